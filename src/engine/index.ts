@@ -1,0 +1,8 @@
+export { generateLevel } from './labyrinth/generate/level.ts';
+export { LEVEL_COUNT, LEVELS, SEC_PER_LEVEL, type LevelRules } from './labyrinth/levels.ts';
+export { checkRoute, type Move, type RouteFault } from './labyrinth/moves.ts';
+export { bestRoute, type Route } from './labyrinth/route.ts';
+export type { Grid, Position, Schema } from './labyrinth/schema.ts';
+export { formatSchema, toSchemaObject, type SchemaObject } from './labyrinth/schema-object.ts';
+export { scoreLevel, type LevelScore, type Performance } from './labyrinth/score.ts';
+export { DOOR, FLOOR, START, TILES, WALL, type TileKind } from './labyrinth/tiles.ts';
