@@ -1,0 +1,94 @@
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { playersAbove, playersOn, playersWith, type Statement } from './counts.ts';
+import { execute, type Database } from './database.ts';
+import { bests, runs } from './tables.ts';
+
+/** A record's position in the order of a board. */
+export interface Cursor {
+  points: number;
+  elapsedMs: number;
+  recordedAt: number;
+  id: string;
+}
+
+export interface BoardRow extends Cursor {
+  name: string;
+  levels: number;
+}
+
+export interface BoardPage {
+  rows: BoardRow[];
+  total: number;
+  /** How many players have more points than the cursor, and how many have as many. */
+  aboveCursor: number;
+  levelWithCursor: number;
+}
+
+const ORDER = sql`${bests.minusPoints}, ${bests.elapsedMs}, ${bests.recordedAt}, ${bests.runId}`;
+
+/** Makes the best of the candidate runs its player's best on a board, unless theirs is better. */
+export function promote(db: Database, board: string, candidates: SQL): Statement {
+  const entered = or(eq(runs.allTimeBoard, board), eq(runs.periodBoard, board));
+  return db
+    .insert(bests)
+    .select(
+      sql`select player, ${board}, -points, elapsed_ms, recorded_at, id, name, levels from ${runs}
+          where ${and(candidates, entered, eq(runs.hidden, false))}
+          order by points desc, elapsed_ms, recorded_at, id limit 1`,
+    )
+    .onConflictDoUpdate({
+      target: [bests.player, bests.board],
+      set: {
+        minusPoints: sql`excluded.minus_points`,
+        elapsedMs: sql`excluded.elapsed_ms`,
+        recordedAt: sql`excluded.recorded_at`,
+        runId: sql`excluded.run_id`,
+        name: sql`excluded.name`,
+        levels: sql`excluded.levels`,
+      },
+      setWhere: sql`(excluded.minus_points, excluded.elapsed_ms, excluded.recorded_at, excluded.run_id) < (${ORDER})`,
+    });
+}
+
+/** One of a player's values on a board, as a subquery. */
+export function bestOf(player: string, board: string, value: SQL): SQL {
+  return sql`(select ${value} from ${bests} where ${and(eq(bests.player, player), eq(bests.board, board))})`;
+}
+
+/** Reads rows and counters in one batch, so that a record saved meanwhile can't skew the ranks. */
+export async function readBoard(
+  db: Database,
+  board: string,
+  limit: number,
+  after?: Cursor,
+): Promise<BoardPage> {
+  const pastCursor =
+    after &&
+    sql`(${ORDER}) > (${-after.points}, ${after.elapsedMs}, ${after.recordedAt}, ${after.id})`;
+  const none = sql<number>`0`;
+  const [rows, [sums]] = await execute(() =>
+    db.batch([
+      db
+        .select({
+          points: sql<number>`-${bests.minusPoints}`.as('points'),
+          elapsedMs: bests.elapsedMs,
+          recordedAt: bests.recordedAt,
+          id: bests.runId,
+          name: bests.name,
+          levels: bests.levels,
+        })
+        .from(bests)
+        .where(and(eq(bests.board, board), pastCursor))
+        .orderBy(ORDER)
+        .limit(limit),
+      db
+        .select({
+          total: playersOn(board).as('total'),
+          aboveCursor: (after ? playersAbove(board, after.points) : none).as('above'),
+          levelWithCursor: (after ? playersWith(board, after.points) : none).as('level_with'),
+        })
+        .from(sql`(select 1)`),
+    ]),
+  );
+  return { rows, ...sums };
+}

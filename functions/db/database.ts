@@ -1,0 +1,37 @@
+import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
+
+export type Database = DrizzleD1Database;
+
+export function connect(binding: D1Database): Database {
+  return drizzle(binding);
+}
+
+/** Holds D1's own message and never drizzle's, which lists the query's parameters. */
+export class DatabaseError extends Error {}
+
+const RETRY_DELAYS_MS = [20, 80];
+const TRANSIENT_FAULTS = [
+  'Network connection lost',
+  'storage caused object to be reset',
+  'reset because its code was updated',
+  'transient issue on remote node',
+];
+
+/** Runs a query, again if D1 had a passing fault. Every write here is safe to run twice. */
+export async function execute<Result>(query: () => PromiseLike<Result>): Promise<Result> {
+  for (let retries = 0; ; retries++) {
+    try {
+      return await query();
+    } catch (error) {
+      const message = rootMessage(error);
+      const isTransient = TRANSIENT_FAULTS.some((fault) => message.includes(fault));
+      if (!isTransient || retries === RETRY_DELAYS_MS.length) throw new DatabaseError(message);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS_MS[retries]));
+    }
+  }
+}
+
+function rootMessage(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause === undefined ? error.message : rootMessage(error.cause);
+}

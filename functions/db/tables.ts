@@ -1,0 +1,109 @@
+/**
+ * D1 bills every row written, in indexes too, so a run is one row and all tables are WITHOUT ROWID.
+ * drizzle can't declare that: add the two words to each CREATE TABLE that drizzle-kit writes.
+ * There are no foreign keys, because on D1 a table rebuild would fire their cascades.
+ */
+import { sql } from 'drizzle-orm';
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import type { LevelResult } from '../../src/engine/labyrinth/result.ts';
+import { DIVISIONS, MODES, type Place } from '../vocabulary.ts';
+
+/** Written without parameters, or SQLite could not match a query to the partial index. */
+export const IS_DAILY_CLAIM = sql`mode = 'daily' and ranked = 1`;
+
+export const runs = sqliteTable(
+  'runs',
+  {
+    id: text('id').primaryKey(),
+    tokenHash: text('token_hash').notNull(),
+    /** The hash of the player's key or, with no key, the run's id. */
+    player: text('player').notNull(),
+    mode: text('mode', { enum: MODES }).notNull(),
+    date: text('date').notNull(),
+    rulesVersion: integer('rules_version').notNull(),
+    declaredBot: integer('declared_bot', { mode: 'boolean' }).notNull(),
+    ranked: integer('ranked', { mode: 'boolean' }).notNull(),
+    hidden: integer('hidden', { mode: 'boolean' }).notNull().default(false),
+    createdAt: integer('created_at').notNull(),
+    /** Counts the writes. A write names the revision it read, so the slower of two changes nothing. */
+    revision: integer('revision').notNull().default(0),
+    openLevel: text('open_level', { mode: 'json' }).$type<{ seed: string; startedAt: number }>(),
+    results: text('results', { mode: 'json' }).$type<LevelResult[]>().notNull(),
+
+    // The rest is null until the run is recorded.
+    recordedAt: integer('recorded_at'),
+    name: text('name'),
+    points: integer('points'),
+    levels: integer('levels'),
+    elapsedMs: integer('elapsed_ms'),
+    division: text('division', { enum: DIVISIONS }),
+    /** The keys of the boards that the run entered: the all-time one, and its week's or day's. */
+    allTimeBoard: text('all_time_board'),
+    periodBoard: text('period_board'),
+    /** The answer to the first `record`, kept for any repeat of it. */
+    places: text('places', { mode: 'json' }).$type<Place[]>(),
+    personalBest: integer('personal_best', { mode: 'boolean' }),
+  },
+  (table) => [
+    index('runs_by_player').on(table.player, table.createdAt),
+    index('runs_unrecorded')
+      .on(table.createdAt)
+      .where(sql`recorded_at is null`),
+    uniqueIndex('runs_daily_claim').on(table.player, table.date).where(IS_DAILY_CLAIM),
+  ],
+);
+
+/** Each player's best run on each board. A board is these rows in the order of the index. */
+export const bests = sqliteTable(
+  'bests',
+  {
+    player: text('player').notNull(),
+    board: text('board').notNull(),
+    /** Negated so that the whole order ascends, which lets a cursor be one row-value comparison. */
+    minusPoints: integer('minus_points').notNull(),
+    elapsedMs: integer('elapsed_ms').notNull(),
+    recordedAt: integer('recorded_at').notNull(),
+    runId: text('run_id').notNull(),
+    name: text('name').notNull(),
+    levels: integer('levels').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.player, table.board] }),
+    // Name and levels are here so that a page is read from the index alone.
+    index('bests_in_order').on(
+      table.board,
+      table.minusPoints,
+      table.elapsedMs,
+      table.recordedAt,
+      table.runId,
+      table.name,
+      table.levels,
+    ),
+  ],
+);
+
+/** How many of a board's bests have `points >> tier` equal to `bucket`. Ranks are sums of these. */
+export const counts = sqliteTable(
+  'counts',
+  {
+    board: text('board').notNull(),
+    tier: integer('tier').notNull(),
+    bucket: integer('bucket').notNull(),
+    players: integer('players').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.board, table.tier, table.bucket] })],
+);
+
+export const dailies = sqliteTable('dailies', {
+  date: text('date').primaryKey(),
+  seeds: text('seeds', { mode: 'json' }).$type<string[]>().notNull(),
+});
+
+export type Run = typeof runs.$inferSelect;

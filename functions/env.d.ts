@@ -1,0 +1,5 @@
+/** The bindings of wrangler.toml. */
+interface Env {
+  DB: D1Database;
+  ASSETS: Fetcher;
+}

@@ -1,0 +1,166 @@
+import { createRoute } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import {
+  CreatedBody,
+  CreateRequest,
+  FinishRequest,
+  RecordedBody,
+  RecordRequest,
+  ResultBody,
+  RunBody,
+  RunLevelParams,
+  RunParams,
+  StartedBody,
+} from '../contract/runs.ts';
+import { connect } from '../db/database.ts';
+import type { RunCall } from '../rules/access.ts';
+import { createRun, eraseRun, finishLevel, readRun, recordRun, startLevel } from '../rules/runs.ts';
+import { API_ROOT, createRouter, json, problems, type ApiEnv } from './router.ts';
+
+const BODY_PROBLEMS = ['invalid_json', 'invalid_body', 'body_too_large'] as const;
+const RUN_PROBLEMS = [
+  'missing_token',
+  'wrong_token',
+  'run_not_found',
+  'database_unavailable',
+] as const;
+const LEVEL_PROBLEMS = [
+  ...RUN_PROBLEMS,
+  'invalid_parameter',
+  'level_out_of_order',
+  'run_recorded',
+] as const;
+const onOwnRun = { tags: ['Runs'], security: [{ runToken: [] }] };
+
+function callOf(c: Context<ApiEnv>, id: string): RunCall {
+  const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+  return { db: connect(c.env.DB), id, token, now: Date.now() };
+}
+
+export const runRoutes = createRouter();
+
+runRoutes.openAPIRegistry.registerComponent('securitySchemes', 'runToken', {
+  type: 'http',
+  scheme: 'bearer',
+  description: 'The `token` that creating the run gave.',
+});
+
+runRoutes.openapi(
+  createRoute({
+    method: 'post',
+    path: '/runs',
+    operationId: 'createRun',
+    tags: ['Runs'],
+    summary: 'Create a run',
+    request: { body: json(CreateRequest, 'Every field is optional.') },
+    responses: {
+      201: json(CreatedBody, 'The run, and the token for every call on it.'),
+      ...problems(...BODY_PROBLEMS, 'database_unavailable'),
+    },
+  }),
+  async (c) => {
+    const run = await createRun(connect(c.env.DB), c.req.valid('json'), Date.now());
+    return c.json(run, 201, { Location: `${API_ROOT}/runs/${run.id}` });
+  },
+);
+
+runRoutes.openapi(
+  createRoute({
+    ...onOwnRun,
+    method: 'post',
+    path: '/runs/{id}/levels/{n}/start',
+    operationId: 'startLevel',
+    summary: "Get a level's schema and start its clock",
+    request: { params: RunLevelParams },
+    responses: {
+      200: json(StartedBody, 'The level. Calling again never resets its clock.'),
+      ...problems(...LEVEL_PROBLEMS, 'level_finished'),
+    },
+  }),
+  async (c) => {
+    const { id, n } = c.req.valid('param');
+    return c.json(await startLevel(callOf(c, id), n), 200);
+  },
+);
+
+runRoutes.openapi(
+  createRoute({
+    ...onOwnRun,
+    method: 'post',
+    path: '/runs/{id}/levels/{n}/finish',
+    operationId: 'finishLevel',
+    summary: "Hand in a level's moves, or give it up",
+    request: {
+      params: RunLevelParams,
+      body: { ...json(FinishRequest, 'Either `moves` or `giveUp: true`.'), required: true },
+    },
+    responses: {
+      200: json(ResultBody, 'The result. Calling again gives the first one.'),
+      ...problems(
+        ...LEVEL_PROBLEMS,
+        ...BODY_PROBLEMS,
+        'level_not_started',
+        'illegal_moves',
+        'too_many_moves',
+      ),
+    },
+  }),
+  async (c) => {
+    const { id, n } = c.req.valid('param');
+    return c.json(await finishLevel(callOf(c, id), n, c.req.valid('json')), 200);
+  },
+);
+
+runRoutes.openapi(
+  createRoute({
+    ...onOwnRun,
+    method: 'post',
+    path: '/runs/{id}/record',
+    operationId: 'recordRun',
+    summary: 'End the run and enter it on its boards',
+    request: {
+      params: RunParams,
+      body: { ...json(RecordRequest, 'The name to show.'), required: true },
+    },
+    responses: {
+      201: json(RecordedBody, 'The record. Calling again gives the first one.'),
+      ...problems(...RUN_PROBLEMS, ...BODY_PROBLEMS, 'no_points', 'invalid_name'),
+    },
+  }),
+  async (c) => {
+    const call = callOf(c, c.req.valid('param').id);
+    return c.json(await recordRun(call, c.req.valid('json').name), 201);
+  },
+);
+
+runRoutes.openapi(
+  createRoute({
+    ...onOwnRun,
+    security: [...onOwnRun.security, {}],
+    method: 'get',
+    path: '/runs/{id}',
+    operationId: 'getRun',
+    summary: 'Read a run, to resume or to replay it',
+    description:
+      "A recorded run needs no token; a daily one needs it until the day's board closes.",
+    request: { params: RunParams },
+    responses: { 200: json(RunBody, 'The run.'), ...problems(...RUN_PROBLEMS) },
+  }),
+  async (c) => c.json(await readRun(callOf(c, c.req.valid('param').id)), 200),
+);
+
+runRoutes.openapi(
+  createRoute({
+    ...onOwnRun,
+    method: 'delete',
+    path: '/runs/{id}',
+    operationId: 'deleteRun',
+    summary: 'Erase a run and its record',
+    request: { params: RunParams },
+    responses: { 204: { description: 'It is gone.' }, ...problems(...RUN_PROBLEMS) },
+  }),
+  async (c) => {
+    await eraseRun(callOf(c, c.req.valid('param').id));
+    return c.body(null, 204);
+  },
+);

@@ -1,0 +1,59 @@
+import { DatabaseError, type Database } from '../db/database.ts';
+import { findRun } from '../db/runs.ts';
+import type { Run } from '../db/tables.ts';
+import { Problem } from '../problem.ts';
+import { rankedUntil } from './calendar.ts';
+import { asOf } from './progress.ts';
+import { tokenHashOf } from './secrets.ts';
+
+export interface RunCall {
+  db: Database;
+  id: string;
+  token: string | undefined;
+  /** When the request arrived. Time spent waiting for the database is not the player's. */
+  now: number;
+}
+
+/** A lost race means that another call moved the run on, so a few tries always settle it. */
+const MAX_TRIES = 5;
+
+async function loadRun({ db, id, now }: RunCall): Promise<Run> {
+  const run = await findRun(db, id);
+  if (!run || run.hidden) throw new Problem('run_not_found', 'No run has this id.');
+  return asOf(run, now);
+}
+
+async function requireToken(run: Run, token: string | undefined): Promise<void> {
+  if (token === undefined) {
+    throw new Problem('missing_token', 'Send the run\'s token as "Authorization: Bearer {token}".');
+  }
+  if ((await tokenHashOf(token)) !== run.tokenHash) {
+    throw new Problem('wrong_token', 'This is not the token that the run was created with.');
+  }
+}
+
+export async function loadOwnRun(call: RunCall): Promise<Run> {
+  const run = await loadRun(call);
+  await requireToken(run, call.token);
+  return run;
+}
+
+/** Anyone may read a recorded run, but a daily only once its routes can spoil nothing. */
+export async function loadReadableRun(call: RunCall): Promise<Run> {
+  const run = await loadRun(call);
+  const isSpoiler = run.mode === 'daily' && call.now <= rankedUntil(run);
+  if (run.recordedAt === null || isSpoiler) await requireToken(run, call.token);
+  return run;
+}
+
+/** Gives `change` the run afresh for as long as it answers nothing, meaning it lost a race. */
+export async function changeRun<Answer>(
+  call: RunCall,
+  change: (run: Run) => Promise<Answer | undefined>,
+): Promise<Answer> {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const answer = await change(await loadOwnRun(call));
+    if (answer !== undefined) return answer;
+  }
+  throw new DatabaseError(`A run changed under a request ${MAX_TRIES} times in a row.`);
+}

@@ -1,0 +1,25 @@
+/** The words and limits that the contract, the run rules and the tables share. */
+
+export const MODES = ['tournament', 'daily'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const BOARDS = ['all', 'week', 'daily'] as const;
+export type Board = (typeof BOARDS)[number];
+
+export const DIVISIONS = ['people', 'bots'] as const;
+export type Division = (typeof DIVISIONS)[number];
+
+export const RUN_STATES = ['between-levels', 'playing', 'finished', 'recorded'] as const;
+export type RunState = (typeof RUN_STATES)[number];
+
+export interface Place {
+  board: Board;
+  rank: number;
+  total: number;
+}
+
+export const MAX_MOVES = 12_000;
+export const MAX_NAME_LENGTH = 20;
+export const MAX_NAME_BYTES = 160;
+/** How long after a level's allowed time its moves may still arrive. */
+export const GRACE_MS = 5000;
