@@ -1,0 +1,16 @@
+import cloudflare from '@astrojs/cloudflare';
+import svelte from '@astrojs/svelte';
+import { defineConfig } from 'astro/config';
+
+export default defineConfig({
+  // A site of static pages alone is built with no Worker, so each page asks to be prerendered.
+  output: 'server',
+  // With these two settings the adapter adds no KV or Images binding.
+  session: false,
+  adapter: cloudflare({ imageService: 'passthrough', inspectorPort: false }),
+  integrations: [svelte()],
+  // The policy allows no inline `style` attribute: use classes or SVG attributes.
+  security: { csp: true },
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+});

@@ -1,0 +1,31 @@
+const NUMBERS = new Intl.NumberFormat('en');
+
+export function formatNumber(value: number): string {
+  return NUMBERS.format(value);
+}
+
+/** "1 point", "1,250 points". */
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "2:05". */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** "6.2 s" under a minute, and "2:05.3" from there on. */
+export function formatDuration(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  const seconds = Math.floor(tenths / 10);
+  return seconds < 60 ? `${seconds}.${tenths % 10} s` : `${formatClock(seconds)}.${tenths % 10}`;
+}
+
+/** Rounded down, so that 84.96 never reads as the 85 that earns a bonus. */
+export function formatPercent(percent: number): string {
+  return `${Math.floor(percent)}%`;
+}
+
+export function formatSigned(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

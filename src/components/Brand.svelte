@@ -1,0 +1,44 @@
+<a href="/">
+  <svg viewBox="2 2 28 28" aria-hidden="true">
+    <path d="M19 5H5v22h22V5M12 12v8h8v-8h7" />
+    <circle cx="16" cy="14" r="2.6" />
+  </svg>
+  <span>Labyrinth Arcade</span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.5rem;
+    color: var(--ink);
+    font: 650 var(--brand-size, 1.25rem) / 1 var(--display);
+    letter-spacing: -0.015em;
+    text-decoration: none;
+  }
+  svg {
+    width: 1.45em;
+    height: 1.45em;
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: var(--accent);
+  }
+  @media (width < 31rem) {
+    svg {
+      width: 1.9rem;
+      height: 1.9rem;
+    }
+    span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children, picture }: { children: Snippet; picture: Snippet } = $props();
+</script>
+
+<section>
+  <div class="words">{@render children()}</div>
+  <div class="picture card">{@render picture()}</div>
+</section>
+
+<style>
+  section {
+    --trace-time: 3.5s;
+    display: grid;
+    align-items: center;
+    gap: clamp(1.5rem, 5vw, 4.5rem);
+  }
+  .words {
+    display: grid;
+    gap: clamp(0.9rem, 2vw, 1.4rem);
+  }
+  .picture {
+    aspect-ratio: 1;
+    padding: 3%;
+  }
+  @media (width >= 40rem) {
+    section {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

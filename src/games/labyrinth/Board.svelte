@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { Drag, Swipe } from '../../client/input/gestures.ts';
+  import type { Steering } from '../../client/input/steering.ts';
+  import SchemaPicture, { MARGIN } from '../../components/SchemaPicture.svelte';
+  import type { Position, Schema } from '../../engine/labyrinth/schema.ts';
+  import { bearingsIn, pointAlong, viewAround, ZOOMED_SPAN } from './view.ts';
+
+  interface Props {
+    schema: Schema;
+    trail: readonly Position[];
+    route?: readonly Position[];
+    label: string;
+    zoom: boolean;
+    /** Absent once the level has ended. */
+    steering?: Steering;
+  }
+
+  const { schema, trail, route, label, zoom, steering }: Props = $props();
+
+  const CATCH_UP_MS = 75;
+  const PAN_MS = 110;
+  /** A touch this close to the pawn drags it; any other is a swipe. */
+  const GRAB_PIXELS = 26;
+  const GRAB_TILES = 1.1;
+
+  const unlessReduced = (ms: number) => (): number => (prefersReducedMotion.current ? 0 : ms);
+
+  // The drawn pawn chases the real one along the trail, so it takes corners and never cuts them.
+  const shownSteps = Tween.of(() => trail.length - 1, { duration: unlessReduced(CATCH_UP_MS) });
+  const pawn = $derived(pointAlong(trail, shownSteps.current));
+  const shownTrail = $derived([...trail.slice(0, Math.floor(shownSteps.current) + 1), pawn]);
+
+  let svg = $state<SVGSVGElement>();
+  let touch = $state.raw<{ id: number; gesture: Drag | Swipe; origin: Position }>();
+  let hasDragged = false;
+
+  // The view stands still during a drag, or the maze would slide away under the finger.
+  const focus = Tween.of(
+    () => (touch?.gesture instanceof Drag ? touch.origin : trail[trail.length - 1]),
+    {
+      duration: unlessReduced(2 * PAN_MS),
+    },
+  );
+  const isZoomed = $derived(zoom && schema.width - 1 + 2 * MARGIN > ZOOMED_SPAN);
+  const view = $derived(isZoomed ? viewAround(schema, focus.current, MARGIN) : undefined);
+
+  function inTiles({ clientX, clientY }: PointerEvent): Position {
+    return new DOMPoint(clientX, clientY).matrixTransform(svg?.getScreenCTM()?.inverse());
+  }
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!steering || touch || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const origin = trail[trail.length - 1];
+    const finger = inTiles(event);
+    const reach = Math.max(GRAB_TILES, GRAB_PIXELS / (svg?.getScreenCTM()?.a ?? 1));
+    const grabsPawn = Math.hypot(finger.x - origin.x, finger.y - origin.y) <= reach;
+    if (grabsPawn) steering.halt();
+    const gesture = grabsPawn
+      ? new Drag(schema, origin)
+      : new Swipe({ x: event.clientX, y: event.clientY });
+    touch = { id: event.pointerId, gesture, origin };
+    hasDragged = false;
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (!steering || touch?.id !== event.pointerId) return;
+    const { gesture } = touch;
+    if (gesture instanceof Swipe) {
+      const move = gesture.moveTo({ x: event.clientX, y: event.clientY });
+      if (move) steering.run(move);
+      return;
+    }
+    for (const move of gesture.moveTo(inTiles(event))) {
+      steering.follow({ move, isNewAction: !hasDragged });
+      hasDragged = true;
+    }
+  }
+
+  function onlostpointercapture({ pointerId }: PointerEvent): void {
+    if (touch?.id === pointerId) touch = undefined;
+  }
+</script>
+
+<div
+  class={['board card', { live: steering }]}
+  role="presentation"
+  {onpointerdown}
+  {onpointermove}
+  {onlostpointercapture}
+>
+  <SchemaPicture
+    bind:element={svg}
+    {schema}
+    {label}
+    {route}
+    {pawn}
+    trail={shownTrail}
+    viewBox={view && `${view.x} ${view.y} ${ZOOMED_SPAN} ${ZOOMED_SPAN}`}
+  >
+    {#if steering && trail.length === 1}
+      <circle class="beacon" cx={pawn.x} cy={pawn.y} r={1 + schema.width / 12} />
+    {/if}
+    {#each view ? bearingsIn(view, schema.doors) : [] as { x, y, degrees }, index (index)}
+      <path
+        class="bearing"
+        transform="translate({x} {y}) rotate({degrees})"
+        d="M.6 0l-1.1 .6v-1.2z"
+      />
+    {/each}
+  </SchemaPicture>
+</div>
+
+<style>
+  .board {
+    width: 100cqmin;
+    height: 100cqmin;
+    padding: 1cqmin;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .live {
+    touch-action: none;
+  }
+  /* Helps the eye to find the pawn in a large maze. */
+  .beacon {
+    fill: var(--accent);
+    opacity: 0;
+    transform-box: fill-box;
+    transform-origin: center;
+    animation: beacon 1.1s ease-out 3;
+  }
+  .bearing {
+    fill: var(--good);
+    stroke: var(--card);
+    stroke-width: 0.3;
+    paint-order: stroke;
+  }
+  @keyframes beacon {
+    from {
+      opacity: 0.6;
+      scale: 0.15;
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { formatClock, formatNumber } from '../../client/format.ts';
+  import { LEVEL_COUNT, levelRules } from '../../engine/labyrinth/levels.ts';
+  import { totalsOf } from '../../engine/labyrinth/result.ts';
+  import type { Game } from './game.ts';
+
+  const { game, steps, elapsedMs }: { game: Game; steps: number; elapsedMs: number } = $props();
+
+  const URGENT_SECONDS = 10;
+  const MODE_NAMES = { ranked: 'Points', unranked: 'Unranked', practice: 'Practice' };
+
+  const allowedMs = $derived(levelRules(game.level).allowedMs);
+  const leftMs = $derived(Math.max(0, allowedMs - elapsedMs));
+  const seconds = $derived(game.timed ? Math.ceil(leftMs / 1000) : Math.floor(elapsedMs / 1000));
+  const isUrgent = $derived(game.timed && seconds <= URGENT_SECONDS);
+</script>
+
+<div class={{ urgent: isUrgent }}>
+  <dl>
+    <div>
+      <dt class="label">Level</dt>
+      <dd data-testid="level">{game.level}<small>/{LEVEL_COUNT}</small></dd>
+    </div>
+    <div>
+      <dt class="label">{game.timed ? 'Time left' : 'Time'}</dt>
+      <dd class="clock" data-testid="clock">{formatClock(seconds)}</dd>
+    </div>
+    <div>
+      <dt class="label">Steps</dt>
+      <dd data-testid="steps">{formatNumber(steps)}</dd>
+    </div>
+    <div>
+      <dt class="label">{MODE_NAMES[game.mode]}</dt>
+      <dd data-testid="points">{formatNumber(totalsOf(game.results).points)}</dd>
+    </div>
+  </dl>
+  <svg aria-hidden="true">
+    {#if game.timed}<rect width="{((100 * leftMs) / allowedMs).toFixed(1)}%" height="100%" />{/if}
+  </svg>
+</div>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(var(--gauge-columns), 1fr);
+    gap: var(--gauge-gap) 0.5rem;
+  }
+  dt {
+    line-height: 1.2;
+  }
+  dd {
+    font-size: var(--gauge-size);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.6em;
+    font-weight: 500;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 4px;
+    margin-top: var(--gauge-gap);
+    border-radius: 2px;
+    background: var(--rule);
+    fill: var(--ink);
+  }
+  .urgent .clock {
+    color: var(--accent-text);
+  }
+  .urgent svg {
+    fill: var(--accent);
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { elapsedMs } from '../../client/clock.ts';
+  import Board from './Board.svelte';
+  import Controls from './Controls.svelte';
+  import { playOf, type Game } from './game.ts';
+  import Gauges from './Gauges.svelte';
+  import NextSteps from './NextSteps.svelte';
+  import Notice from './Notice.svelte';
+  import { Pilot } from './pilot.svelte.ts';
+  import ResultCard from './ResultCard.svelte';
+  import type { Session } from './session.svelte.ts';
+  import type { Settings } from './settings.svelte.ts';
+
+  const { session, settings, game }: { session: Session; settings: Settings; game: Game } =
+    $props();
+
+  const pilot = untrack(() => new Pilot(session, settings, () => game));
+  const play = $derived(playOf(game));
+  const isPlaying = $derived(game.phase.name === 'playing');
+  const result = $derived(game.phase.name === 'result' ? game.results.at(-1) : undefined);
+  const label = $derived(
+    `The maze of level ${game.level}, with ${pilot.schema?.doors.length ?? 0} doors` +
+      (result ? ', your trail and the best route' : ''),
+  );
+  let stage: HTMLElement;
+
+  $effect(() => {
+    if (!isPlaying) return;
+    stage.focus({ preventScroll: true });
+    let frame = requestAnimationFrame(function onFrame() {
+      frame = requestAnimationFrame(onFrame);
+      pilot.tick();
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div class="level">
+  <h1 class="visually-hidden">The labyrinth, level {game.level}</h1>
+  <div class="gauges">
+    <Gauges
+      {game}
+      steps={Math.max(0, pilot.trail.length - 1)}
+      elapsedMs={play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0)}
+    />
+  </div>
+  <div class="stage" tabindex="-1" bind:this={stage}>
+    {#if pilot.schema}
+      <Board
+        {label}
+        schema={pilot.schema}
+        trail={pilot.trail}
+        route={pilot.help}
+        zoom={settings.current.zoom && !result}
+        steering={isPlaying ? pilot.steering : undefined}
+      />
+    {:else}
+      <p class="waiting card muted">Carving level {game.level}…</p>
+    {/if}
+  </div>
+  <div class="panel">
+    <div class="notice"><Notice {session} /></div>
+    {#if isPlaying}
+      <Controls {session} {settings} {pilot} />
+    {:else if result}
+      <ResultCard {result} />
+      <NextSteps {session} {game} />
+    {:else if !session.connection.trouble && play}
+      <p class="muted">Checking your route…</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  /* A phone held upright: gauges, board and panel from top to bottom. */
+  .level {
+    --gauge-columns: 4;
+    --gauge-gap: 0.2rem;
+    --gauge-size: 1.35rem;
+    --pad-size: 10.5rem;
+    --tool-height: 2.35rem;
+    --tool-size: 0.88rem;
+    --controls-flow: row;
+    --controls-gap: 0.75rem;
+    --keys-display: none;
+    display: grid;
+    grid-template: 'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(11.25rem, 1fr) / minmax(
+        0,
+        1fr
+      );
+    gap: 0.4rem;
+    height: 100%;
+    padding: 0.4rem 0.25rem;
+  }
+  .gauges,
+  .panel {
+    width: min(100% - 1rem, 34rem);
+    margin-inline: auto;
+  }
+  .gauges {
+    grid-area: gauges;
+  }
+  .stage {
+    container-type: size;
+    display: grid;
+    grid-area: stage;
+    place-items: center;
+  }
+  .waiting {
+    display: grid;
+    place-items: center;
+    width: 100cqmin;
+    height: 100cqmin;
+  }
+  .panel {
+    position: relative;
+    display: grid;
+    grid-area: panel;
+    align-content: center;
+    gap: var(--result-gap, 0.5rem);
+  }
+  /* Over the menu bar: the one place where it hides neither board, gauges nor pad. */
+  .panel:has(:global(.controls)) .notice:not(:has(:global(button))) {
+    position: fixed;
+    z-index: 2;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin: auto;
+    font-size: 0.9rem;
+    pointer-events: none;
+  }
+  .notice:not(:has(:global(p))) {
+    position: absolute;
+  }
+
+  /* Any screen that is wider than tall: the board, and the rest in a column beside it. */
+  @media (aspect-ratio >= 6/5) {
+    .level {
+      --side: 21rem;
+      grid-template:
+        'stage gauges' auto 'stage panel' minmax(0, 1fr) /
+        minmax(0, calc(100dvh - 3.4rem)) var(--side);
+      justify-content: center;
+      column-gap: 0.75rem;
+    }
+  }
+  @media (aspect-ratio >= 6/5) and (height >= 36rem) and (width >= 56rem) {
+    .level {
+      --gauge-columns: 2;
+      --gauge-gap: 1rem;
+      --gauge-size: 2.6rem;
+      --tool-height: 2.75rem;
+      --tool-size: 1rem;
+      --controls-flow: column;
+      --controls-gap: 1.25rem;
+      --keys-display: block;
+      --result-gap: 1rem;
+      --result-title-size: 1.6rem;
+      --result-figure-size: 1.4rem;
+      grid-template-columns: minmax(0, calc(100dvh - 5.1rem)) var(--side);
+      gap: 1.5rem 2rem;
+      padding: 1.25rem;
+    }
+    .panel {
+      align-content: start;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+  let isOnline = $state(true);
+
+  const trouble = $derived(session.connection.trouble);
+  const phase = $derived(session.game?.phase.name);
+  const hasBegun = $derived(phase !== 'starting' || Boolean(session.game?.results.length));
+  const isPlayingOffline = $derived(
+    !isOnline && phase === 'playing' && session.game?.mode === 'ranked',
+  );
+
+  const message = $derived.by(() => {
+    if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
+    if (trouble.kind === 'refused')
+      return `The server can't go on with this game. ${trouble.detail}`;
+    const kept = hasBegun ? ` Your ${phase === 'starting' ? 'points' : 'moves'} are kept.` : '';
+    return `The server ${trouble.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…${kept}`;
+  });
+</script>
+
+<svelte:window bind:online={isOnline} />
+
+<div role="status">
+  {#if message}
+    <div class="notice card">
+      <p>{message}</p>
+      {#if trouble && trouble.kind !== 'retrying'}
+        <button class="button primary" onclick={() => session.continueUnranked()}>
+          {hasBegun ? 'Continue unranked' : 'Play unranked'}
+        </button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .notice {
+    display: grid;
+    gap: 0.6rem;
+    padding: 0.6rem 0.9rem;
+    border-color: var(--accent);
+    font-weight: 550;
+    line-height: 1.3;
+  }
+</style>

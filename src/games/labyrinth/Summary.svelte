@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { formatCount, formatDuration } from '../../client/format.ts';
+  import SchemaPicture from '../../components/SchemaPicture.svelte';
+  import { trailOf } from '../../engine/labyrinth/moves.ts';
+  import { totalsOf } from '../../engine/labyrinth/result.ts';
+  import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
+  import { canGoOn, unsavedPoints, type Game } from './game.ts';
+  import { runKeyOf } from './ranked.ts';
+  import RecordForm from './RecordForm.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import ResultTable from './ResultTable.svelte';
+  import type { Session } from './session.svelte.ts';
+  import Standing from './Standing.svelte';
+
+  const { session, game, onpractice }: { session: Session; game: Game; onpractice: () => void } =
+    $props();
+
+  const TITLES = { ranked: 'Game over', unranked: 'Unranked game over', practice: 'Practice over' };
+  const totals = $derived(totalsOf(game.results));
+  const run = $derived(runKeyOf(game));
+  let selected = $derived(game.results.at(-1));
+  const schema = $derived(selected && fromSchemaObject(selected.schema));
+  const trail = $derived(selected ? trailOf(selected.schema.start, selected.trail) : []);
+</script>
+
+<div class="page summary">
+  <div class="verdict">
+    <div>
+      <p class="label">{TITLES[game.mode]}</p>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+        {formatCount(totals.points, 'point')}
+      </h1>
+      <p class="lead">
+        {formatCount(totals.levels, 'level')} solved in {formatDuration(totals.elapsedMs)}
+      </p>
+    </div>
+    {#if game.record}
+      <Standing record={game.record} />
+    {:else if run && unsavedPoints(game) > 0}
+      {#if game.mode === 'unranked'}
+        <p>
+          A record counts the {formatCount(unsavedPoints(game), 'point')} that the server checked.
+        </p>
+      {/if}
+      <RecordForm {run} onrecorded={(record) => session.noteRecord(record)} />
+    {:else if game.mode === 'ranked'}
+      <p>A record needs at least one point.</p>
+    {/if}
+    <div class="row">
+      <button
+        class={['button', { primary: unsavedPoints(game) === 0 }]}
+        onclick={() => session.newGame()}
+      >
+        New game
+      </button>
+      <button class="button" onclick={onpractice}>Practice</button>
+      {#if canGoOn(game)}
+        <button class="button" onclick={() => session.nextLevel()}>Play on</button>
+      {/if}
+    </div>
+  </div>
+  {#if selected && schema}
+    <div class="table">
+      <ResultTable results={game.results} {selected} onselect={(result) => (selected = result)} />
+    </div>
+    <div class="review">
+      <div class="card picture">
+        <SchemaPicture
+          {schema}
+          {trail}
+          pawn={trail.at(-1)}
+          route={trailOf(schema.start, selected.solution)}
+          label="The maze of level {selected.level}, with your trail and the best route"
+        />
+      </div>
+      <ResultCard result={selected} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .summary,
+  .verdict,
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1rem;
+  }
+  .summary {
+    gap: 1.5rem 4rem;
+    padding-top: clamp(1rem, 2.5vw, 2rem);
+  }
+  .picture {
+    aspect-ratio: 1;
+    padding: 1%;
+  }
+  @media (width >= 56rem) {
+    .summary {
+      grid-template: 'verdict review' auto 'table review' 1fr / 1fr 1.1fr;
+    }
+    .review {
+      grid-area: review;
+    }
+    .table {
+      grid-area: table;
+    }
+  }
+</style>
