@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findOnPath, run } from './launcher/process.js';
+import { tool } from './tools.ts';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const INSTALLED_APPS = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function findBrowser(): string | undefined {
+  const paths = [...PROGRAMS.map(findOnPath), ...INSTALLED_APPS, chromium.executablePath()];
+  return paths.find((path) => path !== undefined && existsSync(path));
+}
+
+async function installBrowser(): Promise<void> {
+  console.error('Installing Chromium for the browser tests.');
+  // Ubuntu's package of that name only installs a snap.
+  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+  if (isDebian && process.getuid?.() === 0) {
+    process.env.DEBIAN_FRONTEND = 'noninteractive';
+    await run('apt-get', ['update', '-qq']);
+    await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+  } else {
+    await tool('playwright', ['install', 'chromium'], '@playwright/test');
+  }
+}
+
+/** Leaves the path of a Chromium or Chrome in `CHROMIUM_PATH`, installing one if need be. */
+export async function ensureBrowser(): Promise<void> {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) {
+    if (existsSync(chosen)) return;
+    throw new Error(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
+  }
+  if (!findBrowser()) await installBrowser();
+  const found = findBrowser();
+  if (!found) throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH.');
+  process.env.CHROMIUM_PATH = found;
+}

@@ -1,0 +1,52 @@
+/** What each npm script does, once scripts/launch.js has Node and the packages ready. */
+import { join } from 'node:path';
+import { serveCommand } from '../src/cli/serve.ts';
+import { migrate, OFFLINE_SETTINGS } from '../src/cli/wrangler.ts';
+import { buildSite } from './build.ts';
+import { exitOnFailure, ROOT, run } from './launcher/process.js';
+import { tool } from './tools.ts';
+
+async function browserTests(args: string[]): Promise<void> {
+  const { ensureBrowser } = await import('./browser.ts');
+  await ensureBrowser();
+  await buildSite();
+  await tool('playwright', ['test', ...args], '@playwright/test');
+}
+
+const TASKS: Record<string, (args: string[]) => Promise<void>> = {
+  async start(args) {
+    await serveCommand(buildSite).name('npm start --').parseAsync(args, { from: 'user' });
+  },
+  async dev(args) {
+    await migrate(join(ROOT, 'wrangler.toml'));
+    await tool('astro', ['dev', ...args]);
+  },
+  build: buildSite,
+  async test() {
+    await tool('vitest', ['run']);
+    await browserTests([]);
+  },
+  'test:unit': (args) => tool('vitest', ['run', ...args]),
+  'test:browser': browserTests,
+  async check() {
+    await tool('astro', ['sync']);
+    await tool('prettier', ['--check', '.']);
+    await tool('eslint', ['--max-warnings', '0', '.']);
+    await tool('astro', ['check', '--minimumFailingSeverity', 'warning']);
+    await tool('svelte-check', ['--fail-on-warnings', '--tsconfig', 'tsconfig.json']);
+    await tool('tsc', ['--project', 'functions'], 'typescript');
+    await tool('tsc', ['--project', 'src/engine'], 'typescript');
+    await tool('depcruise', ['src', 'functions'], 'dependency-cruiser');
+    await tool('knip', []);
+  },
+  format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
+  bench: (args) => run(process.execPath, ['bench/main.ts', ...args]),
+};
+
+Object.assign(process.env, OFFLINE_SETTINGS, { ASTRO_TELEMETRY_DISABLED: '1' });
+const [task, ...args] = process.argv.slice(2);
+await exitOnFailure(async () => {
+  if (!Object.hasOwn(TASKS, task))
+    throw new Error(`The tasks are ${Object.keys(TASKS).join(', ')}.`);
+  await TASKS[task](args);
+});

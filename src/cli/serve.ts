@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { PACKAGE_ROOT, prepareDataFolder } from './data-folder.ts';
+import { migrate, startWrangler } from './wrangler.ts';
+
+const DEFAULT_PORT = 8787;
+const MAX_PORT = 65_535;
+const WRONG_USAGE = 2;
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  data?: string;
+}
+
+/** `build` runs once the options have proved usable, so that a mistake is reported at once. */
+export function serveCommand(build: () => Promise<void>): Command {
+  return new Command('serve')
+    .description('Migrate the local database and serve the built site.')
+    .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--data <folder>', 'where the records are kept (default: .data in the project)')
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_USAGE))
+    .action(async ({ port, host, data }: ServeOptions) => {
+      await requireFreePort(host, port);
+      await build();
+      // npm runs a script in the project's folder, and tells it where the user was.
+      const folder = data ? resolve(process.env.INIT_CWD ?? '', data) : join(PACKAGE_ROOT, '.data');
+      await serve(host, port, folder);
+    });
+}
+
+function parsePort(text: string): number {
+  const port = Number(text);
+  if (/^\d+$/.test(text) && port >= 1 && port <= MAX_PORT) return port;
+  throw new InvalidArgumentError(`A port is a whole number from 1 to ${MAX_PORT}.`);
+}
+
+async function requireFreePort(host: string, port: number): Promise<void> {
+  const probe = createServer().listen(port, host);
+  try {
+    await once(probe, 'listening');
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is already in use. Stop what is using it, or choose another with --port.`
+        : `Can't listen on ${host}, port ${port} (${message}).`,
+      { cause },
+    );
+  }
+  await once(probe.close(), 'close');
+}
+
+async function serve(host: string, port: number, folder: string): Promise<void> {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+
+  const config = prepareDataFolder(folder);
+  await migrate(config);
+  if (stop.signal.aborted) return;
+
+  const listen = ['--ip', host, '--port', String(port), '--inspector-port', '0'];
+  const wrangler = startWrangler(['dev', '--local', '--log-level', 'warn', ...listen], config);
+  stop.signal.addEventListener('abort', () => wrangler.process.kill('SIGTERM'));
+  // wrangler sends its first message once it listens.
+  wrangler.process.once('message', () => {
+    const address = `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+    console.log(`\nLabyrinth Arcade is running at ${address}`);
+    console.log(`Records are kept in ${folder}. Press Ctrl-C to stop.`);
+    wrangler.process.stderr?.pipe(process.stderr);
+  });
+
+  await wrangler.ended;
+  if (!(stop.signal.aborted as boolean))
+    throw new Error(`The server stopped.\n${wrangler.output()}`);
+}

@@ -1,0 +1,52 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+export const OFFLINE_SETTINGS = {
+  CLOUDFLARE_CF_FETCH_ENABLED: 'false',
+  WRANGLER_SEND_METRICS: 'false',
+  WRANGLER_SEND_ERROR_REPORTS: 'false',
+  WRANGLER_HIDE_BANNER: 'true',
+  // Otherwise wrangler serves a database explorer with no login, and traces every request.
+  X_LOCAL_EXPLORER: 'false',
+  X_LOCAL_OBSERVABILITY: 'false',
+};
+
+export interface Wrangler {
+  process: ChildProcess;
+  /** Everything it has printed, up to a limit. */
+  output: () => string;
+  /** Settles with its exit status once it has ended. */
+  ended: Promise<number | null>;
+}
+
+const KEPT_OUTPUT_LENGTH = 20_000;
+
+/** With no standard input wrangler asks no questions. */
+export function startWrangler(args: string[], config: string): Wrangler {
+  const manifest = createRequire(import.meta.url).resolve('wrangler/package.json');
+  const script = join(dirname(manifest), 'bin/wrangler.js');
+  const child = spawn(process.execPath, [script, ...args, '--config', config], {
+    cwd: dirname(config),
+    env: { ...process.env, ...OFFLINE_SETTINGS },
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(-KEPT_OUTPUT_LENGTH);
+    });
+  }
+  const ended = once(child, 'close').then(() => child.exitCode);
+  return { process: child, output: () => output, ended };
+}
+
+/** Brings the local database beside a configuration file up to date. */
+export async function migrate(config: string): Promise<void> {
+  const wrangler = startWrangler(['d1', 'migrations', 'apply', 'DB', '--local'], config);
+  if ((await wrangler.ended) === 0) return;
+  throw new Error(
+    `The database in ${dirname(config)} could not be migrated.\n${wrangler.output()}`,
+  );
+}
