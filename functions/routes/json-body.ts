@@ -1,4 +1,4 @@
-import { createMiddleware } from 'hono/factory';
+import type { MiddlewareHandler } from 'hono';
 import { Problem } from '../problem.ts';
 
 const MAX_BODY_KIB = 64;
@@ -10,7 +10,7 @@ const MAX_BODY_BYTES = MAX_BODY_KIB * 1024;
 const MAX_DROPPED_BYTES = 8 * 1024 * 1024;
 
 /** Lets the validators see every body as JSON: `curl -d` labels it a form, and empty means `{}`. */
-export const jsonBody = createMiddleware(async (c, next) => {
+export const jsonBody: MiddlewareHandler = async (c, next) => {
   if (c.req.method === 'POST') {
     const body = toJsonText(await readBody(c.req.raw.body));
     const headers = new Headers(c.req.raw.headers);
@@ -19,7 +19,7 @@ export const jsonBody = createMiddleware(async (c, next) => {
     c.req.raw = new Request(c.req.url, { method: 'POST', headers, body });
   }
   await next();
-});
+};
 
 async function readBody(stream: ReadableStream<Uint8Array> | null): Promise<ArrayBuffer> {
   const chunks: Uint8Array[] = [];

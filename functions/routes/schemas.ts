@@ -1,5 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { etag } from 'hono/etag';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
 import { LEVELS, RULES_VERSION, SEC_PER_LEVEL } from '../../src/engine/labyrinth/levels.ts';
 import {
@@ -17,6 +17,8 @@ import { createRouter, json, problems, refusal } from './router.ts';
 
 const CACHE_FOR_A_DAY = 'public, max-age=86400';
 const PICKED_SEED_LENGTH = 12;
+/** Without these, a script on another site that sends If-None-Match can't read the 304. */
+const CORS_HEADERS = ['access-control-allow-origin', 'access-control-expose-headers'];
 
 interface Format {
   summary: string;
@@ -106,7 +108,7 @@ schemaRoutes.openapi(
     method: 'get',
     path: '/schemas/{file}',
     hide: true,
-    middleware: etag(),
+    middleware: etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...CORS_HEADERS] }),
     request: { params: z.object({ file: z.string() }), query: SchemaQuery },
     responses: { 200: { description: 'The schema.' } },
   }),
