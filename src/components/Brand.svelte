@@ -1,7 +1,7 @@
 <a href="/">
   <svg viewBox="2 2 28 28" aria-hidden="true">
-    <path d="M19 5H5v22h22V5M12 12v8h8v-8h7" />
-    <circle cx="16" cy="14" r="2.6" />
+    <path d="M13 5H5v22h22V5h-8M13 21.5h-2.5v-11h11v11H19" />
+    <circle cx="16" cy="16" r="2.6" />
   </svg>
   <span>Labyrinth Arcade</span>
 </a>

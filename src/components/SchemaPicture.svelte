@@ -46,8 +46,12 @@
   <circle class="start" cx={schema.start.x} cy={schema.start.y} r="0.42" />
   {#each schema.doors as door (door)}
     <g class="door" transform="translate({door.x} {door.y})">
-      <path d="M-.6 .72v-.88a.6 .6 0 0 1 1.2 0v.88z" />
-      <circle cx=".28" cy=".16" r=".11" />
+      {#if pawn?.x === door.x && pawn.y === door.y}
+        <circle r=".98" />
+      {:else}
+        <path d="M-.6 .72v-.88a.6 .6 0 0 1 1.2 0v.88z" />
+        <circle class="knob" cx=".28" cy=".16" r=".11" />
+      {/if}
     </g>
   {/each}
   {#key route}
@@ -94,7 +98,7 @@
     stroke: var(--tile-start);
     stroke-width: 0.16;
   }
-  .door path {
+  .door {
     fill: var(--tile-door);
   }
   .pawn circle {
@@ -102,7 +106,7 @@
     stroke: var(--tile-floor);
     stroke-width: 0.1;
   }
-  .door circle,
+  .knob,
   .pawn path {
     fill: var(--tile-floor);
   }

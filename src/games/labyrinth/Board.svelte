@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { chase } from '../../client/chase.ts';
   import { Drag, Swipe } from '../../client/input/gestures.ts';
   import type { Steering } from '../../client/input/steering.ts';
   import SchemaPicture, { MARGIN } from '../../components/SchemaPicture.svelte';
@@ -19,28 +19,24 @@
   const { schema, trail, route, label, zoom, steering }: Props = $props();
 
   const CATCH_UP_MS = 75;
-  const PAN_MS = 110;
+  const PAN_MS = 220;
   /** A touch this close to the pawn drags it; any other is a swipe. */
   const GRAB_PIXELS = 26;
   const GRAB_TILES = 1.1;
 
-  const unlessReduced = (ms: number) => (): number => (prefersReducedMotion.current ? 0 : ms);
-
   // The drawn pawn chases the real one along the trail, so it takes corners and never cuts them.
-  const shownSteps = Tween.of(() => trail.length - 1, { duration: unlessReduced(CATCH_UP_MS) });
+  const shownSteps = chase(() => trail.length - 1, CATCH_UP_MS);
   const pawn = $derived(pointAlong(trail, shownSteps.current));
-  const shownTrail = $derived([...trail.slice(0, Math.floor(shownSteps.current) + 1), pawn]);
+  const shownTrail = $derived([...trail.slice(0, Math.ceil(shownSteps.current)), pawn]);
 
   let svg = $state<SVGSVGElement>();
   let touch = $state.raw<{ id: number; gesture: Drag | Swipe; origin: Position }>();
   let hasDragged = false;
 
   // The view stands still during a drag, or the maze would slide away under the finger.
-  const focus = Tween.of(
+  const focus = chase(
     () => (touch?.gesture instanceof Drag ? touch.origin : trail[trail.length - 1]),
-    {
-      duration: unlessReduced(2 * PAN_MS),
-    },
+    PAN_MS,
   );
   const isZoomed = $derived(zoom && schema.width - 1 + 2 * MARGIN > ZOOMED_SPAN);
   const view = $derived(isZoomed ? viewAround(schema, focus.current, MARGIN) : undefined);

@@ -7,7 +7,7 @@
   const { game, steps, elapsedMs }: { game: Game; steps: number; elapsedMs: number } = $props();
 
   const URGENT_SECONDS = 10;
-  const MODE_NAMES = { ranked: 'Points', unranked: 'Unranked', practice: 'Practice' };
+  const MODE_NAMES = { ranked: 'Level', unranked: 'Unranked', practice: 'Practice' };
 
   const allowedMs = $derived(levelRules(game.level).allowedMs);
   const leftMs = $derived(Math.max(0, allowedMs - elapsedMs));
@@ -18,7 +18,7 @@
 <div class={{ urgent: isUrgent }}>
   <dl>
     <div>
-      <dt class="label">Level</dt>
+      <dt class="label">{MODE_NAMES[game.mode]}</dt>
       <dd data-testid="level">{game.level}<small>/{LEVEL_COUNT}</small></dd>
     </div>
     <div>
@@ -30,7 +30,7 @@
       <dd data-testid="steps">{formatNumber(steps)}</dd>
     </div>
     <div>
-      <dt class="label">{MODE_NAMES[game.mode]}</dt>
+      <dt class="label">Points</dt>
       <dd data-testid="points">{formatNumber(totalsOf(game.results).points)}</dd>
     </div>
   </dl>

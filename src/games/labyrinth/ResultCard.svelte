@@ -95,7 +95,7 @@
     gap: var(--result-gap, 0.4rem) 0.5rem;
   }
   dt {
-    line-height: 1.2;
+    line-height: 1.45;
   }
   dd {
     font-size: var(--result-figure-size, 1.15rem);

@@ -29,10 +29,14 @@ export function bearingsIn(
   view: Position,
   doors: readonly Position[],
 ): (Position & { degrees: number })[] {
-  return doors.flatMap((door) => {
+  const bearings = doors.flatMap((door) => {
     const x = clamp(door.x, view.x + BEARING_INSET, view.x + ZOOMED_SPAN - BEARING_INSET);
     const y = clamp(door.y, view.y + BEARING_INSET, view.y + ZOOMED_SPAN - BEARING_INSET);
     if (Math.hypot(door.x - x, door.y - y) < 1) return [];
     return [{ x, y, degrees: (Math.atan2(door.y - y, door.x - x) * 180) / Math.PI }];
   });
+  // Several doors beyond one corner share an arrow.
+  return bearings.filter((arrow, index) =>
+    bearings.slice(0, index).every(({ x, y }) => Math.hypot(arrow.x - x, arrow.y - y) > 1),
+  );
 }
