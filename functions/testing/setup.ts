@@ -1,0 +1,10 @@
+import { applyD1Migrations, reset } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { beforeEach, vi } from 'vitest';
+
+// Each test gets an empty database, and a clock that moves only when the test says so.
+beforeEach(async () => {
+  await reset();
+  await applyD1Migrations(env.DB, env.MIGRATIONS);
+  vi.setSystemTime('2027-03-10T12:00:00Z');
+});

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  // No test is about speed, so the limits only have to catch a hang on a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-quic', '--disable-gpu'],
+    },
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'command', testDir: 'tests/command' },
+  ],
+});

@@ -1,0 +1,103 @@
+import { startServer, temporaryFolder } from '../support/server.ts';
+import { button, expect, heading, test } from './fixtures.ts';
+import { expectSteps, gauge, levelOn, newGame, saveRecord, solveLevel, tap } from './labyrinth.ts';
+
+test('ten levels by keyboard end in a record that another browser sees, also after a restart', async ({
+  page,
+  browser,
+}) => {
+  test.slow();
+  using folder = temporaryFolder();
+  await using server = await startServer(folder.path);
+  await page.goto(server.url);
+  await expect(page.getByText('No records yet.')).toBeVisible();
+  await page.getByRole('link', { name: 'Play now' }).click();
+  for (let level = 1; level <= 10; level++) {
+    await solveLevel(page, level);
+    if (level < 10) await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('row').filter({ hasText: '100%' })).toHaveCount(10);
+  const points = (await page.getByRole('heading', { level: 1 }).innerText()).replace(' points', '');
+  await saveRecord(page, 'Ada');
+  await expect(page.getByText('rank 1 of 1').first()).toBeVisible();
+
+  await using elsewhere = await browser.newContext();
+  const visitor = await elsewhere.newPage();
+  const row = visitor.getByRole('row', { name: 'Ada' });
+  await visitor.goto(`${server.url}/records/`);
+  await expect(row).toContainText(points);
+
+  await server.stop();
+  await using restarted = await startServer(folder.path);
+  await visitor.goto(`${restarted.url}/records/`);
+  await expect(row).toContainText(points);
+});
+
+test('a reload resumes where the pawn stood, and between levels too', async ({ page }) => {
+  const { route } = await newGame(page);
+  await tap(page, route.slice(0, 5));
+  await expectSteps(page, 5);
+  await page.reload();
+  await expectSteps(page, 5);
+  await tap(page, route.slice(5));
+  await expect(page.getByText('Perfect route')).toBeVisible();
+  await expect(page.locator('.board .route')).toHaveAttribute('d', /^M.+L/);
+  await page.reload();
+  await button(page, 'Next level').click();
+  await levelOn(page, 2);
+});
+
+test('a name is shown as typed, and a refused one can be changed', async ({ page }) => {
+  await newGame(page);
+  await solveLevel(page, 1);
+  await button(page, 'End game').click();
+  await page.getByLabel('Name', { exact: true }).fill('x'.repeat(21));
+  await button(page, 'Save record').click();
+  await expect(page.getByText('A name has 1 to 20 characters, and this has 21.')).toBeVisible();
+  const name = '<img src=x> wasd';
+  await page.getByLabel('Name', { exact: true }).clear();
+  await page.keyboard.type(name);
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'See the leaderboard' }).click();
+  await expect(page.getByRole('row', { name }).first()).toContainText('you');
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('a level that is given up or runs out scores 0, and the game goes on', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/labyrinth/?level=1&seed=abc');
+  await levelOn(page, 1, 'practice');
+  await page.clock.fastForward(30_000);
+  await expect(heading(page, 'Level 1 timed out')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await button(page, 'Give up level').click();
+  await expect(heading(page, 'Level 2 given up')).toBeVisible();
+  await expect(gauge(page, 'points')).toHaveText('0');
+  await page.keyboard.press('Enter');
+  await levelOn(page, 3, 'practice');
+});
+
+test('a game replaced by mistake can be taken up again', async ({ page }) => {
+  await newGame(page);
+  await solveLevel(page, 1);
+  await button(page, 'File').click();
+  await button(page, 'New game').click();
+  await levelOn(page, 1);
+  await button(page, 'File').click();
+  await button(page, 'Back to last game').click();
+  await button(page, 'End game').click();
+  await saveRecord(page, 'Regained');
+});
+
+test('a second tab catches up with the first', async ({ page, context }) => {
+  const { route } = await newGame(page);
+  const second = await context.newPage();
+  await second.goto('/labyrinth/');
+  await solveLevel(second, 1);
+  await second.keyboard.press('Enter');
+  await solveLevel(second, 2);
+  await page.bringToFront();
+  await tap(page, route);
+  await button(page, 'Next level').click();
+  await expect(heading(page, 'Level 2 solved')).toBeVisible();
+});

@@ -1,0 +1,48 @@
+/** Plays the labyrinth as a person does. */
+import { solve } from '../support/search.ts';
+import { button, expect, heading } from './fixtures.ts';
+
+export const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+export const gauge = (page, name) => page.getByTestId(name);
+export const expectSteps = (page, steps) => expect(gauge(page, 'steps')).toHaveText(String(steps));
+
+/** Waits for a level to begin, and gives its schema, which the page keeps in order to resume. */
+export async function levelOn(page, level, slot = 'game') {
+  await expect(gauge(page, 'level')).toHaveText(`${level}/10`);
+  await expect(button(page, 'Give up level')).toBeVisible();
+  const stored = await page.evaluate(
+    (key) => localStorage.getItem(key),
+    `labyrinth-arcade/labyrinth/${slot}`,
+  );
+  const { schema } = JSON.parse(stored).value.phase.play;
+  return { ...schema, route: solve(schema.rows) };
+}
+
+export async function newGame(page, origin = '') {
+  await page.goto(`${origin}/labyrinth/`);
+  await button(page, 'New game').click();
+  return levelOn(page, 1);
+}
+
+export async function practise(page, level, seed) {
+  await page.goto(`/labyrinth/?level=${level}&seed=${encodeURIComponent(seed)}`);
+  return levelOn(page, level, 'practice');
+}
+
+export async function tap(page, moves, keys = ARROWS) {
+  // Down and up go together, so that a busy machine can't turn a tap into a held key.
+  for (const move of moves)
+    await Promise.all([page.keyboard.down(keys[move]), page.keyboard.up(keys[move])]);
+}
+
+export async function solveLevel(page, level, slot) {
+  await tap(page, (await levelOn(page, level, slot)).route);
+  await expect(heading(page, `Level ${level} solved`)).toBeVisible();
+}
+
+export async function saveRecord(page, name) {
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Save record').click();
+  await expect(heading(page, `Saved as ${name}`)).toBeVisible();
+}

@@ -1,0 +1,59 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, heading, test } from './fixtures.ts';
+
+const PAGES = [
+  '/',
+  '/labyrinth/',
+  '/labyrinth/?level=3&seed=abc',
+  '/labyrinth/?practice',
+  '/records/',
+  '/help/',
+  '/about/',
+  '/no-such-page',
+];
+
+for (const [colorScheme, width] of [
+  ['light', 360],
+  ['dark', 1440],
+]) {
+  test.describe(`${colorScheme} at ${width} pixels`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+
+    for (const path of PAGES) {
+      test(`${path} fits the width, and axe finds nothing`, async ({ page }) => {
+        await page.goto(path, { waitUntil: 'networkidle' });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      });
+    }
+  });
+}
+
+test('an unknown address gets the 404 page', async ({ page }) => {
+  expect((await page.goto('/no/such/page')).status()).toBe(404);
+  await expect(heading(page, 'A dead end')).toBeVisible();
+});
+
+test('a browser that navigates to the API gets the API', async ({ page }) => {
+  expect((await page.goto('/api/v1/schemas/1.txt?seed=abc')).status()).toBe(200);
+  await expect(page.locator('body')).toContainText('#S........#');
+});
+
+test('no link on any page is broken', async ({ page, request }) => {
+  const links = new Set();
+  for (const path of PAGES) {
+    await page.goto(path);
+    for (const link of await page
+      .locator('a[href]')
+      .evaluateAll((all) => all.map(({ href }) => href)))
+      links.add(link);
+  }
+  expect(links.size).toBeGreaterThan(10);
+  for (const link of links) {
+    if (link.includes('no-such-page')) continue;
+    const response = await request.get(link);
+    expect(response.status(), link).toBe(200);
+    const anchor = new URL(link).hash.slice(1);
+    if (anchor) expect(await response.text(), link).toContain(`id="${anchor}"`);
+  }
+});

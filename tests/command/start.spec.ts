@@ -1,0 +1,58 @@
+import { expect, test } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { npmRun, startServer, temporaryFolder } from '../support/server.ts';
+
+/** Every living process, as `[id, parent]`. */
+function processes() {
+  const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  return lines
+    .filter((line) => !line.includes('Z'))
+    .map((line) => line.trim().split(/\s+/, 2).map(Number));
+}
+
+function familyOf(id, all = processes()) {
+  return [
+    id,
+    ...all.filter(([, parent]) => parent === id).flatMap(([child]) => familyOf(child, all)),
+  ];
+}
+
+test('npm start serves from --data, names a taken port, and leaves nothing behind on Ctrl-C', async ({
+  request,
+}) => {
+  using folder = temporaryFolder();
+  const data = join(folder.path, 'new folder');
+  await using server = await startServer(data);
+  expect(await (await request.get(`${server.url}/api/v1/records`)).json()).toMatchObject({
+    total: 0,
+  });
+  expect(
+    readdirSync(data, { recursive: true }).filter((file) => /d1.*\.sqlite$/.test(file)),
+  ).not.toEqual([]);
+
+  const second = npmRun('start', ['--port', String(server.port), '--data', data]);
+  expect(await second.ended).toBe(1);
+  expect(second.output).toContain(`Port ${server.port} is already in use`);
+
+  const family = familyOf(server.job.child.pid);
+  expect(family.length).toBeGreaterThan(3);
+  await server.stop();
+  await expect.poll(() => processes().filter(([id]) => family.includes(id))).toEqual([]);
+});
+
+test('a wrong option is refused before any work', async () => {
+  const job = npmRun('start', ['--port', '99999']);
+  expect(await job.ended).toBe(2);
+  expect(job.output).toContain('A port is a whole number from 1 to 65535.');
+});
+
+test('an oversized body gets 413 through the local proxy', async ({ request }) => {
+  using folder = temporaryFolder();
+  await using server = await startServer(folder.path);
+  const response = await request.post(`${server.url}/api/v1/runs`, { data: 'x'.repeat(2_000_000) });
+  expect(await response.json()).toMatchObject({ status: 413, code: 'body_too_large' });
+});

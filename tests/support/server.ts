@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const ROOT = join(import.meta.dirname, '../..');
+
+export function temporaryFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'labyrinth-arcade-'));
+  return { path, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Runs an npm script in a process group of its own, as a terminal does. */
+export function npmRun(script, args) {
+  const child = spawn('npm', ['run', '--silent', script, '--', ...args], {
+    cwd: ROOT,
+    detached: true,
+  });
+  const job = { child, output: '', ended: once(child, 'close').then(([status]) => status) };
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => (job.output += text));
+  return job;
+}
+
+/** `npm start` on a data folder. `stop()` is Ctrl-C unless it names another signal. */
+export async function startServer(folder, port) {
+  const job = npmRun('start', ['--port', String(port ?? (await freePort())), '--data', folder]);
+  const url = await new Promise((resolve, reject) => {
+    job.child.stdout.on('data', () => {
+      const address = /running at (\S+)\//.exec(job.output);
+      if (address) resolve(address[1]);
+    });
+    void job.ended.then(() => reject(new Error(`The server did not start.\n${job.output}`)));
+  });
+  let stopping;
+  const stop = (signal = 'SIGINT') => {
+    stopping ??= (process.kill(-job.child.pid, signal), job.ended);
+    return stopping;
+  };
+  return { url, port: Number(new URL(url).port), job, stop, [Symbol.asyncDispose]: stop };
+}

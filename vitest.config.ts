@@ -1,0 +1,32 @@
+import { cloudflareTest, readD1Migrations } from '@cloudflare/vitest-plugin';
+import { defineConfig } from 'vitest/config';
+
+const migrations = await readD1Migrations('migrations');
+
+export default defineConfig({
+  test: {
+    // No test is about speed, so the limit only has to catch a hang on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['{src,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        plugins: [
+          cloudflareTest({
+            main: 'functions/api.ts',
+            wrangler: { configPath: 'wrangler.toml' },
+            miniflare: { bindings: { MIGRATIONS: migrations } },
+          }),
+        ],
+        test: {
+          name: 'workerd',
+          include: ['functions/**/*.test.ts', 'src/engine/**/golden.test.ts'],
+          setupFiles: ['functions/testing/setup.ts'],
+          // Its ES entry wraps CommonJS, which workerd can load only once it is bundled.
+          deps: { optimizer: { ssr: { enabled: true, include: ['obscenity'] } } },
+        },
+      },
+    ],
+  },
+});
