@@ -3,8 +3,8 @@ export const PROBLEMS = {
   invalid_parameter: { status: 400, title: 'A parameter has a value that is not allowed' },
   invalid_json: { status: 400, title: 'The body is not JSON' },
   invalid_body: { status: 400, title: 'The body has a missing or wrong field' },
-  missing_token: { status: 401, title: 'The run needs its token' },
-  wrong_token: { status: 401, title: 'The token belongs to another run' },
+  missing_token: { status: 401, title: 'The call needs a token or a player key' },
+  wrong_token: { status: 401, title: 'The token or the player key is wrong' },
   not_found: { status: 404, title: 'There is no such call' },
   run_not_found: { status: 404, title: 'There is no such run' },
   method_not_allowed: { status: 405, title: 'The address does not take this method' },
@@ -17,8 +17,10 @@ export const PROBLEMS = {
   illegal_moves: { status: 422, title: 'The moves are not a route to a door' },
   too_many_moves: { status: 422, title: 'There are too many moves' },
   invalid_name: { status: 422, title: 'The name is not allowed' },
+  rate_limited: { status: 429, title: 'There are too many calls' },
   internal_error: { status: 500, title: 'The server has a fault' },
   database_unavailable: { status: 503, title: 'The database did not answer' },
+  daily_capacity: { status: 503, title: "Today's ranked runs are used up" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;

@@ -20,21 +20,30 @@ export const RecordsQuery = z.object({
 });
 export type RecordsQuery = z.infer<typeof RecordsQuery>;
 
+export const BoardRecord = z.object({
+  rank: z.int().describe('Equal points share a rank.'),
+  id: z.string().describe("The run's id."),
+  name: z.string(),
+  points: z.int(),
+  levels: z.int(),
+  elapsedMs: z.int(),
+  createdAt: z.iso.datetime().describe('When the run was recorded.'),
+});
+export type BoardRecord = z.infer<typeof BoardRecord>;
+
 export const RecordsBody = z
   .object({
-    records: z.array(
-      z.object({
-        rank: z.int().describe('Equal points share a rank.'),
-        id: z.string().describe("The run's id."),
-        name: z.string(),
-        points: z.int(),
-        levels: z.int(),
-        elapsedMs: z.int(),
-        createdAt: z.iso.datetime().describe('When the run was recorded.'),
-      }),
-    ),
+    records: z.array(BoardRecord),
     total: z.int(),
     next: z.string().nullable().describe('The cursor of the next page; null on the last.'),
   })
   .openapi('Records');
 export type RecordsBody = z.infer<typeof RecordsBody>;
+
+export const DailyBody = z
+  .object({
+    date: z.iso.date().describe("Today's date in UTC, by the server's clock."),
+    nextInMs: z.int().describe('The time until the next daily.'),
+  })
+  .openapi('Daily');
+export type DailyBody = z.infer<typeof DailyBody>;

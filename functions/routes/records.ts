@@ -1,7 +1,8 @@
 import { createRoute } from '@hono/zod-openapi';
-import { RecordsBody, RecordsQuery } from '../contract/records.ts';
+import { DailyBody, RecordsBody, RecordsQuery } from '../contract/records.ts';
 import { connect } from '../db/database.ts';
 import { listRecords } from '../rules/boards.ts';
+import { msUntilTomorrow, utcDate } from '../rules/calendar.ts';
 import { createRouter, json, problems } from './router.ts';
 
 export const recordRoutes = createRouter();
@@ -20,4 +21,16 @@ recordRoutes.openapi(
     },
   }),
   async (c) => c.json(await listRecords(connect(c.env.DB), c.req.valid('query'), Date.now()), 200),
+);
+
+recordRoutes.openapi(
+  createRoute({
+    method: 'get',
+    path: '/daily',
+    operationId: 'getDaily',
+    tags: ['Records'],
+    summary: "Get the daily's date, and the time until the next",
+    responses: { 200: json(DailyBody, 'It needs no database.') },
+  }),
+  (c) => c.json({ date: utcDate(Date.now()), nextInMs: msUntilTomorrow(Date.now()) }, 200),
 );

@@ -9,6 +9,10 @@ export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+export function msUntilTomorrow(now: number): number {
+  return DAY_MS - (now % DAY_MS);
+}
+
 /** The Monday that begins the date's ISO week. */
 export function mondayOf(date: string): string {
   const daysSinceMonday = (new Date(date).getUTCDay() + 6) % 7;

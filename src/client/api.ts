@@ -1,5 +1,6 @@
 import type { ProblemBody } from '../../functions/contract/common.ts';
-import type { RecordsBody, RecordsQuery } from '../../functions/contract/records.ts';
+import type { PlayerBody } from '../../functions/contract/players.ts';
+import type { DailyBody, RecordsBody, RecordsQuery } from '../../functions/contract/records.ts';
 import type {
   CreatedBody,
   FinishRequest,
@@ -9,8 +10,8 @@ import type {
 } from '../../functions/contract/runs.ts';
 import type { LevelResult } from '../engine/labyrinth/result.ts';
 
-export type { RecordedBody, RecordsBody, RunBody, StartedBody };
-export type Division = RecordsQuery['division'];
+export type { PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
+export type BoardChoice = Pick<RecordsQuery, 'board' | 'date' | 'division'>;
 
 export interface RunKey {
   id: string;
@@ -40,12 +41,17 @@ export class Outage extends Error {
   }
 }
 
-async function call<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+async function call<Answer>(
+  method: 'GET' | 'POST' | 'DELETE',
+  path: string,
+  token?: string,
+  body?: object,
+): Promise<Answer> {
   let response: Response | undefined;
   let answer: unknown;
   try {
     response = await fetch(`/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: {
         ...(body && { 'Content-Type': 'application/json' }),
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -54,40 +60,64 @@ async function call<Answer>(path: string, body?: object, token?: string): Promis
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     // This also throws on the login page of a hotel's network.
-    answer = await response.json();
+    answer = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new Outage(response);
   }
   if (response.ok) return answer as Answer;
-  const isPassing = response.status >= 500 || response.status === 429;
-  throw isPassing ? new Outage(response) : new Refusal(answer as ProblemBody);
+  const problem = answer as ProblemBody;
+  // The day's capacity comes back at midnight, which is too long to wait.
+  const isPassing =
+    (response.status >= 500 || response.status === 429) && problem.code !== 'daily_capacity';
+  throw isPassing ? new Outage(response) : new Refusal(problem);
 }
 
-export function createRun(token: string, playerKey: string): Promise<CreatedBody> {
-  return call('/runs', { token, playerKey });
+export function createRun(
+  token: string,
+  playerKey: string,
+  mode: CreatedBody['mode'],
+): Promise<CreatedBody> {
+  return call('POST', '/runs', undefined, { token, playerKey, mode });
 }
 
 export function startLevel({ id, token }: RunKey, level: number): Promise<StartedBody> {
-  return call(`/runs/${id}/levels/${level}/start`, {}, token);
+  return call('POST', `/runs/${id}/levels/${level}/start`, token);
 }
 
 export function finishLevel(run: RunKey, level: number, body: FinishRequest): Promise<LevelResult> {
-  return call(`/runs/${run.id}/levels/${level}/finish`, body, run.token);
+  return call('POST', `/runs/${run.id}/levels/${level}/finish`, run.token, body);
 }
 
 export function recordRun({ id, token }: RunKey, name: string): Promise<RecordedBody> {
-  return call(`/runs/${id}/record`, { name }, token);
+  return call('POST', `/runs/${id}/record`, token, { name });
 }
 
-export function readRun({ id, token }: RunKey): Promise<RunBody> {
-  return call(`/runs/${id}`, undefined, token);
+/** A recorded run needs no token. */
+export function readRun({ id, token }: { id: string; token?: string }): Promise<RunBody> {
+  return call('GET', `/runs/${encodeURIComponent(id)}`, token);
+}
+
+export function readDaily(): Promise<DailyBody> {
+  return call('GET', '/daily');
+}
+
+export function queryOf(values: Record<string, string | number | undefined>): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
 }
 
 export function readRecords(
-  division: Division,
+  choice: BoardChoice,
   limit: number,
   cursor?: string,
 ): Promise<RecordsBody> {
-  const query = new URLSearchParams({ division, limit: String(limit), ...(cursor && { cursor }) });
-  return call(`/records?${query.toString()}`);
+  return call('GET', `/records?${queryOf({ ...choice, limit, cursor })}`);
+}
+
+export function readPlayer(key: string, date?: string): Promise<PlayerBody> {
+  return call('GET', `/players/me?${queryOf({ date })}`, key);
+}
+
+export function erasePlayer(key: string): Promise<undefined> {
+  return call('DELETE', '/players/me', key);
 }

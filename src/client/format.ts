@@ -29,3 +29,8 @@ export function formatPercent(percent: number): string {
 export function formatSigned(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** "25 Dec 2026", for a date or a time. It is the UTC date, by which the boards go. */
+export function formatDate(time: string | number): string {
+  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}

@@ -1,21 +1,39 @@
+import type { RecordedBody } from './api.ts';
 import { randomSecret } from './random-text.ts';
-import { saved } from './saved.ts';
+import { saved, type Saved } from './saved.ts';
+
+export type DeviceRecord = Pick<RecordedBody, 'id' | 'name' | 'points' | 'levels'> & {
+  /** Whether it was a daily. */
+  daily: boolean;
+  savedAt: number;
+};
 
 export interface Player {
   /** Tells the server which runs are one person's. */
   key: string;
   /** The name last recorded under. */
   name: string;
-  /** The ids of the runs recorded on this device. */
-  records: string[];
+  /** The best runs recorded on this device, the best first. */
+  records: DeviceRecord[];
 }
 
-const savedPlayer = saved<Player>(
-  'player',
-  1,
-  ({ key, name, records }) =>
-    /^[!-~]{16,64}$/.test(key) && typeof name === 'string' && Array.isArray(records),
-);
+const MAX_DEVICE_RECORDS = 50;
+
+export const isPlayerKey = (text: string): boolean => /^[!-~]{16,64}$/.test(text);
+
+function isPlayer({ key, name, records }: Player): boolean {
+  return (
+    typeof key === 'string' &&
+    isPlayerKey(key) &&
+    typeof name === 'string' &&
+    records.every(
+      ({ id, points, savedAt }) => /^\w+$/.test(id) && Number.isInteger(points + savedAt),
+    )
+  );
+}
+
+export const savedPlayerAt = (seat?: number): Saved<Player> => saved('player', 1, isPlayer, seat);
+const savedPlayer = savedPlayerAt();
 
 /** The player, if this device has one yet. */
 export function knownPlayer(): Player | undefined {
@@ -28,7 +46,10 @@ export function currentPlayer(): Player {
   return player;
 }
 
-export function rememberRecord({ id, name }: { id: string; name: string }): void {
+export function rememberRecord({ id, name, points, levels }: RecordedBody, daily: boolean): void {
   const { key, records } = currentPlayer();
-  savedPlayer.save({ key, name, records: [...new Set([...records, id])] });
+  const others = records.filter((record) => record.id !== id);
+  const all = [...others, { id, name, points, levels, daily, savedAt: Date.now() }];
+  all.sort((a, b) => b.points - a.points);
+  savedPlayer.save({ key, name, records: all.slice(0, MAX_DEVICE_RECORDS) });
 }

@@ -10,16 +10,17 @@ interface Envelope {
   value: unknown;
 }
 
+const ROOT = 'labyrinth-arcade';
+
 /**
  * Keeps a value in localStorage under a version. `isValid` may throw. A value that fails it is
  * treated as absent, and where storage is full or switched off the value lasts as long as the page.
  */
-export function saved<Value>(
-  name: string,
+function stored<Value>(
+  key: string,
   version: number,
   isValid: (value: Value) => boolean,
 ): Saved<Value> {
-  const key = `labyrinth-arcade/${name}`;
   let unstored: Value | undefined;
   return {
     load() {
@@ -49,4 +50,25 @@ export function saved<Value>(
       }
     },
   };
+}
+
+/** Each player on a shared device has a seat, numbered from 0, and everything saved belongs to one. */
+export const savedSeat = stored<number>(
+  `${ROOT}.seat`,
+  1,
+  (seat) => Number.isInteger(seat) && seat >= 0,
+);
+
+/** Read once, so that a tab left open goes on saving for the player it began with. */
+export const SEAT = savedSeat.load() ?? 0;
+
+export const seatPrefix = (seat: number): string => `${ROOT}${seat === 0 ? '' : `.${seat}`}/`;
+
+export function saved<Value>(
+  name: string,
+  version: number,
+  isValid: (value: Value) => boolean,
+  seat = SEAT,
+): Saved<Value> {
+  return stored(seatPrefix(seat) + name, version, isValid);
 }

@@ -10,13 +10,15 @@
     schema: Schema;
     trail: readonly Position[];
     route?: readonly Position[];
+    /** Where the run being raced has got to. */
+    ghost?: Position;
     label: string;
     zoom: boolean;
     /** Absent once the level has ended. */
     steering?: Steering;
   }
 
-  const { schema, trail, route, label, zoom, steering }: Props = $props();
+  const { schema, trail, route, ghost, label, zoom, steering }: Props = $props();
 
   const CATCH_UP_MS = 75;
   const PAN_MS = 220;
@@ -95,6 +97,7 @@
     trail={shownTrail}
     viewBox={view && `${view.x} ${view.y} ${ZOOMED_SPAN} ${ZOOMED_SPAN}`}
   >
+    {#if ghost}<circle class="ghost" cx={ghost.x} cy={ghost.y} r="0.62" />{/if}
     {#if steering && trail.length === 1}
       <circle class="beacon" cx={pawn.x} cy={pawn.y} r={1 + schema.width / 12} />
     {/if}
@@ -126,6 +129,13 @@
     transform-box: fill-box;
     transform-origin: center;
     animation: beacon 1.1s ease-out 3;
+  }
+  .ghost {
+    fill: var(--ink);
+    fill-opacity: 0.18;
+    stroke: var(--ink);
+    stroke-width: 0.14;
+    stroke-dasharray: 0.22 0.27;
   }
   .bearing {
     fill: var(--good);

@@ -1,14 +1,19 @@
 <script lang="ts">
   import { formatClock, formatNumber } from '../../client/format.ts';
-  import { LEVEL_COUNT, levelRules } from '../../engine/labyrinth/levels.ts';
+  import { levelRules } from '../../engine/labyrinth/levels.ts';
   import { totalsOf } from '../../engine/labyrinth/result.ts';
-  import type { Game } from './game.ts';
+  import { lastLevelOf, type Game } from './game.ts';
 
   const { game, steps, elapsedMs }: { game: Game; steps: number; elapsedMs: number } = $props();
 
   const URGENT_SECONDS = 10;
   const MODE_NAMES = { ranked: 'Level', unranked: 'Unranked', practice: 'Practice' };
 
+  const modeName = $derived.by(() => {
+    if (game.ghost) return 'Race';
+    if (game.mode !== 'ranked' || !game.daily) return MODE_NAMES[game.mode];
+    return game.daily.isFirstAttempt === false ? MODE_NAMES.unranked : 'Daily';
+  });
   const allowedMs = $derived(levelRules(game.level).allowedMs);
   const leftMs = $derived(Math.max(0, allowedMs - elapsedMs));
   const seconds = $derived(game.timed ? Math.ceil(leftMs / 1000) : Math.floor(elapsedMs / 1000));
@@ -18,8 +23,8 @@
 <div class={{ urgent: isUrgent }}>
   <dl>
     <div>
-      <dt class="label">{MODE_NAMES[game.mode]}</dt>
-      <dd data-testid="level">{game.level}<small>/{LEVEL_COUNT}</small></dd>
+      <dt class="label">{modeName}</dt>
+      <dd data-testid="level">{game.level}<small>/{lastLevelOf(game)}</small></dd>
     </div>
     <div>
       <dt class="label">{game.timed ? 'Time left' : 'Time'}</dt>

@@ -6,7 +6,7 @@
   import { formatSchema, fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import { playOf } from './game.ts';
   import Level from './Level.svelte';
-  import { LABYRINTH_PATH, practiceLink, readLink } from './links.ts';
+  import { addressOf, readLink } from './links.ts';
   import Lobby from './Lobby.svelte';
   import PracticeDialog from './PracticeDialog.svelte';
   import { OUTCOME_WORDS } from './ResultCard.svelte';
@@ -24,9 +24,7 @@
   const game = $derived(session.game);
   const isInLevel = $derived(game !== undefined && game.phase.name !== 'over');
   const shownSchema = $derived(game && (playOf(game) ?? game.results.at(-1))?.schema);
-  const address = $derived(
-    game && (game.mode === 'practice' ? practiceLink(game) : LABYRINTH_PATH),
-  );
+  const address = $derived(game && addressOf(game));
 
   const announcement = $derived.by(() => {
     if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
@@ -46,6 +44,7 @@
         ...(session.shelved
           ? [{ text: 'Back to last game', action: () => session.unshelve() }]
           : []),
+        { text: 'Daily', action: () => void session.daily() },
         { text: 'Practice', action: choosePractice },
         { text: 'Save schema', action: saveSchema, disabled: !shownSchema },
       ],
@@ -55,6 +54,7 @@
       items: [
         { text: 'Records', href: '/records/' },
         { text: 'Settings', action: () => (dialog = 'settings') },
+        { text: 'Switch player', href: '/player/' },
       ],
     },
     {
@@ -65,6 +65,10 @@
       ],
     },
   ]);
+
+  function showFault(error: unknown): void {
+    linkFault = error instanceof Error ? error.message : String(error);
+  }
 
   function saveSchema(): void {
     if (!shownSchema) return;
@@ -80,6 +84,8 @@
     const isReload = visit !== undefined && visit.type !== 'navigate';
     if (link.kind === 'broken') linkFault = link.fault;
     else if (link.kind === 'practice') session.resumePractice(link.options, isReload);
+    else if (link.kind === 'daily') void session.daily(isReload);
+    else if (link.kind === 'race') session.race(link.id, isReload).catch(showFault);
     else if (link.kind === 'choose-practice') choosePractice();
     else if (!session.resume(isReload) && link.kind === 'play') session.newGame();
     isReady = true;
@@ -102,6 +108,7 @@
           disabled={!isReady}
           {linkFault}
           onnewgame={() => session.newGame()}
+          ondaily={() => session.daily()}
           onpractice={choosePractice}
         />
       {:else if isInLevel}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { elapsedMs } from '../../client/clock.ts';
+  import { trailOf } from '../../engine/labyrinth/moves.ts';
   import Board from './Board.svelte';
   import Controls from './Controls.svelte';
   import { playOf, type Game } from './game.ts';
@@ -11,6 +12,7 @@
   import ResultCard from './ResultCard.svelte';
   import type { Session } from './session.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
+  import { ghostAt } from './view.ts';
 
   const { session, settings, game }: { session: Session; settings: Settings; game: Game } =
     $props();
@@ -22,6 +24,11 @@
   const label = $derived(
     `The maze of level ${game.level}, with ${pilot.schema?.doors.length ?? 0} doors` +
       (result ? ', your trail and the best route' : ''),
+  );
+  const playedMs = $derived(play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0));
+  const rival = $derived(game.ghost?.results[game.level - 1]);
+  const rivalTrail = $derived(
+    rival?.moves && pilot.schema && trailOf(pilot.schema.start, rival.moves),
   );
   let stage: HTMLElement;
 
@@ -39,11 +46,7 @@
 <div class="level">
   <h1 class="visually-hidden">The labyrinth, level {game.level}</h1>
   <div class="gauges">
-    <Gauges
-      {game}
-      steps={Math.max(0, pilot.trail.length - 1)}
-      elapsedMs={play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0)}
-    />
+    <Gauges {game} steps={Math.max(0, pilot.trail.length - 1)} elapsedMs={playedMs} />
   </div>
   <div class="stage" tabindex="-1" bind:this={stage}>
     {#if pilot.schema}
@@ -52,6 +55,7 @@
         schema={pilot.schema}
         trail={pilot.trail}
         route={pilot.help}
+        ghost={rival && rivalTrail ? ghostAt(rivalTrail, rival.elapsedMs, playedMs) : undefined}
         zoom={settings.current.zoom && !result}
         steering={isPlaying ? pilot.steering : undefined}
       />
@@ -64,7 +68,7 @@
     {#if isPlaying}
       <Controls {session} {settings} {pilot} />
     {:else if result}
-      <ResultCard {result} />
+      <ResultCard {result} {rival} />
       <NextSteps {session} {game} />
     {:else if !session.connection.trouble && play}
       <p class="muted">Checking your route…</p>

@@ -7,10 +7,11 @@
     disabled: boolean;
     linkFault?: string;
     onnewgame: () => void;
+    ondaily: () => void;
     onpractice: () => void;
   }
 
-  const { disabled, linkFault, onnewgame, onpractice }: Props = $props();
+  const { disabled, linkFault, onnewgame, ondaily, onpractice }: Props = $props();
 </script>
 
 <div class="page">
@@ -23,11 +24,13 @@
     <noscript><p class="fault">The game needs JavaScript.</p></noscript>
     <div class="row">
       <button class="button primary large" {disabled} onclick={onnewgame}>New game</button>
+      <button class="button large" {disabled} onclick={ondaily}>Daily</button>
       <button class="button large" {disabled} onclick={onpractice}>Practice</button>
     </div>
     <p class="muted">
-      A new game counts for the <a href="/records/">leaderboard</a>. Practice has undo, hints and
-      any level you like. <a href="/help/">How to play</a>
+      A new game counts for the <a href="/records/">leaderboard</a>. The Daily is the same ten mazes
+      for everyone, and your first attempt counts. Practice has undo, hints and any level you like.
+      <a href="/help/">How to play</a>
     </p>
     {#snippet picture()}
       <LevelPicture

@@ -14,7 +14,7 @@
   const message = $derived.by(() => {
     if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
     if (trouble.kind === 'refused')
-      return `The server can't go on with this game. ${trouble.detail}`;
+      return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${trouble.detail}`;
     const kept = hasBegun ? ` Your ${phase === 'starting' ? 'points' : 'moves'} are kept.` : '';
     return `The server ${trouble.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…${kept}`;
   });

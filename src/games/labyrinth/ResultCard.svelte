@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Outcome } from '../../engine/labyrinth/result.ts';
+  import type { LevelResult, Outcome } from '../../engine/labyrinth/result.ts';
 
   export const OUTCOME_WORDS: Record<Outcome, string> = {
     solved: 'solved',
@@ -19,10 +19,12 @@
   import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import type { PlayedLevel } from './game.ts';
 
-  const { result }: { result: PlayedLevel } = $props();
+  /** `rival` is the same level of the run being raced. */
+  const { result, rival }: { result: PlayedLevel; rival?: LevelResult } = $props();
   const isSolved = $derived(result.outcome === 'solved');
 
   const remark = $derived.by(() => {
+    if (rival) return `${formatSigned(result.points - rival.points)} on the ghost`;
     if (result.personalBest) return 'Personal best';
     if (result.assisted) return 'With help';
     if (isSolved) return result.steps === result.bestSteps ? 'Perfect route' : '';

@@ -1,25 +1,33 @@
 <script lang="ts">
-  import type { RecordedBody } from '../../client/api.ts';
+  import { queryOf, type RecordedBody } from '../../client/api.ts';
   import { formatNumber } from '../../client/format.ts';
 
-  const { record }: { record: RecordedBody } = $props();
-  const place = $derived(record.places.at(0));
+  const { record, dailyDate }: { record: RecordedBody; dailyDate?: string } = $props();
+
+  const BOARD_WORDS = { all: 'of all time', week: 'this week', daily: 'on this Daily' };
   const isBot = $derived(record.division === 'bots');
+  const board = $derived(
+    queryOf({ board: dailyDate && 'daily', date: dailyDate, division: isBot ? 'bots' : undefined }),
+  );
 </script>
 
 <div class="card" tabindex="-1" {@attach (card) => card.focus({ preventScroll: true })}>
   <h2>Saved as <bdi>{record.name}</bdi></h2>
-  {#if place}
-    <p>
-      {record.personalBest
-        ? 'Your best game yet puts you'
-        : 'An earlier game is still your best. It keeps you'}
-      at <strong>rank {formatNumber(place.rank)} of {formatNumber(place.total)}</strong> of all time{isBot
-        ? ', among the bots'
-        : ''}.
-    </p>
+  {#if record.places.length === 0}
+    <p>This game is not ranked.</p>
+  {:else if !dailyDate}
+    <p>{record.personalBest ? 'Your best game yet.' : 'An earlier game is still your best.'}</p>
   {/if}
-  <a href="/records/{isBot ? '?division=bots' : ''}">See the leaderboard</a>
+  {#each record.places as { board, rank, total } (board)}
+    <p>
+      You are at <strong>rank {formatNumber(rank)} of {formatNumber(total)}</strong>
+      {BOARD_WORDS[board]}{isBot ? ', among the bots' : ''}.
+    </p>
+  {/each}
+  <p class="row">
+    <a href="/records/{board && `?${board}`}">See the leaderboard</a>
+    {#if !dailyDate}<a href="/runs/{record.id}">Watch the replay</a>{/if}
+  </p>
 </div>
 
 <style>
@@ -34,6 +42,9 @@
   h2 {
     font-size: 1.3rem;
     overflow-wrap: anywhere;
+  }
+  .row {
+    gap: 0.2rem 1.25rem;
   }
   a {
     font-weight: 650;

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { formatCount, formatDuration } from '../../client/format.ts';
+  import { formatCount, formatDate, formatDuration } from '../../client/format.ts';
   import SchemaPicture from '../../components/SchemaPicture.svelte';
   import { trailOf } from '../../engine/labyrinth/moves.ts';
   import { totalsOf } from '../../engine/labyrinth/result.ts';
   import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
+  import DailyCard from './DailyCard.svelte';
   import { canGoOn, unsavedPoints, type Game } from './game.ts';
   import { runKeyOf } from './ranked.ts';
   import RecordForm from './RecordForm.svelte';
@@ -16,7 +17,14 @@
     $props();
 
   const TITLES = { ranked: 'Game over', unranked: 'Unranked game over', practice: 'Practice over' };
+  const title = $derived.by(() => {
+    if (game.ghost) return 'Race over';
+    return game.daily?.date ? `The Daily of ${formatDate(game.daily.date)}` : TITLES[game.mode];
+  });
   const totals = $derived(totalsOf(game.results));
+  const rivalResults = $derived(
+    game.results.flatMap(({ level }) => game.ghost?.results[level - 1] ?? []),
+  );
   const run = $derived(runKeyOf(game));
   let selected = $derived(game.results.at(-1));
   const schema = $derived(selected && fromSchemaObject(selected.schema));
@@ -26,7 +34,7 @@
 <div class="page summary">
   <div class="verdict">
     <div>
-      <p class="label">{TITLES[game.mode]}</p>
+      <p class="label">{title}</p>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
         {formatCount(totals.points, 'point')}
       </h1>
@@ -34,10 +42,18 @@
         {formatCount(totals.levels, 'level')} solved in {formatDuration(totals.elapsedMs)}
       </p>
     </div>
-    {#if game.record}
-      <Standing record={game.record} />
+    {#if game.ghost}
+      <p>
+        <bdi>{game.ghost.name}</bdi> scored
+        {formatCount(totalsOf(rivalResults).points, 'point')}
+        on these levels. <a href="/runs/{game.ghost.id}">Watch the replay</a>
+      </p>
+    {:else if game.record}
+      <Standing record={game.record} dailyDate={game.daily?.date} />
     {:else if run && unsavedPoints(game) > 0}
-      {#if game.mode === 'unranked'}
+      {#if game.daily?.isFirstAttempt === false}
+        <p>Only your first attempt of the day is ranked, so this one enters no board.</p>
+      {:else if game.mode === 'unranked'}
         <p>
           A record counts the {formatCount(unsavedPoints(game), 'point')} that the server checked.
         </p>
@@ -46,6 +62,13 @@
     {:else if game.mode === 'ranked'}
       <p>A record needs at least one point.</p>
     {/if}
+    {#if game.daily?.date}
+      {#key game.record}<DailyCard
+          {game}
+          date={game.daily.date}
+          onplay={() => session.newDaily()}
+        />{/key}
+    {/if}
     <div class="row">
       <button
         class={['button', { primary: unsavedPoints(game) === 0 }]}
@@ -53,6 +76,7 @@
       >
         New game
       </button>
+      {#if !game.daily}<button class="button" onclick={() => session.daily()}>Daily</button>{/if}
       <button class="button" onclick={onpractice}>Practice</button>
       {#if canGoOn(game)}
         <button class="button" onclick={() => session.nextLevel()}>Play on</button>

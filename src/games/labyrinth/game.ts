@@ -48,6 +48,13 @@ export type Phase =
   | { readonly name: 'result' }
   | { readonly name: 'over' };
 
+/** A recorded run to race against, on its own schemas. */
+export interface Ghost {
+  readonly id: string;
+  readonly name: string;
+  readonly results: readonly LevelResult[];
+}
+
 export interface Game {
   /** An unranked game is a ranked one that went on without the server. */
   readonly mode: 'ranked' | 'unranked' | 'practice';
@@ -60,20 +67,28 @@ export interface Game {
   readonly phase: Phase;
   readonly results: readonly PlayedLevel[];
   readonly record?: RecordedBody;
+  /** Set for the Daily. The server fills it in: the date first, then whether the attempt counts. */
+  readonly daily?: { readonly date?: string; readonly isFirstAttempt?: boolean };
+  readonly ghost?: Ghost;
 }
 
 export interface PracticeOptions {
   level: number;
   seed: string;
   timed: boolean;
+  ghost?: Ghost;
 }
 
 export function rankedGame(token: string, seed: string): Game {
   return { ...practiceGame({ level: 1, seed, timed: true }), mode: 'ranked', run: { token } };
 }
 
-export function practiceGame({ level, seed, timed }: PracticeOptions): Game {
-  return { mode: 'practice', level, seed, timed, phase: { name: 'starting' }, results: [] };
+export function practiceGame({ level, seed, timed, ghost }: PracticeOptions): Game {
+  return { mode: 'practice', level, seed, timed, ghost, phase: { name: 'starting' }, results: [] };
+}
+
+export function lastLevelOf({ ghost }: Game): number {
+  return ghost?.results.length ?? LEVEL_COUNT;
 }
 
 export function playOf({ phase }: Game): Play | undefined {
@@ -139,7 +154,7 @@ export function addResult(game: Game, result: LevelResult): Game {
     assisted,
     ranked: game.mode === 'ranked',
   };
-  const name = endsGame || game.level === LEVEL_COUNT ? 'over' : 'result';
+  const name = endsGame || game.level === lastLevelOf(game) ? 'over' : 'result';
   return { ...game, results: [...game.results, played], phase: { name } };
 }
 
@@ -147,7 +162,8 @@ export function addResult(game: Game, result: LevelResult): Game {
 export function advanceLocally(game: Game, now: number): Game {
   const { level, seed, phase } = game;
   if (phase.name === 'starting') {
-    return beginLevel(game, levelSchema(level, seed), { bankedMs: 0, since: now });
+    const schema = levelSchema(level, game.ghost?.results[level - 1].seed ?? seed);
+    return beginLevel(game, schema, { bankedMs: 0, since: now });
   }
   if (phase.name !== 'finishing') return game;
   const { play, outcome } = phase;
@@ -163,9 +179,10 @@ export function advanceLocally(game: Game, now: number): Game {
 }
 
 /** Whether there is a level to go on to. Ending a game early can be taken back until it is recorded. */
-export function canGoOn({ phase, results, record }: Game): boolean {
+export function canGoOn(game: Game): boolean {
+  const { phase, results, record } = game;
   const isBetweenLevels = phase.name === 'result' || phase.name === 'over';
-  return isBetweenLevels && !record && results.at(-1)?.level !== LEVEL_COUNT;
+  return isBetweenLevels && !record && results.at(-1)?.level !== lastLevelOf(game);
 }
 
 export function nextLevel(game: Game): Game {

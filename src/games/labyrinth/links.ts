@@ -1,17 +1,22 @@
 import { randomSeed } from '../../client/random-text.ts';
 import { isLevel, LEVEL_COUNT } from '../../engine/labyrinth/levels.ts';
 import { normalizeSeed, seedFault } from '../../engine/seed.ts';
-import type { PracticeOptions } from './game.ts';
+import type { Game, PracticeOptions } from './game.ts';
 
-export const LABYRINTH_PATH = '/labyrinth/';
+const LABYRINTH_PATH = '/labyrinth/';
+export const DAILY_LINK = `${LABYRINTH_PATH}?daily`;
 
 export type Link =
-  | { kind: 'plain' | 'play' | 'choose-practice' }
+  | { kind: 'plain' | 'play' | 'daily' | 'choose-practice' }
+  | { kind: 'race'; id: string }
   | { kind: 'practice'; options: PracticeOptions }
   | { kind: 'broken'; fault: string };
 
 export function readLink(search: string): Link {
   const query = new URLSearchParams(search);
+  const id = query.get('race');
+  if (id) return { kind: 'race', id };
+  if (query.has('daily')) return { kind: 'daily' };
   if (!query.has('level') && !query.has('seed')) {
     if (query.has('practice')) return { kind: 'choose-practice' };
     return { kind: query.has('play') ? 'play' : 'plain' };
@@ -27,7 +32,18 @@ export function readLink(search: string): Link {
   return { kind: 'practice', options: { level: Number(level), seed: normalizeSeed(seed), timed } };
 }
 
-export function practiceLink({ level, seed, timed }: PracticeOptions): string {
+/** The address that opens a game again. */
+export function addressOf(game: Game): string {
+  if (game.mode === 'practice') return practiceLink(game);
+  return game.daily ? DAILY_LINK : LABYRINTH_PATH;
+}
+
+export function raceLink(runId: string): string {
+  return `${LABYRINTH_PATH}?race=${runId}`;
+}
+
+export function practiceLink({ level, seed, timed, ghost }: PracticeOptions): string {
+  if (ghost) return raceLink(ghost.id);
   const query = new URLSearchParams({
     level: String(level),
     seed,

@@ -26,8 +26,9 @@ export async function advanceOnServer(game: Game): Promise<Update> {
   if (!game.run) throw new Error('A ranked game has lost its token.');
   const run = runKeyOf(game);
   if (!run) {
-    const { id, token } = await api.createRun(game.run.token, currentPlayer().key);
-    return (current) => ({ ...current, run: { id, token } });
+    const mode = game.daily ? 'daily' : 'tournament';
+    const { id, token, date } = await api.createRun(game.run.token, currentPlayer().key, mode);
+    return (current) => ({ ...current, run: { id, token }, daily: current.daily && { date } });
   }
   try {
     return await (game.phase.name === 'finishing' ? finish(game, run) : start(game, run));
@@ -43,11 +44,15 @@ export async function advanceOnServer(game: Game): Promise<Update> {
 
 /** For a level that is already being played, this only sets the clock by the server's. */
 async function start({ level }: Game, run: api.RunKey): Promise<Update> {
-  const { schema, elapsedMs } = await api.startLevel(run, level);
+  const { schema, elapsedMs, ranked } = await api.startLevel(run, level);
   const clock = { bankedMs: elapsedMs, since: Date.now() };
   return (game) =>
     game.phase.name === 'starting'
-      ? beginLevel(game, schema, clock)
+      ? beginLevel(
+          { ...game, daily: game.daily && { ...game.daily, isFirstAttempt: ranked } },
+          schema,
+          clock,
+        )
       : changePlay(game, () => ({ clock }));
 }
 

@@ -1,6 +1,7 @@
 import { saved, type Saved } from '../../client/saved.ts';
 import { isLevel } from '../../engine/labyrinth/levels.ts';
 import { checkRoute } from '../../engine/labyrinth/moves.ts';
+import type { LevelResult } from '../../engine/labyrinth/result.ts';
 import { bestRoute } from '../../engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import { seedFault } from '../../engine/seed.ts';
@@ -35,7 +36,11 @@ function isValidResult({
   );
 }
 
-function isValidGame({ mode, run, seed, level, phase, results }: Game): boolean {
+function isValidGhostLevel({ seed, moves, elapsedMs, total }: LevelResult): boolean {
+  return !seedFault(seed) && typeof moves === 'string' && Number.isInteger(elapsedMs + total);
+}
+
+function isValidGame({ mode, run, seed, level, phase, results, ghost }: Game): boolean {
   const isValidPhase =
     phase.name === 'playing' || phase.name === 'finishing'
       ? isValidPlay(phase.play)
@@ -47,14 +52,21 @@ function isValidGame({ mode, run, seed, level, phase, results }: Game): boolean 
     !seedFault(seed) &&
     isLevel(level) &&
     isValidPhase &&
+    (!ghost || (level <= ghost.results.length && ghost.results.every(isValidGhostLevel))) &&
     results.every(isValidResult)
   );
 }
 
 const slot = (name: string): Saved<Game> => saved(`labyrinth/${name}`, VERSION, isValidGame);
 
-/** Practice has a slot of its own, so that opening a link never costs a ranked game. */
+/** Each way to play has a slot, so that opening a link never costs a ranked game or a day's attempt. */
 export const savedGame = slot('game');
+export const savedDaily = slot('daily');
 export const savedPractice = slot('practice');
-/** The last game that New game replaced while it had points to record. */
+/** The last game that a new one replaced while it had points to record. */
 export const shelvedGame = slot('shelved');
+
+export function slotOf({ mode, daily }: Game): Saved<Game> {
+  if (mode === 'practice') return savedPractice;
+  return daily ? savedDaily : savedGame;
+}

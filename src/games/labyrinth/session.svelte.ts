@@ -1,4 +1,4 @@
-import type { RecordedBody } from '../../client/api.ts';
+import { readDaily, readRun, type RecordedBody } from '../../client/api.ts';
 import { running, stopped } from '../../client/clock.ts';
 import type { Step } from '../../client/input/steering.ts';
 import { rememberRecord } from '../../client/player.ts';
@@ -11,7 +11,7 @@ import type { Game, PracticeOptions } from './game.ts';
 import { practiceLink } from './links.ts';
 import { countLatestLevel } from './personal-bests.ts';
 import { advanceOnServer } from './ranked.ts';
-import { savedGame, savedPractice, shelvedGame } from './saved-games.ts';
+import { savedDaily, savedGame, savedPractice, shelvedGame, slotOf } from './saved-games.ts';
 
 /** The game on the page. It saves every change, and gets each level started and scored. */
 export class Session {
@@ -39,17 +39,40 @@ export class Session {
   }
 
   newGame(): void {
-    this.shelve();
-    this.advance(games.rankedGame(randomSecret(), randomSeed()));
+    this.replace(games.rankedGame(randomSecret(), randomSeed()));
   }
 
-  /** Swaps back to the game that New game replaced. */
+  /** Takes up today's daily where it stands, or begins it. Only the server knows what today is. */
+  async daily(isReload = false): Promise<void> {
+    const earlier = savedDaily.load();
+    if (!earlier) return this.newDaily();
+    if (isReload) return this.restore(earlier);
+    this.waitWith(games.rankedGame(randomSecret(), randomSeed()));
+    const today = await this.connection.send(readDaily);
+    if (!today) return;
+    if (today.date === earlier.daily?.date) this.restore(earlier);
+    else this.newDaily();
+  }
+
+  newDaily(): void {
+    this.replace({ ...games.rankedGame(randomSecret(), randomSeed()), daily: {} });
+  }
+
+  /** Plays a recorded run's schemas against its ghost. Throws if the run can't be had. */
+  async race(id: string, isReload: boolean): Promise<void> {
+    const earlier = savedPractice.load();
+    if (earlier?.ghost?.id === id && isReload) return this.restore(earlier);
+    const { name = '', results } = await readRun({ id });
+    this.practise({ level: 1, seed: id, timed: true, ghost: { id, name, results } });
+  }
+
+  /** Swaps back to the game that a new one replaced. */
   unshelve(): void {
     const game = this.shelved;
     if (!game) return;
     this.shelved = undefined;
     shelvedGame.clear();
-    this.shelve();
+    this.shelve(slotOf(game).load());
     this.restore(game);
   }
 
@@ -90,16 +113,30 @@ export class Session {
   }
 
   continueUnranked(): void {
-    if (this.game) this.advance({ ...this.game, mode: 'unranked' });
+    const { game } = this;
+    if (!game) return;
+    if (game.results.length > 0 || games.playOf(game)) this.advance({ ...game, mode: 'unranked' });
+    // A daily that never began would only be ten other mazes under its name.
+    else this.replace({ ...game, mode: 'unranked', daily: undefined });
   }
 
   noteRecord(record: RecordedBody): void {
-    rememberRecord(record);
+    rememberRecord(record, Boolean(this.game?.daily));
     this.change((game) => ({ ...game, record }));
   }
 
-  private shelve(): void {
-    const game = savedGame.load();
+  /** Shows an empty board, and saves nothing. */
+  private waitWith(game: Game): void {
+    this.round++;
+    this.game = game;
+  }
+
+  private replace(game: Game): void {
+    this.shelve(slotOf(game).load());
+    this.advance(game);
+  }
+
+  private shelve(game: Game | undefined): void {
     if (!game || games.unsavedPoints(game) === 0) return;
     this.shelved = game;
     shelvedGame.save(game);
@@ -125,7 +162,7 @@ export class Session {
     const banked = games.changePlay(game, ({ clock }) => ({
       clock: clock.since === null ? clock : running(clock, Date.now()),
     }));
-    (game.mode === 'practice' ? savedPractice : savedGame).save(banked);
+    slotOf(game).save(banked);
   }
 
   /** Takes `game` as the present state, and does whatever its phase is waiting for. */

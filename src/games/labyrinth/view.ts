@@ -17,6 +17,11 @@ export function pointAlong(trail: readonly Position[], steps: number): Position 
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+/** Where a recorded pawn is after `ms`. Only its total time is known, so it keeps an even pace. */
+export function ghostAt(trail: readonly Position[], totalMs: number, ms: number): Position {
+  return pointAlong(trail, (trail.length - 1) * (ms >= totalMs ? 1 : ms / totalMs));
+}
+
 /** The top left corner of the zoomed view that centres on `focus` as far as the edges allow. */
 export function viewAround({ width, height }: Grid, focus: Position, margin: number): Position {
   const corner = (centre: number, size: number): number =>

@@ -8,7 +8,7 @@
 
   const PLACEHOLDER_ROWS = 5;
   const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-  const mine = knownPlayer()?.records ?? [];
+  const mine = knownPlayer()?.records.map(({ id }) => id) ?? [];
   const isEmpty = $derived(board.records.length === 0);
 </script>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Division } from '../../client/api.ts';
+  import type { BoardChoice } from '../../client/api.ts';
   import { formatCount } from '../../client/format.ts';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
 
+  type Division = BoardChoice['division'];
   const PAGE_SIZE = 25;
   const DIVISIONS: { division: Division; text: string }[] = [
     { division: 'people', text: 'People' },

@@ -1,4 +1,6 @@
-import { readRecords, type Division, type RecordsBody } from '../../client/api.ts';
+import { readRecords, type BoardChoice, type RecordsBody } from '../../client/api.ts';
+
+type Division = BoardChoice['division'];
 
 /** One division's board, read a page at a time. */
 export class Board {
@@ -17,7 +19,11 @@ export class Board {
   async loadMore(): Promise<void> {
     this.status = 'loading';
     try {
-      const page = await readRecords(this.division, this.pageSize, this.next ?? undefined);
+      const page = await readRecords(
+        { board: 'all', division: this.division },
+        this.pageSize,
+        this.next ?? undefined,
+      );
       this.records = [...this.records, ...page.records];
       this.total = page.total;
       this.next = page.next;
