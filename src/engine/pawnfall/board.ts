@@ -1,0 +1,94 @@
+import { Random } from '../random.ts';
+import { normalizeSeed } from '../seed.ts';
+import { wholeNumberRule } from '../typed-text.ts';
+import {
+  fallSecondsOf,
+  footprintAt,
+  PAWN_COUNT,
+  positionAfter,
+  type Drop,
+  type Wind,
+} from './fall.ts';
+import { centreOf, RESERVE, SQUARE_COUNT, SQUARE_METRES, type Point } from './squares.ts';
+
+export const EMPTY = 0;
+export const MIN_LAYOUT = 11;
+export const LAYOUT_SIZE = wholeNumberRule("A layout's number of pawns", MIN_LAYOUT, PAWN_COUNT);
+export const PAWNS = Array.from({ length: PAWN_COUNT }, (_, index) => index + 1);
+/** The smallest pawn that can drift half a square, and so leave its square or the board. */
+export const SMALLEST_MOVER =
+  PAWNS.findIndex((pawn) => fallSecondsOf(pawn) > SQUARE_METRES / 2) + 1;
+
+/** The pawn on each square, or EMPTY. Every other pawn is in the reserve. */
+export type Board = Uint8Array;
+
+export interface Throw extends Wind {
+  readonly pawn: number;
+}
+
+export interface Outcome {
+  readonly drop: Drop;
+  /** The square that the pawn was taken from, or RESERVE. */
+  readonly origin: number;
+  readonly landing: Point;
+  readonly footprint: readonly number[];
+  readonly hits: readonly { pawn: number; square: number }[];
+  /** The square where it came to rest, or RESERVE if it was blown away. */
+  readonly rest: number;
+  readonly before: Board;
+  readonly after: Board;
+}
+
+/** `size` random pawns on random squares. Links depend on it, so it can never change. */
+export function layoutOf(size: number, seed: string): Board {
+  const random = new Random(`pawnfall/${LAYOUT_SIZE.check(size)}/${normalizeSeed(seed)}`);
+  const pawns = random.permutation(PAWN_COUNT);
+  const squares = random.permutation(SQUARE_COUNT);
+  const board = new Uint8Array(SQUARE_COUNT);
+  for (let index = 0; index < size; index++) board[squares[index]] = pawns[index] + 1;
+  return board;
+}
+
+export const pawnsOn = (board: Board): number[] => PAWNS.filter((pawn) => board.includes(pawn));
+export const reserveOf = (board: Board): number[] => PAWNS.filter((pawn) => !board.includes(pawn));
+
+/** Whether no pawn that is left can leave its square, so that one from the reserve has to come. */
+export function needsReserve(board: Board): boolean {
+  const pawns = pawnsOn(board);
+  return pawns.length > 0 && pawns.every((pawn) => pawn < SMALLEST_MOVER);
+}
+
+/** Changes a board by a throw, in place for the sake of the search. Returns where the pawn rests. */
+export function land(
+  board: Board,
+  pawn: number,
+  origin: number,
+  footprint: readonly number[],
+): number {
+  if (origin !== RESERVE) board[origin] = EMPTY;
+  if (footprint.length === 0) return RESERVE;
+  const rest = footprint.find((square) => board[square] !== EMPTY) ?? footprint[0];
+  for (const square of footprint) board[square] = EMPTY;
+  board[rest] = pawn;
+  return rest;
+}
+
+export function throwPawn(before: Board, move: Throw): Outcome {
+  const origin = before.indexOf(move.pawn);
+  const drop = { ...move, from: centreOf(origin) };
+  const landing = positionAfter(drop, fallSecondsOf(move.pawn));
+  const footprint = footprintAt(landing);
+  const hits = footprint
+    .filter((square) => square !== origin && before[square] !== EMPTY)
+    .map((square) => ({ pawn: before[square], square }));
+  const after = before.slice();
+  const rest = land(after, move.pawn, origin, footprint);
+  return { drop, origin, landing, footprint, hits, rest, before, after };
+}
+
+/** The outcome of each throw in turn. */
+export function replay(board: Board, throws: readonly Throw[]): Outcome[] {
+  const outcomes: Outcome[] = [];
+  for (const move of throws) outcomes.push(throwPawn(outcomes.at(-1)?.after ?? board, move));
+  return outcomes;
+}
