@@ -1,9 +1,10 @@
-import { trailOf } from './moves.ts';
 import { bestRoute } from './route.ts';
-import type { Grid, Position, Schema } from './schema.ts';
+import type { Position, Schema } from './schema.ts';
+import { tileText, withRoute } from './tile-text.ts';
 import { TILES } from './tiles.ts';
 
-const ROUTE_CHARACTER = '+';
+const CHARACTERS = `${TILES.map((kind) => kind.character).join('')}+`;
+const DIGITS = '01234';
 
 /** A schema as plain data: the form that the API sends. */
 export interface SchemaObject {
@@ -25,24 +26,14 @@ export interface SchemaDetails {
   solution?: boolean;
 }
 
-function toRows({ width, height, tiles }: Grid): string[] {
-  const rows: string[] = [];
-  for (let y = 0; y < height; y++) {
-    let row = '';
-    for (let x = 0; x < width; x++) row += TILES[tiles[y * width + x]].character;
-    rows.push(row);
-  }
-  return rows;
-}
-
 /** The rows as text, each ending in a newline. With `solution`, `+` marks the best route. */
 export function formatSchema(schema: Schema, { solution = false } = {}): string {
-  const rows = toRows(schema);
-  const route = solution ? bestRoute(schema) : undefined;
-  for (const { x, y } of trailOf(schema.start, route?.moves ?? '').slice(1, -1)) {
-    rows[y] = rows[y].slice(0, x) + ROUTE_CHARACTER + rows[y].slice(x + 1);
-  }
-  return rows.join('\n') + '\n';
+  return tileText(solution ? withRoute(schema) : schema, CHARACTERS);
+}
+
+/** The rows as CSV: 0 floor, 1 wall, 2 start, 3 door and, with `solution`, 4 on the best route. */
+export function formatCsv(schema: Schema, { solution = false } = {}): string {
+  return tileText(solution ? withRoute(schema) : schema, DIGITS, ',');
 }
 
 export function toSchemaObject(schema: Schema, details: SchemaDetails = {}): SchemaObject {
@@ -53,7 +44,7 @@ export function toSchemaObject(schema: Schema, details: SchemaDetails = {}): Sch
     ...(details.seed !== undefined && { seed: details.seed }),
     width: schema.width,
     height: schema.height,
-    rows: toRows(schema),
+    rows: formatSchema(schema).split('\n', schema.height),
     start: schema.start,
     doors: [...schema.doors],
     bestSteps: route.steps,

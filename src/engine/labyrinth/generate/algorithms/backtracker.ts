@@ -1,0 +1,21 @@
+import type { Random } from '../../../random.ts';
+import { join, middleCell, waysToUncarved, type Cells } from '../cells.ts';
+import { pickWay } from '../pick-way.ts';
+
+/** Walks at random until it is stuck, then backs up to the last cell that had a choice. */
+export function backtracker(cells: Cells, random: Random): void {
+  const choices = new Int32Array(cells.count);
+  let depth = 0;
+  let cell = middleCell(cells);
+  for (let left = cells.count - 1; left > 0; left--) {
+    let ways = waysToUncarved(cells, cell);
+    while (ways === 0) {
+      cell = choices[--depth];
+      ways = waysToUncarved(cells, cell);
+    }
+    choices[depth] = cell;
+    // The cell stays on the stack only if more than one bit is set.
+    depth += -(ways & (ways - 1)) >>> 31;
+    cell = join(cells, cell, pickWay(ways, random));
+  }
+}

@@ -1,0 +1,14 @@
+import type { Random } from '../../../random.ts';
+import { join, LEFT, UP, waysInside, type Cells } from '../cells.ts';
+import { pickWay } from '../pick-way.ts';
+
+/** Opens each cell up or to the left. The top row and the left column are corridors. */
+export function binaryTree(cells: Cells, random: Random): void {
+  const { columns, rows, stride } = cells;
+  for (let y = 1; y <= rows; y++) {
+    for (let cell = y * stride + 1; cell <= y * stride + columns; cell++) {
+      const ways = waysInside(cells, cell) & ((1 << UP) | (1 << LEFT));
+      if (ways !== 0) join(cells, cell, pickWay(ways, random));
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Random } from '../../../random.ts';
+import { join, OUTSIDE, UNCARVED, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
+import { pickWay } from '../pick-way.ts';
+
+/**
+ * Walks at random until it is stuck, then hunts for an uncarved cell beside the maze. The hunt
+ * goes along the waist and out from it, so each cell touches an earlier one and none is seen twice.
+ */
+export function huntAndKill(cells: Cells, random: Random): void {
+  const { columns, stride, waist, passages } = cells;
+  walk(cells, waist * stride + 1, random);
+  for (let x = 1; x <= columns; x++) {
+    for (const step of [-stride, stride]) {
+      for (let cell = waist * stride + x; passages[cell] !== OUTSIDE; cell += step) {
+        if (passages[cell] !== UNCARVED) continue;
+        join(cells, cell, pickWay(waysToCarved(cells, cell), random));
+        walk(cells, cell, random);
+      }
+    }
+  }
+}
+
+function walk(cells: Cells, cell: number, random: Random): void {
+  for (let ways = waysToUncarved(cells, cell); ways !== 0; ways = waysToUncarved(cells, cell)) {
+    cell = join(cells, cell, pickWay(ways, random));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Random } from '../../../random.ts';
+import { DOWN, join, OUTSIDE, RIGHT, type Cells } from '../cells.ts';
+
+/** Takes the walls in random order, and opens each one that parts two unconnected regions. */
+export function kruskal(cells: Cells, random: Random): void {
+  const { passages, offsets } = cells;
+  // A wall is its cell times four, plus its way.
+  const walls = new Int32Array(2 * cells.count);
+  let wallCount = 0;
+  for (let cell = 0; cell < passages.length; cell++) {
+    if (passages[cell] === OUTSIDE) continue;
+    if (passages[cell + offsets[RIGHT]] !== OUTSIDE) walls[wallCount++] = 4 * cell + RIGHT;
+    if (passages[cell + offsets[DOWN]] !== OUTSIDE) walls[wallCount++] = 4 * cell + DOWN;
+  }
+
+  const parents = new Int32Array(passages.length).fill(-1);
+  for (let regions = cells.count; regions > 1;) {
+    const index = random.below(wallCount);
+    const cell = walls[index] >> 2;
+    const way = walls[index] & 3;
+    walls[index] = walls[--wallCount];
+    if (!unite(parents, cell, cell + offsets[way])) continue;
+    join(cells, cell, way);
+    regions--;
+  }
+}
+
+/** Says whether the cells were in two regions. A root holds its region's size, negated. */
+function unite(parents: Int32Array, one: number, other: number): boolean {
+  while (parents[one] >= 0) one = parents[one];
+  while (parents[other] >= 0) other = parents[other];
+  if (one === other) return false;
+  const larger = parents[one] <= parents[other] ? one : other;
+  const smaller = one + other - larger;
+  parents[larger] += parents[smaller];
+  parents[smaller] = larger;
+  return true;
+}

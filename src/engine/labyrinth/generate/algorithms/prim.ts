@@ -1,0 +1,32 @@
+import type { Random } from '../../../random.ts';
+import { join, middleCell, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
+import { pickWay } from '../pick-way.ts';
+
+/** Grows from the middle, each time by a random cell of the frontier. */
+export function prim(cells: Cells, random: Random): void {
+  const frontier = new Int32Array(cells.count);
+  const isListed = new Uint8Array(cells.passages.length);
+  let size = 0;
+  const listNeighbours = (cell: number): void => {
+    const ways = waysToUncarved(cells, cell);
+    for (let way = 0; way < 4; way++) {
+      const next = cell + cells.offsets[way];
+      if (!((ways >> way) & 1) || isListed[next]) continue;
+      isListed[next] = 1;
+      frontier[size++] = next;
+    }
+  };
+
+  // A cell counts as carved once it has a passage, so the maze begins with two.
+  const first = middleCell(cells);
+  const second = join(cells, first, pickWay(waysToUncarved(cells, first), random));
+  listNeighbours(first);
+  listNeighbours(second);
+  while (size > 0) {
+    const index = random.below(size);
+    const cell = frontier[index];
+    frontier[index] = frontier[--size];
+    join(cells, cell, pickWay(waysToCarved(cells, cell), random));
+    listNeighbours(cell);
+  }
+}

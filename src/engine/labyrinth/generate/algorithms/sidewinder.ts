@@ -1,0 +1,19 @@
+import type { Random } from '../../../random.ts';
+import { join, RIGHT, UP, type Cells } from '../cells.ts';
+
+/** Cuts each row into runs, and opens each run upwards once. The top row is one corridor. */
+export function sidewinder(cells: Cells, random: Random): void {
+  const { columns, rows, stride } = cells;
+  for (let y = 1; y <= rows; y++) {
+    let run = 0;
+    for (let x = 1, cell = y * stride + 1; x <= columns; x++, cell++) {
+      run++;
+      if (x < columns && (y === 1 || random.next() & 1)) {
+        join(cells, cell, RIGHT);
+      } else if (y > 1) {
+        join(cells, cell - random.below(run), UP);
+        run = 0;
+      }
+    }
+  }
+}

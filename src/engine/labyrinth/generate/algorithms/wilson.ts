@@ -1,0 +1,37 @@
+import type { Random } from '../../../random.ts';
+import { DOWN, join, LEFT, middleCell, RIGHT, UNCARVED, UP, waysInside } from '../cells.ts';
+import type { Cells } from '../cells.ts';
+import { pickWay } from '../pick-way.ts';
+
+/** Many times what the walks take on average. A narrow maze needs the square of its length. */
+function stepBudget({ columns, rows }: Cells): number {
+  const length = Math.max(columns, rows);
+  return 100 * length * length;
+}
+
+/**
+ * Walks at random from each cell until it meets the maze, and carves that walk without its loops.
+ * Every maze is equally likely. Chance alone sets no limit, so walks head for the middle once the
+ * budget is spent.
+ */
+export function wilson(cells: Cells, random: Random, budget = stepBudget(cells)): void {
+  const { passages, offsets } = cells;
+  const root = middleCell(cells);
+  // Only the last way out of a cell is kept, which erases the loops.
+  const exits = new Uint8Array(passages.length);
+  for (let first = 0; first < passages.length; first++) {
+    let end = first;
+    while (passages[end] === UNCARVED && end !== root) {
+      const way = budget-- > 0 ? pickWay(waysInside(cells, end), random) : wayTo(root, end, cells);
+      exits[end] = way;
+      end += offsets[way];
+    }
+    for (let cell = first; cell !== end;) cell = join(cells, cell, exits[cell]);
+  }
+}
+
+function wayTo(root: number, cell: number, { stride, waist }: Cells): number {
+  const y = Math.floor(cell / stride);
+  if (y !== waist) return y < waist ? DOWN : UP;
+  return cell < root ? RIGHT : LEFT;
+}

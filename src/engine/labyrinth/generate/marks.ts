@@ -1,0 +1,50 @@
+/** Where the start and the doors of a custom maze go: as far apart as it allows. */
+import type { Random } from '../../random.ts';
+import type { Cells } from './cells.ts';
+import type { Flood } from './flood.ts';
+import type { Slot } from './outline.ts';
+
+/** Several doors are spread over the slots at this share of the greatest distance, or further. */
+const SPREAD_SHARE = 2 / 3;
+
+export interface Marks {
+  readonly start: number;
+  readonly doors: readonly Slot[];
+  /** The best route has at least this many steps. */
+  readonly steps: number;
+}
+
+/** The random draws don't depend on `minSteps`, so a length once reached can be asked for. */
+export function placeMarks(
+  cells: Cells,
+  slots: readonly Slot[],
+  flood: Flood,
+  { doors: count, minSteps }: { doors: number; minSteps: number },
+  random: Random,
+): Marks {
+  const remote = flood.from(cells, [slots[random.below(slots.length)].cell]);
+  flood.from(cells, [remote]);
+  const stepsTo = ({ cell }: Slot): number => flood.steps[cell];
+  if (count === 1) {
+    const door = slots.reduce((best, slot) => (stepsTo(slot) > stepsTo(best) ? slot : best));
+    return { start: remote, doors: [door], steps: stepsTo(door) };
+  }
+
+  const farthest = slots.toSorted((a, b) => stepsTo(b) - stepsTo(a)).slice(0, count);
+  const least = Math.min(stepsTo(farthest[count - 1]), stepsTo(farthest[0]) * SPREAD_SHARE);
+  const far = slots.filter((slot) => stepsTo(slot) >= least);
+  const turn = random.below(far.length);
+  const spaced = farthest.map(
+    (_, index) => far[(turn + Math.floor((index * far.length) / count)) % far.length],
+  );
+
+  const withStart = (doors: Slot[]): Marks => {
+    const sources = doors.map(({ cell }) => cell);
+    const start = flood.from(cells, sources);
+    return { start, doors, steps: flood.steps[start] };
+  };
+  const spread = withStart(spaced);
+  if (spread.steps >= minSteps) return spread;
+  const bunched = withStart(farthest);
+  return bunched.steps > spread.steps ? bunched : spread;
+}

@@ -1,0 +1,29 @@
+import { OUTSIDE, UP, type Cells } from './cells.ts';
+
+/** A piece of the outer wall, where a door can go. */
+export interface Slot {
+  readonly cell: number;
+  readonly way: number;
+}
+
+/** Every slot of the shape, clockwise, by following its outer wall. */
+export function outline({ passages, offsets }: Cells): Slot[] {
+  const first = passages.findIndex((ways) => ways !== OUTSIDE);
+  const slots: Slot[] = [];
+  let cell = first;
+  let way = UP;
+  do {
+    slots.push({ cell, way });
+    const along = (way + 1) & 3;
+    const ahead = cell + offsets[along];
+    if (passages[ahead] === OUTSIDE) {
+      way = along;
+    } else if (passages[ahead + offsets[way]] === OUTSIDE) {
+      cell = ahead;
+    } else {
+      cell = ahead + offsets[way];
+      way = (way + 3) & 3;
+    }
+  } while (cell !== first || way !== UP);
+  return slots;
+}
