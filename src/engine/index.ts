@@ -33,3 +33,13 @@ export {
   type Diagram,
 } from './ball/diagrams.ts';
 export { formatBounceTable, report, REPORT_FILE_NAME } from './ball/report.ts';
+export { distanceMap, schemaFigures, UNREACHABLE } from './labyrinth/figures.ts';
+export type { DistanceMap, SchemaFigures } from './labyrinth/figures.ts';
+export { ALGORITHMS, type Algorithm } from './labyrinth/generate/algorithms/index.ts';
+export { generateSchema } from './labyrinth/generate/custom.ts';
+export { OptionError, type OptionErrorCode } from './labyrinth/generate/option-error.ts';
+export { algorithmsFor, checkOptions, DEFAULT_OPTIONS } from './labyrinth/generate/options.ts';
+export { OPTION_LIMITS, type SchemaOptions } from './labyrinth/generate/options.ts';
+export { optionsFromQuery, optionsToQuery } from './labyrinth/generate/query.ts';
+export { SHAPES, type Shape } from './labyrinth/generate/shapes.ts';
+export { formatCsv } from './labyrinth/schema-object.ts';
