@@ -1,0 +1,89 @@
+import { bestRoute } from '../../route.ts';
+import { positionOf } from '../../schema.ts';
+import { START, WALL } from '../../tiles.ts';
+import { CHARACTER_ROWS, readCharacters, type Legend } from '../characters.ts';
+import type { Sheet, TextFamily } from '../family.ts';
+import { extentOf, type Line } from '../lines.ts';
+
+const BLOCK_LEGEND = { wall: '#%X*█▓■', floor: ' ._+', start: 'SA', door: 'EGBFD' };
+
+export const block: TextFamily = { name: 'block', style: CHARACTER_ROWS, read };
+
+function read(rows: Line[], maxSide: number, lines: Line[]): Sheet {
+  const has = (characters: string): boolean =>
+    Array.from(characters + characters.toLowerCase()).some((character) =>
+      rows.some(({ text }) => text.includes(character)),
+    );
+  const pitch = isSpacedOut(rows) ? 2 : 1;
+  const hasInnerSpace = rows.some(({ text }) => text.trim().includes(' '.repeat(pitch)));
+  const floor = hasInnerSpace || !has('._') ? BLOCK_LEGEND.floor : BLOCK_LEGEND.floor.trim();
+  const readAs = (legend: Partial<Legend>): Sheet =>
+    readCharacters(rows, { ...BLOCK_LEGEND, floor, ...legend }, maxSide, pitch);
+
+  let sheet = readAs({});
+  const walls = Array.from(BLOCK_LEGEND.wall).filter(has);
+  if (walls.length > 1) {
+    // Beside another wall, a star may be the floor itself, or a route that a solver drew.
+    const wall = BLOCK_LEGEND.wall.replace('*', '');
+    const starIsFloor =
+      walls.includes('*') &&
+      (!(hasInnerSpace || has('._+')) || hasRoute(readAs({ wall: wall + floor, floor: '*' })));
+    if (starIsFloor) sheet = readAs({ wall, floor: `${floor}*` });
+    const message = starIsFloor
+      ? '* was read as floor, since the walls are drawn with another character.'
+      : `${walls.join(' and ')} were read as wall alike.`;
+    sheet.warnings.push({ code: 'mixed_walls', message });
+  }
+  if (pitch > 1) {
+    const message = 'Every second column is empty, and was read as a space between tiles.';
+    sheet.warnings.push({ code: 'spaced_tiles', message });
+  }
+  if (pitch > 1 || !floor.includes(' ')) return sheet;
+  const above = lines.find(({ number }) => number === rows[0].number - 1);
+  const below = lines.at(rows[rows.length - 1].number);
+  return withFloorRow(withFloorRow(sheet, below, 'below', maxSide), above, 'above', maxSide);
+}
+
+/**
+ * A line of spaces beside an edge with no outer wall may be a row of floor, or mean nothing. It
+ * counts if it is as wide as the maze, or if the only route leads through it.
+ */
+function withFloorRow(
+  sheet: Sheet,
+  line: Line | undefined,
+  side: 'above' | 'below',
+  maxSide: number,
+): Sheet {
+  const { width, height, tiles } = sheet.grid;
+  if (!line || !/^ +$/.test(line.text) || height === maxSide) return sheet;
+  const edge = side === 'above' ? tiles.subarray(0, width) : tiles.subarray(-width);
+  if (edge.filter((tile) => tile !== WALL).length <= width / 3) return sheet;
+
+  const shift = side === 'above' ? 1 : 0;
+  const grid = { width, height: height + 1, tiles: new Uint8Array(tiles.length + width) };
+  grid.tiles.set(tiles, shift * width);
+  const message = `Line ${line.number} is blank, and was read as a row of floor.`;
+  const taller: Sheet = {
+    grid,
+    warnings: [...sheet.warnings, { code: 'blank_row', message, line: line.number }],
+    locate: ({ x, y }) => sheet.locate({ x, y: y - shift }),
+  };
+  return line.text.length >= width || (!hasRoute(sheet) && hasRoute(taller)) ? taller : sheet;
+}
+
+/** As a program prints it that joins its tiles with spaces. */
+function isSpacedOut(rows: Line[]): boolean {
+  const { left, right } = extentOf(rows);
+  if (rows.length < 3 || right - left < 5) return false;
+  return rows.every(({ text }) => {
+    for (let index = left + 1; index < text.length; index += 2) {
+      if (text[index] !== ' ') return false;
+    }
+    return true;
+  });
+}
+
+function hasRoute({ grid }: Sheet): boolean {
+  const start = grid.tiles.indexOf(START);
+  return start >= 0 && !!bestRoute({ ...grid, start: positionOf(start, grid.width), doors: [] });
+}

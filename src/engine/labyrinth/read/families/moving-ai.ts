@@ -1,0 +1,31 @@
+import { readCharacters } from '../characters.ts';
+import { SchemaError } from '../error.ts';
+import type { Sheet } from '../family.ts';
+import { requireSides } from '../limits.ts';
+import { isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
+
+/** Trees and water are in the way, and a swamp is not. */
+const LEGEND = { wall: '@OTW', floor: '.GS' };
+const HEADER = /^type\s+\S+\n(?:height|width)\s+(\d+)\n(?:height|width)\s+(\d+)\nmap$/i;
+const HEADER_LINES = 4;
+const MAX_LINES_ABOVE = 20;
+
+/** Nothing, if the lines have no such header. */
+export function readMovingAi(allLines: Line[], maxSide: number): Sheet | undefined {
+  const lines = allLines.filter(isFilled);
+  const top = lines.slice(0, MAX_LINES_ABOVE).findIndex((line) => /^type\s/i.test(sampleOf(line)));
+  const header = top < 0 ? [] : lines.slice(top, top + HEADER_LINES);
+  const match = HEADER.exec(header.map(sampleOf).join('\n'));
+  if (!match) return undefined;
+  const sides = [Number(match[1]), Number(match[2])];
+  const [height, width] = /^h/i.test(sampleOf(header[1])) ? sides : sides.reverse();
+  requireSides(width, height, maxSide);
+
+  const rows = lines.slice(top + HEADER_LINES);
+  while (rows.length > 0 && !/^[@OTW.GS]{2}|^.$/i.test(sampleOf(rows[rows.length - 1]))) rows.pop();
+  const sheet = rows.length > 0 ? readCharacters(rows, LEGEND, maxSide) : undefined;
+  if (sheet?.grid.width === width && sheet.grid.height === height) return sheet;
+  const found = `${sheet?.grid.width ?? 0} by ${rows.length}`;
+  const message = `The header says ${width} by ${height} tiles, and the map has ${found}.`;
+  throw new SchemaError('wrong_size', message, placeIn(header[1], 0));
+}

@@ -1,0 +1,65 @@
+/** Splits a row of a table. No tile holds a separator, so quotes need no parsing. */
+
+/** A space stands for any run of spaces, and the empty string for one character a field. */
+export type Separator = '\t' | ';' | ',' | ' ' | '';
+
+/** In this order, because a table with semicolons or tabs may have decimal commas. */
+const SEPARATORS = ['\t', ';', ',', ' '] as const;
+
+/** Space, tab, either quote, and the brackets of a list that a program printed. */
+function isPadding(code: number): boolean {
+  return code <= 39 ? code === 32 || code === 34 || code === 39 || code === 9 : isBracket(code);
+}
+
+function isBracket(code: number): boolean {
+  return code === 91 || code === 93;
+}
+
+/** The length without trailing separators. */
+function contentEnd(text: string): number {
+  let end = text.length;
+  while (end > 0 && (isPadding(text.charCodeAt(end - 1)) || ',;'.includes(text[end - 1]))) end--;
+  return end;
+}
+
+export function separatorOf(text: string): Separator {
+  const content = text.slice(0, contentEnd(text)).trimStart();
+  return SEPARATORS.find((separator) => content.includes(separator)) ?? '';
+}
+
+/** Visits each field up to the last that is not empty, without its padding, while `visit` asks. */
+export function eachField(
+  text: string,
+  separator: Separator,
+  visit: (from: number, to: number) => boolean,
+): void {
+  const end = contentEnd(text);
+  const code = separator === '' ? -1 : separator.charCodeAt(0);
+  let index = 0;
+  if (separator === '') {
+    while (index < end && isPadding(text.charCodeAt(index))) index++;
+    while (index < end && visit(index, index + 1)) index++;
+    return;
+  }
+  for (; index < end; index++) {
+    let from = index;
+    while (index < end && text.charCodeAt(index) !== code) index++;
+    let to = index;
+    while (from < to && isPadding(text.charCodeAt(from))) from++;
+    while (to > from && isPadding(text.charCodeAt(to - 1))) to--;
+    if ((from < to || separator !== ' ') && !visit(from, to)) return;
+  }
+}
+
+export interface Field {
+  readonly index: number;
+  readonly text: string;
+}
+
+export function fieldsOf(text: string, separator: Separator, limit = Infinity): Field[] {
+  const fields: Field[] = [];
+  eachField(text, separator, (index, to) => {
+    return fields.push({ index, text: text.slice(index, to) }) < limit;
+  });
+  return fields;
+}

@@ -1,0 +1,85 @@
+import { counted, SchemaError, type Place } from './error.ts';
+import type { Warning } from './family.ts';
+
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export const LINE_END = /\r\n?|\n/;
+/** Room for double spacing and for text around the maze. */
+const SPARE_LINES = 2000;
+const SAMPLE_LENGTH = 80;
+
+export function splitLines(text: string, maxSide: number): Line[] {
+  const maxLines = 2 * maxSide + SPARE_LINES;
+  const texts = text.split(text.includes('\r') ? LINE_END : '\n', maxLines + 1);
+  if (texts.length > maxLines) {
+    const limit = `${counted(maxSide, 'tile')} a side`;
+    const message = `The file has over ${counted(maxLines, 'line')}, and the limit is ${limit}.`;
+    throw new SchemaError('too_large', message);
+  }
+  return texts.map((line, index) => ({ number: index + 1, text: line }));
+}
+
+/** A spreadsheet saves an empty row as bare separators. */
+export function isFilled({ text }: Line): boolean {
+  return /[^\s,;"]/.test(text);
+}
+
+export function sampleOf({ text }: Line): string {
+  return text.trim().slice(0, SAMPLE_LENGTH);
+}
+
+export function placeIn({ number, text }: Line, index: number): Place {
+  return { line: number, column: index + 1, text };
+}
+
+/** The first character that is not indentation, and the end of the longest row. */
+export function extentOf(rows: Line[]): { left: number; right: number } {
+  let left = Infinity;
+  let right = 0;
+  for (const { text } of rows.filter(isFilled)) {
+    left = Math.min(left, text.search(/\S/));
+    right = Math.max(right, text.trimEnd().length);
+  }
+  return { left, right };
+}
+
+export function paddingWarnings(rows: Line[], right: number): Warning[] {
+  const short = rows.filter(({ text }) => text.length < right);
+  if (short.length === 0) return [];
+  const line = short[0].number;
+  const which = short.length > 1 ? `${counted(short.length, 'row')}, from line ${line}, are` : '';
+  const message = `${which || `Line ${line} is`} short, and the rest was filled with floor.`;
+  return [{ code: 'padded_rows', message, line }];
+}
+
+/** The width that most rows have. Throws at the first row that has another. */
+export function commonWidth(
+  widths: number[],
+  locate: (x: number, y: number) => Place | undefined,
+): number {
+  const width = commonest(widths);
+  const y = widths.findIndex((other) => other !== width);
+  if (y < 0) return width;
+  const message = `This row has ${counted(widths[y], 'tile')}, where the others have ${width}.`;
+  throw new SchemaError('ragged_rows', message, locate(Math.min(width, widths[y]), y));
+}
+
+/** Of equally common values, the one that got there first. */
+export function commonest<Value>(values: Value[]): Value {
+  const counts = new Map<Value, number>();
+  let best = values[0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
+
+export function countOf(pattern: RegExp, text: string): number {
+  return text.match(pattern)?.length ?? 0;
+}
