@@ -43,3 +43,22 @@ export { OPTION_LIMITS, type SchemaOptions } from './labyrinth/generate/options.
 export { optionsFromQuery, optionsToQuery } from './labyrinth/generate/query.ts';
 export { SHAPES, type Shape } from './labyrinth/generate/shapes.ts';
 export { formatCsv } from './labyrinth/schema-object.ts';
+export { checkMoves, countCells, type MovesCheck } from './labyrinth/read/check-moves.ts';
+export {
+  SchemaError,
+  type Excerpt,
+  type Place,
+  type SchemaErrorCode,
+} from './labyrinth/read/error.ts';
+export type { Family, Warning } from './labyrinth/read/family.ts';
+export { READ_LIMITS, type ReadLimits } from './labyrinth/read/limits.ts';
+export type { GivenMarks } from './labyrinth/read/marks.ts';
+export {
+  parseSchema,
+  readGrid,
+  type GridReading,
+  type Reading,
+  type ReadOptions,
+  type SchemaReading,
+} from './labyrinth/read/read.ts';
+export { toSolvedObject, type SolvedObject } from './labyrinth/read/solve.ts';
