@@ -10,7 +10,17 @@ export default defineConfig({
   adapter: cloudflare({ imageService: 'passthrough', inspectorPort: false }),
   integrations: [svelte()],
   // The policy allows no inline `style` attribute: use classes or SVG attributes.
-  security: { csp: true },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data: blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+      ],
+    },
+  },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
 });

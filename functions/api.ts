@@ -6,6 +6,7 @@ import { Problem } from './problem.ts';
 import { answerError } from './routes/errors.ts';
 import { jsonBody } from './routes/json-body.ts';
 import { serveOpenApi } from './routes/openapi.ts';
+import { playerRoutes } from './routes/players.ts';
 import { recordRoutes } from './routes/records.ts';
 import { API_ROOT, createRouter } from './routes/router.ts';
 import { runRoutes } from './routes/runs.ts';
@@ -17,17 +18,18 @@ const v1 = createRouter();
 v1.route('/', schemaRoutes);
 v1.route('/', runRoutes);
 v1.route('/', recordRoutes);
+v1.route('/', playerRoutes);
 serveOpenApi(v1);
 
 const api = createRouter();
 api.use(
   cors({
-    exposeHeaders: ['Content-Location', 'ETag', 'Location', 'Retry-After'],
+    exposeHeaders: ['Content-Location', 'ETag', 'Link', 'Location', 'Retry-After'],
     maxAge: SECONDS_PER_DAY,
   }),
   secureHeaders({
     crossOriginResourcePolicy: 'cross-origin',
-    contentSecurityPolicy: { defaultSrc: ["'none'"] },
+    contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
     // Whether a whole domain is HTTPS only is its owner's decision.
     strictTransportSecurity: false,
   }),

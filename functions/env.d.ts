@@ -2,4 +2,12 @@
 interface Env {
   DB: D1Database;
   ASSETS: Fetcher;
+  NEW_RUNS: RateLimit;
+  NEW_RECORDS: RateLimit;
+  SOLVES: RateLimit;
+  READS: RateLimit;
+  LEVEL_CALLS: RateLimit;
+  /** A number in wrangler.toml, and text if it was set in Cloudflare's dashboard. */
+  RUNS_PER_DAY: number | string;
+  BOT_RUNS_PER_DAY: number | string;
 }

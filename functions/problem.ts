@@ -29,11 +29,17 @@ export type ProblemCode = keyof typeof PROBLEMS;
 export class Problem extends Error {
   readonly code: ProblemCode;
   /** Further members of the answer. */
-  readonly members: { index?: number; reason?: string };
+  readonly members: { index?: number; reason?: string; opensAt?: string };
+  retryAfterSeconds?: number;
 
   constructor(code: ProblemCode, detail: string, members: Problem['members'] = {}) {
     super(detail);
     this.code = code;
     this.members = members;
+  }
+
+  retryAfter(seconds: number): this {
+    this.retryAfterSeconds = seconds;
+    return this;
   }
 }

@@ -23,3 +23,11 @@ export const MAX_NAME_LENGTH = 20;
 export const MAX_NAME_BYTES = 160;
 /** How long after a level's allowed time its moves may still arrive. */
 export const GRACE_MS = 5000;
+
+export const PLAYER_KEY_LENGTHS = { min: 16, max: 64 };
+export const TOKEN_LENGTHS = { min: 32, max: 64 };
+
+/** A secret has to fit in an Authorization header, which rules out spaces and all but ASCII. */
+export function secretPattern({ min, max }: { min: number; max: number }): RegExp {
+  return new RegExp(`^[!-~]{${min},${max}}$`);
+}

@@ -1,9 +1,12 @@
 import { handle } from '@astrojs/cloudflare/handler';
 import api from './api.ts';
+import { withPageHeaders } from './page-headers.ts';
+import { scheduled } from './scheduled.ts';
 
 export default {
-  fetch(request, env, context) {
-    const isApi = new URL(request.url).pathname.startsWith('/api/');
-    return isApi ? api.fetch(request, env, context) : handle(request, env, context);
+  async fetch(request, env, context) {
+    if (new URL(request.url).pathname.startsWith('/api/')) return api.fetch(request, env, context);
+    return withPageHeaders(await handle(request, env, context));
   },
+  scheduled,
 } satisfies ExportedHandler<Env>;

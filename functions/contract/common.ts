@@ -28,6 +28,10 @@ export const ProblemBody = z
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
     detail: z.string().describe('The cause, and the allowed values.'),
     index: z.int().optional().describe('For refused moves: the first bad one, counted from 0.'),
+    opensAt: z.iso
+      .datetime()
+      .optional()
+      .describe("For a recorded daily's replay: when it opens to everyone."),
     reason: z
       .string()
       .optional()

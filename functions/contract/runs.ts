@@ -7,15 +7,17 @@ import {
   MAX_NAME_BYTES,
   MAX_NAME_LENGTH,
   MODES,
+  PLAYER_KEY_LENGTHS,
   RUN_STATES,
+  secretPattern,
+  TOKEN_LENGTHS,
 } from '../vocabulary.ts';
 import { Level, LevelText, oneOf } from './common.ts';
 import { SchemaBody } from './schemas.ts';
 
-/** A secret has to fit in an Authorization header, which rules out spaces and all but ASCII. */
-function secret(min: number, max: number): z.ZodString {
-  const error = `must be ${min} to ${max} printable ASCII characters, with no spaces`;
-  return z.string({ error }).regex(new RegExp(`^[!-~]{${min},${max}}$`), { error });
+function secret(lengths: { min: number; max: number }): z.ZodString {
+  const error = `must be ${lengths.min} to ${lengths.max} printable ASCII characters, with no spaces`;
+  return z.string({ error }).regex(secretPattern(lengths), { error });
 }
 
 const AN_OBJECT = { error: 'must be a JSON object' };
@@ -27,9 +29,11 @@ export const RunLevelParams = RunParams.extend({ n: LevelText });
 export const CreateRequest = z.object(
   {
     mode: oneOf(MODES).default('tournament'),
-    playerKey: secret(16, 64).optional().describe('Random. A board shows each key once.'),
+    playerKey: secret(PLAYER_KEY_LENGTHS)
+      .optional()
+      .describe('Random. A board shows each key once.'),
     bot: Flag.default(false),
-    token: secret(32, 64).optional().describe('Random. The same token gives the same run.'),
+    token: secret(TOKEN_LENGTHS).optional().describe('Random. The same token gives the same run.'),
   },
   AN_OBJECT,
 );

@@ -1,5 +1,5 @@
-import { and, eq, or, sql, type SQL } from 'drizzle-orm';
-import { playersAbove, playersOn, playersWith, type Statement } from './counts.ts';
+import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { keepingCounts, playersAbove, playersOn, playersWith, type Statement } from './counts.ts';
 import { execute, type Database } from './database.ts';
 import { bests, runs } from './tables.ts';
 
@@ -26,15 +26,27 @@ export interface BoardPage {
 
 const ORDER = sql`${bests.minusPoints}, ${bests.elapsedMs}, ${bests.recordedAt}, ${bests.runId}`;
 
-/** Makes the best of the candidate runs its player's best on a board, unless theirs is better. */
-export function promote(db: Database, board: string, candidates: SQL): Statement {
-  const entered = or(eq(runs.allTimeBoard, board), eq(runs.periodBoard, board));
+export const BOARD_ROW = {
+  points: sql<number>`-${bests.minusPoints}`.as('points'),
+  elapsedMs: bests.elapsedMs,
+  recordedAt: bests.recordedAt,
+  id: bests.runId,
+  name: bests.name,
+  levels: bests.levels,
+};
+
+/** Makes each candidate run its player's best on the boards it entered, unless theirs is better. */
+export function promote(db: Database, candidates: SQL, boards?: string[]): Statement {
+  const board = sql`iif(is_period, period_board, all_time_board)`;
+  const entered = boards ? inArray(board, boards) : isNotNull(board);
   return db
     .insert(bests)
     .select(
-      sql`select player, ${board}, -points, elapsed_ms, recorded_at, id, name, levels from ${runs}
+      // Best first, so that every later run fails the comparison below and writes nothing.
+      sql`select player, ${board}, -points, elapsed_ms, recorded_at, id, name, levels
+          from ${runs}, (select 0 as is_period union all select 1)
           where ${and(candidates, entered, eq(runs.hidden, false))}
-          order by points desc, elapsed_ms, recorded_at, id limit 1`,
+          order by points desc, elapsed_ms, recorded_at, id`,
     )
     .onConflictDoUpdate({
       target: [bests.player, bests.board],
@@ -48,6 +60,14 @@ export function promote(db: Database, board: string, candidates: SQL): Statement
       },
       setWhere: sql`(excluded.minus_points, excluded.elapsed_ms, excluded.recorded_at, excluded.run_id) < (${ORDER})`,
     });
+}
+
+/** Works a player's bests out afresh from their runs: on `boards`, or else on all. */
+export function rebuildBests(db: Database, player: string, boards?: string[]): Statement[] {
+  return keepingCounts(db, player, boards, [
+    db.delete(bests).where(and(eq(bests.player, player), boards && inArray(bests.board, boards))),
+    promote(db, eq(runs.player, player), boards),
+  ]);
 }
 
 /** One of a player's values on a board, as a subquery. */
@@ -69,14 +89,7 @@ export async function readBoard(
   const [rows, [sums]] = await execute(() =>
     db.batch([
       db
-        .select({
-          points: sql<number>`-${bests.minusPoints}`.as('points'),
-          elapsedMs: bests.elapsedMs,
-          recordedAt: bests.recordedAt,
-          id: bests.runId,
-          name: bests.name,
-          levels: bests.levels,
-        })
+        .select(BOARD_ROW)
         .from(bests)
         .where(and(eq(bests.board, board), pastCursor))
         .orderBy(ORDER)

@@ -14,22 +14,22 @@ const COARSE = 7;
 
 /**
  * Wraps statements that change a player's bests: the bests leave the counters before and enter
- * them again after. The result must run in one batch, which is D1's transaction.
+ * them again after. The result must run in one batch, which is D1's transaction. With no `boards` it is all of them.
  */
 export function keepingCounts(
   db: Database,
   player: string,
-  boards: string[],
+  boards: string[] | undefined,
   changes: Statement[],
 ): Statement[] {
-  if (boards.length === 0) return [];
+  if (boards?.length === 0) return [];
   const count = (change: 1 | -1): Statement =>
     db
       .insert(counts)
       .select(
         sql`select ${bests.board}, tier, -${bests.minusPoints} >> tier, ${change}
             from ${bests}, (select ${FINE} as tier union all select ${COARSE})
-            where ${and(eq(bests.player, player), inArray(bests.board, boards))}`,
+            where ${and(eq(bests.player, player), boards && inArray(bests.board, boards))}`,
       )
       .onConflictDoUpdate({
         target: [counts.board, counts.tier, counts.bucket],
@@ -38,12 +38,12 @@ export function keepingCounts(
   return [count(-1), ...changes, count(1)];
 }
 
-function sumOf(board: string, tier: number, buckets?: SQL): SQL<number> {
+function sumOf(board: string | SQL, tier: number, buckets?: SQL): SQL<number> {
   return sql`(select coalesce(sum(players), 0) from ${counts}
               where ${and(sql`board = ${board} and tier = ${tier}`, buckets)})`;
 }
 
-export function playersOn(board: string): SQL<number> {
+export function playersOn(board: string | SQL): SQL<number> {
   return sumOf(board, COARSE);
 }
 
@@ -51,7 +51,7 @@ export function playersWith(board: string, points: number): SQL<number> {
   return sumOf(board, FINE, sql`bucket = ${points}`);
 }
 
-export function playersAbove(board: string, points: number | SQL): SQL<number> {
+export function playersAbove(board: string | SQL, points: number | SQL): SQL<number> {
   const topOfBucket = sql`(${points} | ${2 ** COARSE - 1})`;
   const coarse = sumOf(board, COARSE, sql`bucket > (${points} >> ${COARSE})`);
   const fine = sumOf(board, FINE, sql`bucket > ${points} and bucket <= ${topOfBucket}`);

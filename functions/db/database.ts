@@ -1,10 +1,8 @@
-import { drizzle, type DrizzleD1Database } from 'drizzle-orm/d1';
+import type { BaseSQLiteDatabase } from 'drizzle-orm/sqlite-core';
+import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 
-export type Database = DrizzleD1Database;
-
-export function connect(binding: D1Database): Database {
-  return drizzle(binding);
-}
+/** D1, through the Worker's binding or through wrangler. A batch is its only transaction. */
+export type Database = BaseSQLiteDatabase<'async', unknown> & Pick<SqliteRemoteDatabase, 'batch'>;
 
 /** Holds D1's own message and never drizzle's, which lists the query's parameters. */
 export class DatabaseError extends Error {}

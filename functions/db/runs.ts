@@ -1,7 +1,18 @@
 /** A write returns nothing when another request changed the run first; the caller reads again. */
-import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  getTableColumns,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { Board } from '../vocabulary.ts';
-import { bestOf, promote } from './bests.ts';
+import { bestOf, promote, rebuildBests } from './bests.ts';
+import { admit, wasAdmitted, type Budget } from './budgets.ts';
 import { keepingCounts, playersAbove, playersOn } from './counts.ts';
 import { execute, type Database } from './database.ts';
 import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
@@ -15,9 +26,41 @@ function isUnchanged(run: Run): SQL | undefined {
   return and(eq(runs.id, run.id), eq(runs.revision, run.revision));
 }
 
-/** Does nothing if the id is taken. */
-export async function insertRun(db: Database, run: typeof runs.$inferInsert): Promise<void> {
-  await execute(() => db.insert(runs).values(run).onConflictDoNothing());
+type NewRun = Pick<
+  Run,
+  | 'id'
+  | 'tokenHash'
+  | 'player'
+  | 'mode'
+  | 'date'
+  | 'rulesVersion'
+  | 'declaredBot'
+  | 'ranked'
+  | 'createdAt'
+>;
+
+/** Gives the run with this id, new or not, or nothing if it is new and the day's budget is spent. */
+export async function insertRun(
+  db: Database,
+  run: NewRun,
+  budget: Budget,
+): Promise<Run | undefined> {
+  const row: Partial<Run> = { ...run, hidden: false, revision: 0, results: [] };
+  // An insert with a condition has to be written as a select of every column.
+  const values = Object.entries(getTableColumns(runs)).map(([name, column]) =>
+    sql.param(row[name as keyof Run] ?? null, column),
+  );
+  const [, , found] = await execute(() =>
+    db.batch([
+      admit(db, run, budget),
+      db
+        .insert(runs)
+        .select(sql`select ${sql.join(values, sql`, `)} where ${wasAdmitted(run)}`)
+        .onConflictDoNothing(),
+      db.select().from(runs).where(eq(runs.id, run.id)),
+    ]),
+  );
+  return found.at(0);
 }
 
 export function findRun(db: Database, id: string): Promise<Run | undefined> {
@@ -85,12 +128,7 @@ export async function saveRecord(
           revision: run.revision + 1,
         })
         .where(isUnchanged(run)),
-      ...keepingCounts(
-        db,
-        run.player,
-        keys,
-        keys.map((key) => promote(db, key, isThisRun)),
-      ),
+      ...keepingCounts(db, run.player, keys, [promote(db, isThisRun, keys)]),
       db
         .update(runs)
         .set({ places: sql`json_array(${sql.join(places, sql`, `)})`, personalBest })
@@ -107,11 +145,21 @@ export async function deleteRun(db: Database, run: Run): Promise<boolean> {
   const [deleted] = await execute(() =>
     db.batch([
       db.delete(runs).where(isUnchanged(run)).returning({ id: runs.id }),
-      ...keepingCounts(db, run.player, keys, [
-        db.delete(bests).where(and(eq(bests.player, run.player), eq(bests.runId, run.id))),
-        ...keys.map((key) => promote(db, key, eq(runs.player, run.player))),
-      ]),
+      ...rebuildBests(db, run.player, keys),
     ]),
   );
   return deleted.length > 0;
+}
+
+/** Deletes up to `limit` runs that were created before `time` and never recorded. */
+export async function deleteUnrecorded(db: Database, time: number, limit: number): Promise<number> {
+  const stale = db
+    .select({ id: runs.id })
+    .from(runs)
+    .where(and(isNull(runs.recordedAt), lt(runs.createdAt, time)))
+    .limit(limit);
+  const deleted = await execute(() =>
+    db.delete(runs).where(inArray(runs.id, stale)).returning({ id: runs.id }),
+  );
+  return deleted.length;
 }

@@ -106,4 +106,13 @@ export const dailies = sqliteTable('dailies', {
   seeds: text('seeds', { mode: 'json' }).$type<string[]>().notNull(),
 });
 
+/** How many runs were created on a date. */
+export const budgets = sqliteTable('budgets', {
+  date: text('date').primaryKey(),
+  runs: integer('runs').notNull(),
+  botRuns: integer('bot_runs').notNull(),
+  /** The id last counted, by which the next statement of a batch knows that it may insert its run. */
+  lastAdmitted: text('last_admitted').notNull(),
+});
+
 export type Run = typeof runs.$inferSelect;

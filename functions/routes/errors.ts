@@ -7,10 +7,11 @@ import { Problem, PROBLEMS } from '../problem.ts';
 const RETRY_AFTER_SECONDS = 2;
 
 export function answerError(error: Error, c: Context): Response {
-  const { code, message, members } = error instanceof Problem ? error : report(error, c);
+  const problem = error instanceof Problem ? error : report(error, c);
+  const { code, message, members, retryAfterSeconds } = problem;
   const { status, title } = PROBLEMS[code];
   if (status === 401) c.header('WWW-Authenticate', 'Bearer');
-  if (status === 503) c.header('Retry-After', String(RETRY_AFTER_SECONDS));
+  if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
   const body: ProblemBody = { title, status, code, detail: message, ...members };
   return c.json(body, status, { 'Content-Type': 'application/problem+json' });
 }
@@ -22,7 +23,7 @@ function report(error: Error, c: Context): Problem {
       ? new Problem(
           'database_unavailable',
           'The database did not answer. Send the same call again.',
-        )
+        ).retryAfter(RETRY_AFTER_SECONDS)
       : new Problem('internal_error', 'The server has a fault. The call is safe to send again.');
   // The route's pattern, since the address itself holds what the caller typed.
   const route = `${c.req.method} ${routePath(c, -1)}`;

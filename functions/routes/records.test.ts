@@ -92,3 +92,21 @@ test.for([
 ])('%s is refused', async ([query, detail]) => {
   expectProblem(await get(`/records?${query}`), 400, 'invalid_parameter', detail);
 });
+
+test('CSV holds the same page, with names kept as text', async () => {
+  const names = ['=1+1', 'a;=1+1', 'Zoë, "Z"', 'Last'];
+  for (const name of names) await quickRecord(name);
+  const { bytes, body, headers } = await get('/records.csv?limit=3');
+  const { records, next } = await board('limit=3');
+  const cells = [`"'=1+1"`, '"a;=1+1"', '"Zoë, ""Z"""'];
+  expect([...bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(body.split('\r\n')).toEqual([
+    'rank,id,name,points,levels,elapsedMs,createdAt',
+    ...records.map(({ id, createdAt }, index) => `1,${id},${cells[index]},125,1,6200,${createdAt}`),
+    '',
+  ]);
+  expect(headers.get('Link')).toContain(`/api/v1/records.csv?limit=3&cursor=${next}>; rel="next"`);
+  expect((await get('/records.csv?board=daily')).body).toBe(
+    'rank,id,name,points,levels,elapsedMs,createdAt\r\n',
+  );
+});

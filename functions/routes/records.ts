@@ -1,26 +1,77 @@
-import { createRoute } from '@hono/zod-openapi';
-import { DailyBody, RecordsBody, RecordsQuery } from '../contract/records.ts';
-import { connect } from '../db/database.ts';
+import { createRoute, z } from '@hono/zod-openapi';
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { BoardRecord, DailyBody, RecordsBody, RecordsQuery } from '../contract/records.ts';
+import { connect } from '../db/d1.ts';
 import { listRecords } from '../rules/boards.ts';
 import { msUntilTomorrow, utcDate } from '../rules/calendar.ts';
+import { limitByAddress } from './limits.ts';
 import { createRouter, json, problems } from './router.ts';
+
+const BOARD_PROBLEMS = problems('invalid_parameter', 'rate_limited', 'database_unavailable');
+const onBoard = {
+  method: 'get' as const,
+  tags: ['Records'],
+  middleware: limitByAddress('READS'),
+  request: { query: RecordsQuery },
+};
 
 export const recordRoutes = createRouter();
 
 recordRoutes.openapi(
   createRoute({
-    method: 'get',
+    ...onBoard,
     path: '/records',
     operationId: 'getRecords',
-    tags: ['Records'],
     summary: 'Read a page of a board',
-    request: { query: RecordsQuery },
     responses: {
       200: json(RecordsBody, "Each player's best: by points, then time, then the earlier record."),
-      ...problems('invalid_parameter', 'database_unavailable'),
+      ...BOARD_PROBLEMS,
     },
   }),
   async (c) => c.json(await listRecords(connect(c.env.DB), c.req.valid('query'), Date.now()), 200),
+);
+
+recordRoutes.openapi(
+  createRoute({
+    ...onBoard,
+    path: '/records.csv',
+    operationId: 'getRecordsCsv',
+    summary: 'Read a page of a board for a spreadsheet',
+    responses: {
+      200: {
+        description:
+          'UTF-8 with a byte order mark. A name that could pass for a formula gets an apostrophe in front. `Link` gives the next page.',
+        content: { 'text/csv': { schema: z.string() } },
+      },
+      ...BOARD_PROBLEMS,
+    },
+  }),
+  async (c) => {
+    const { records, next } = await listRecords(
+      connect(c.env.DB),
+      c.req.valid('query'),
+      Date.now(),
+    );
+    if (next) {
+      const url = new URL(c.req.url);
+      url.searchParams.set('cursor', next);
+      c.header('Link', `<${url.href}>; rel="next"`);
+    }
+    const columns = Object.keys(BoardRecord.shape);
+    // Quoted, since a spreadsheet that splits at semicolons would find a formula after one.
+    const text = stringify(records, {
+      columns,
+      header: true,
+      bom: true,
+      escape_formulas: true,
+      quoted_match: /[;=+@]/,
+      record_delimiter: 'windows',
+    });
+    return c.body(text, 200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="records.csv"',
+    });
+  },
 );
 
 recordRoutes.openapi(

@@ -1,4 +1,5 @@
 import { OpenAPIHono, type z } from '@hono/zod-openapi';
+import type { Context } from 'hono';
 import { ProblemBody } from '../contract/common.ts';
 import { Problem, PROBLEMS, type ProblemCode } from '../problem.ts';
 
@@ -15,6 +16,10 @@ export function createRouter(): OpenAPIHono<ApiEnv> {
       throw refusal(result.target === 'json' ? 'invalid_body' : 'invalid_parameter', result.error);
     },
   });
+}
+
+export function bearerOf(c: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
 }
 
 /** The contract words each message to follow its field's name. */

@@ -12,16 +12,18 @@ import {
   RunParams,
   StartedBody,
 } from '../contract/runs.ts';
-import { connect } from '../db/database.ts';
+import { connect } from '../db/d1.ts';
 import type { RunCall } from '../rules/access.ts';
 import { createRun, eraseRun, finishLevel, readRun, recordRun, startLevel } from '../rules/runs.ts';
-import { API_ROOT, createRouter, json, problems, type ApiEnv } from './router.ts';
+import { limitByAddress, limitByRun } from './limits.ts';
+import { API_ROOT, bearerOf, createRouter, json, problems, type ApiEnv } from './router.ts';
 
 const BODY_PROBLEMS = ['invalid_json', 'invalid_body', 'body_too_large'] as const;
 const RUN_PROBLEMS = [
   'missing_token',
   'wrong_token',
   'run_not_found',
+  'rate_limited',
   'database_unavailable',
 ] as const;
 const LEVEL_PROBLEMS = [
@@ -33,8 +35,7 @@ const LEVEL_PROBLEMS = [
 const onOwnRun = { tags: ['Runs'], security: [{ runToken: [] }] };
 
 function callOf(c: Context<ApiEnv>, id: string): RunCall {
-  const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
-  return { db: connect(c.env.DB), id, token, now: Date.now() };
+  return { db: connect(c.env.DB), id, token: bearerOf(c), now: Date.now() };
 }
 
 export const runRoutes = createRouter();
@@ -50,16 +51,18 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs',
     operationId: 'createRun',
+    middleware: limitByAddress('NEW_RUNS'),
     tags: ['Runs'],
     summary: 'Create a run',
     request: { body: json(CreateRequest, 'Every field is optional.') },
     responses: {
       201: json(CreatedBody, 'The run, and the token for every call on it.'),
-      ...problems(...BODY_PROBLEMS, 'database_unavailable'),
+      ...problems(...BODY_PROBLEMS, 'rate_limited', 'database_unavailable', 'daily_capacity'),
     },
   }),
   async (c) => {
-    const run = await createRun(connect(c.env.DB), c.req.valid('json'), Date.now());
+    const budget = { runs: Number(c.env.RUNS_PER_DAY), botRuns: Number(c.env.BOT_RUNS_PER_DAY) };
+    const run = await createRun(connect(c.env.DB), c.req.valid('json'), budget, Date.now());
     return c.json(run, 201, { Location: `${API_ROOT}/runs/${run.id}` });
   },
 );
@@ -70,6 +73,7 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs/{id}/levels/{n}/start',
     operationId: 'startLevel',
+    middleware: limitByRun,
     summary: "Get a level's schema and start its clock",
     request: { params: RunLevelParams },
     responses: {
@@ -89,6 +93,7 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs/{id}/levels/{n}/finish',
     operationId: 'finishLevel',
+    middleware: limitByRun,
     summary: "Hand in a level's moves, or give it up",
     request: {
       params: RunLevelParams,
@@ -117,6 +122,7 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs/{id}/record',
     operationId: 'recordRun',
+    middleware: limitByAddress('NEW_RECORDS'),
     summary: 'End the run and enter it on its boards',
     request: {
       params: RunParams,
@@ -140,6 +146,7 @@ runRoutes.openapi(
     method: 'get',
     path: '/runs/{id}',
     operationId: 'getRun',
+    middleware: limitByAddress('READS'),
     summary: 'Read a run, to resume or to replay it',
     description:
       "A recorded run needs no token; a daily one needs it until the day's board closes.",
@@ -155,6 +162,7 @@ runRoutes.openapi(
     method: 'delete',
     path: '/runs/{id}',
     operationId: 'deleteRun',
+    middleware: limitByAddress('READS'),
     summary: 'Erase a run and its record',
     request: { params: RunParams },
     responses: { 204: { description: 'It is gone.' }, ...problems(...RUN_PROBLEMS) },

@@ -18,7 +18,10 @@ export interface RunCall {
 const MAX_TRIES = 5;
 
 async function loadRun({ db, id, now }: RunCall): Promise<Run> {
-  const run = await findRun(db, id);
+  return visible(await findRun(db, id), now);
+}
+
+export function visible(run: Run | undefined, now: number): Run {
   if (!run || run.hidden) throw new Problem('run_not_found', 'No run has this id.');
   return asOf(run, now);
 }
@@ -42,6 +45,14 @@ export async function loadOwnRun(call: RunCall): Promise<Run> {
 export async function loadReadableRun(call: RunCall): Promise<Run> {
   const run = await loadRun(call);
   const isSpoiler = run.mode === 'daily' && call.now <= rankedUntil(run);
+  if (isSpoiler && run.recordedAt !== null && call.token === undefined) {
+    const opensAt = new Date(rankedUntil(run)).toISOString();
+    throw new Problem(
+      'missing_token',
+      `A daily's replay opens at ${opensAt}, when its board closes. Until then it needs the run's token.`,
+      { opensAt },
+    );
+  }
   if (run.recordedAt === null || isSpoiler) await requireToken(run, call.token);
   return run;
 }

@@ -1,7 +1,7 @@
 import { RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
 import { BOT_MS_PER_STEP } from '../../src/engine/labyrinth/pace.ts';
-import type { RecordsBody, RecordsQuery } from '../contract/records.ts';
-import { readBoard, type Cursor } from '../db/bests.ts';
+import type { BoardRecord, RecordsBody, RecordsQuery } from '../contract/records.ts';
+import { readBoard, type BoardRow, type Cursor } from '../db/bests.ts';
 import type { Database } from '../db/database.ts';
 import type { BoardEntry } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';
@@ -10,7 +10,12 @@ import type { Board, Division } from '../vocabulary.ts';
 import { mondayOf, rankedUntil, utcDate } from './calendar.ts';
 
 /** Such as `1/people/all` or `1/bots/week/2026-12-21`. These are stored: the form is fixed. */
-function boardKey(rulesVersion: number, division: Division, board: Board, date: string): string {
+export function boardKey(
+  rulesVersion: number,
+  division: Division,
+  board: Board,
+  date: string,
+): string {
   const period = { all: '', week: `/${mondayOf(date)}`, daily: `/${date}` }[board];
   return `${rulesVersion}/${division}/${board}${period}`;
 }
@@ -45,6 +50,21 @@ function parseCursor(text: string): Cursor {
   return { points, elapsedMs, recordedAt, id: parts[4] };
 }
 
+export function toBoardRecord(
+  { id, name, points, levels, elapsedMs, recordedAt }: BoardRow,
+  rank: number,
+): BoardRecord {
+  return {
+    rank,
+    id,
+    name,
+    points,
+    levels,
+    elapsedMs,
+    createdAt: new Date(recordedAt).toISOString(),
+  };
+}
+
 export async function listRecords(
   db: Database,
   { board, date, division, limit, cursor }: RecordsQuery,
@@ -59,11 +79,11 @@ export async function listRecords(
   let rank = page.aboveCursor + 1;
   let rankedPoints = after?.points;
   let ahead = page.aboveCursor + page.levelWithCursor;
-  const records = page.rows.slice(0, limit).map(({ id, name, points, levels, ...times }) => {
+  const records = page.rows.slice(0, limit).map((row) => {
+    const { points } = row;
     if (points !== rankedPoints) [rank, rankedPoints] = [ahead + 1, points];
     if (points !== after?.points) ahead++;
-    const createdAt = new Date(times.recordedAt).toISOString();
-    return { rank, id, name, points, levels, elapsedMs: times.elapsedMs, createdAt };
+    return toBoardRecord(row, rank);
   });
   const next = page.rows.length > limit ? formatCursor(page.rows[limit - 1]) : null;
   return { records, total: page.total, next };

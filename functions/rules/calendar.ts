@@ -1,7 +1,7 @@
 import type { Mode } from '../vocabulary.ts';
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 24 * HOUR_MS;
 /** A game begun just before midnight can still be finished and recorded. */
 const CLOSING_DELAY_MS = 2 * HOUR_MS;
 

@@ -11,14 +11,15 @@ import type {
   RunBody,
   StartedBody,
 } from '../contract/runs.ts';
+import type { Budget } from '../db/budgets.ts';
 import { dailySeeds } from '../db/dailies.ts';
 import type { Database } from '../db/database.ts';
 import { deleteRun, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';
 import { Problem } from '../problem.ts';
-import { changeRun, loadOwnRun, loadReadableRun, type RunCall } from './access.ts';
+import { changeRun, loadReadableRun, visible, type RunCall } from './access.ts';
 import { boardsFor, divisionOf } from './boards.ts';
-import { rankedUntil, utcDate } from './calendar.ts';
+import { msUntilTomorrow, rankedUntil, utcDate } from './calendar.ts';
 import { acceptName } from './names.ts';
 import {
   abandonOpenLevel,
@@ -33,10 +34,11 @@ import { playerOf, randomSecret, runIdOf, tokenHashOf } from './secrets.ts';
 export async function createRun(
   db: Database,
   { mode, playerKey, bot, token = randomSecret() }: CreateRequest,
+  budget: Budget,
   now: number,
 ): Promise<CreatedBody> {
   const id = await runIdOf(token);
-  await insertRun(db, {
+  const fields = {
     id,
     tokenHash: await tokenHashOf(token),
     player: playerKey ? await playerOf(playerKey) : id,
@@ -47,9 +49,13 @@ export async function createRun(
     // A daily becomes ranked when its first level claims the player's attempt.
     ranked: mode === 'tournament',
     createdAt: now,
-    results: [],
-  });
-  const run = await loadOwnRun({ db, id, token, now });
+  };
+  const stored = await insertRun(db, fields, budget);
+  if (!stored) {
+    const detail = `Today's ranked runs${bot ? ' for bots' : ''} are used up. There are more from midnight UTC.`;
+    throw new Problem('daily_capacity', detail).retryAfter(Math.ceil(msUntilTomorrow(now) / 1000));
+  }
+  const run = visible(stored, now);
   return { ...headingOf(run), token, rankedUntil: new Date(rankedUntil(run)).toISOString() };
 }
 

@@ -20,3 +20,5 @@ async function digest(purpose: string, secret: string, bytes: number): Promise<s
 export const runIdOf = (token: string): Promise<string> => digest('run', token, 10);
 export const tokenHashOf = (token: string): Promise<string> => digest('token', token, 32);
 export const playerOf = (playerKey: string): Promise<string> => digest('player', playerKey, 16);
+/** The rate limiter is given this, and never an address or a token. */
+export const rateKeyOf = (caller: string): Promise<string> => digest('rate', caller, 8);

@@ -3,6 +3,8 @@ import { expect, vi } from 'vitest';
 import { solve } from '../../tests/support/search.ts';
 import api from '../api.ts';
 
+let callers = 0;
+
 export const ORIGIN = 'https://arcade.example';
 
 export function wait(ms) {
@@ -13,7 +15,12 @@ export function wait(ms) {
 export async function call(method, path, { body, raw, token, headers, bindings } = {}) {
   const request = new Request(`${ORIGIN}/api/v1${path}`, {
     method,
-    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    // Each call comes from an address of its own, unless the test is about limits.
+    headers: {
+      'CF-Connecting-IP': `2001:db8:${(++callers).toString(16)}::1`,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     body: raw ?? (body === undefined ? undefined : JSON.stringify(body)),
   });
   const response = await api.fetch(request, { ...env, ...bindings });

@@ -1,0 +1,48 @@
+import { eq, lt, sql, type SQL } from 'drizzle-orm';
+import type { Statement } from './counts.ts';
+import { execute, type Database } from './database.ts';
+import { budgets } from './tables.ts';
+
+/** How many runs may be created on one date: in all, and of those by declared bots. */
+export interface Budget {
+  runs: number;
+  botRuns: number;
+}
+
+interface Applicant {
+  id: string;
+  date: string;
+  declaredBot: boolean;
+}
+
+/** Counts a run against its date, if it is new and there is room. */
+export function admit(
+  db: Database,
+  { id, date, declaredBot }: Applicant,
+  budget: Budget,
+): Statement {
+  const bots = Number(declaredBot);
+  const spent = (column: SQL): SQL =>
+    sql`coalesce((select ${column} from ${budgets} where date = ${date}), 0)`;
+  return db
+    .insert(budgets)
+    .select(
+      sql`select ${date}, 1, ${bots}, ${id}
+          where not exists (select 1 from runs where id = ${id})
+            and ${spent(sql`runs`)} < ${budget.runs}
+            and (not ${bots} or ${spent(sql`bot_runs`)} < ${budget.botRuns})`,
+    )
+    .onConflictDoUpdate({
+      target: budgets.date,
+      set: { runs: sql`runs + 1`, botRuns: sql`bot_runs + ${bots}`, lastAdmitted: id },
+    });
+}
+
+/** For the statement after `admit` in the same batch. */
+export function wasAdmitted({ id, date }: Applicant): SQL {
+  return sql`exists (select 1 from ${budgets} where ${eq(budgets.date, date)} and ${eq(budgets.lastAdmitted, id)})`;
+}
+
+export async function deleteBudgetsBefore(db: Database, date: string): Promise<void> {
+  await execute(() => db.delete(budgets).where(lt(budgets.date, date)));
+}

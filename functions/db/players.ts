@@ -1,0 +1,62 @@
+import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { BOARD_ROW, rebuildBests, type BoardRow } from './bests.ts';
+import { playersAbove, playersOn } from './counts.ts';
+import { execute, type Database } from './database.ts';
+import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
+
+const LATEST_RUNS = 20;
+
+export interface Standing {
+  places: (BoardRow & { key: string; rank: number; total: number })[];
+  latest: Run[];
+  streak: number;
+}
+
+/** Walks back a day at a time, so it reads as many rows as the streak is long. */
+function streakOf(player: string, today: string): SQL<number> {
+  const isRankedOn = (day: SQL): SQL => sql`exists (select 1 from runs
+    where player = ${player} and date = ${day} and ${IS_DAILY_CLAIM}
+      and period_board is not null and hidden = 0)`;
+  const dayBefore = sql`date(day, '-1 day')`;
+  return sql`(with recursive days(day) as (
+      select ${today} union all select ${dayBefore} from days where ${isRankedOn(dayBefore)})
+    select count(*) - 1 + ${isRankedOn(sql`${today}`)} from days)`;
+}
+
+export async function readStanding(
+  db: Database,
+  player: string,
+  boards: string[],
+  today: string,
+): Promise<Standing> {
+  // Spelled out, since drizzle drops the table's name here and `counts` has a board too.
+  const board = sql`bests.board`;
+  const [places, latest, [{ streak }]] = await execute(() =>
+    db.batch([
+      db
+        .select({
+          ...BOARD_ROW,
+          key: bests.board,
+          rank: sql<number>`1 + ${playersAbove(board, sql`-bests.minus_points`)}`.as('rank'),
+          total: playersOn(board).as('total'),
+        })
+        .from(bests)
+        .where(and(eq(bests.player, player), inArray(bests.board, boards))),
+      db
+        .select()
+        .from(runs)
+        .where(and(eq(runs.player, player), eq(runs.hidden, false)))
+        .orderBy(desc(runs.createdAt))
+        .limit(LATEST_RUNS),
+      db.select({ streak: streakOf(player, today).as('streak') }).from(sql`(select 1)`),
+    ]),
+  );
+  return { places, latest, streak };
+}
+
+/** Erases every run of a player's, the open and the hidden ones too. */
+export async function deletePlayer(db: Database, player: string): Promise<void> {
+  await execute(() =>
+    db.batch([db.delete(runs).where(eq(runs.player, player)), ...rebuildBests(db, player)]),
+  );
+}

@@ -1,0 +1,106 @@
+import { expect, test, vi } from 'vitest';
+import {
+  expectProblem,
+  get,
+  keyOf,
+  namesOn,
+  newRun,
+  quickRecord,
+  wait,
+} from '../testing/client.ts';
+
+const DAY_MS = 86_400_000;
+const dailyOf = (name) => ({ mode: 'daily', playerKey: keyOf(name) });
+const streakOf = async (name) => (await get('/players/me', { token: keyOf(name) })).body.streak;
+
+test("the date and the countdown are the server's", async () => {
+  expect((await get('/daily')).body).toEqual({ date: '2027-03-10', nextInMs: DAY_MS / 2 });
+});
+
+test('everyone gets the same levels on a date, and others on the next', async () => {
+  const rowsOf = async (name) => {
+    const run = await newRun(dailyOf(name));
+    const first = (await run.start(1)).body.schema.rows;
+    await run.finish(1, { giveUp: true });
+    return [first, (await run.start(2)).body.schema.rows];
+  };
+  const [ada, bo] = await Promise.all([rowsOf('ada'), rowsOf('bo')]);
+  expect(bo).toEqual(ada);
+  wait(DAY_MS);
+  expect((await rowsOf('ada'))[1]).not.toEqual(ada[1]);
+});
+
+test("a key's one attempt is claimed by starting level 1, even twice at once", async () => {
+  await newRun(dailyOf('ada'));
+  const attempts = [await newRun(dailyOf('ada')), await newRun(dailyOf('ada'))];
+  const starts = await Promise.all(attempts.map((run) => run.start(1)));
+  expect(starts.map(({ body }) => body.ranked).sort()).toEqual([false, true]);
+
+  const unranked = { rank: null, places: [], personalBest: false };
+  expect(await quickRecord('Again', dailyOf('ada'))).toMatchObject(unranked);
+  expect(await quickRecord('No key', { mode: 'daily' })).toMatchObject(unranked);
+  expect(await quickRecord('Bo', dailyOf('bo'))).toMatchObject({
+    rank: 1,
+    places: [{ board: 'daily', rank: 1, total: 1 }],
+  });
+  expect([
+    await namesOn('board=daily'),
+    await namesOn('board=all'),
+    await namesOn('board=week'),
+  ]).toEqual([['Bo'], [], []]);
+});
+
+test('a daily begun at 23:59 counts for its own day until 02:00, and leaves the next alone', async () => {
+  vi.setSystemTime('2027-03-10T23:59:50Z');
+  const [prompt, late] = [await newRun(dailyOf('ada')), await newRun(dailyOf('bo'))];
+  expect(prompt.rankedUntil).toBe('2027-03-11T02:00:00.000Z');
+  await prompt.solve(1);
+  await late.solve(1);
+  vi.setSystemTime(prompt.rankedUntil);
+  expect((await prompt.record('Prompt')).body.rank).toBe(1);
+  wait(1);
+  expect((await late.record('Late')).body.rank).toBeNull();
+  await quickRecord('Next day', dailyOf('ada'));
+  expect(await namesOn('board=daily&date=2027-03-10')).toEqual(['Prompt']);
+  expect(await namesOn('board=daily')).toEqual(['Next day']);
+});
+
+test("a daily's replay opens when its board closes", async () => {
+  const run = await quickRecord('Ada', dailyOf('ada'));
+  const early = await get(`/runs/${run.id}`);
+  expectProblem(early, 401, 'missing_token');
+  expect(early.body.opensAt).toBe(run.rankedUntil);
+  expect((await run.read()).status).toBe(200);
+  vi.setSystemTime(Date.parse(run.rankedUntil) + 1);
+  expect((await get(`/runs/${run.id}`)).body.name).toBe('Ada');
+});
+
+test('a run belongs to its ISO week, across a new year, and enters all-time even when late', async () => {
+  vi.setSystemTime('2027-01-03T23:00:00Z');
+  await quickRecord('Sunday');
+  const late = await newRun();
+  await late.solve(1, 9000);
+  vi.setSystemTime('2027-01-04T02:00:01Z');
+  expect((await late.record('Late')).body.places).toEqual([{ board: 'all', rank: 2, total: 2 }]);
+  await quickRecord('Monday');
+  expect(await namesOn('board=week&date=2026-12-28')).toEqual(['Sunday']);
+  expect(await namesOn('board=week')).toEqual(['Monday']);
+});
+
+test('a streak counts ranked records in a row, and lasts until a day is missed', async () => {
+  const streaks = [];
+  for (const plays of [true, true, true, false, true]) {
+    const before = await streakOf('ada');
+    if (plays) await quickRecord('Ada', dailyOf('ada'));
+    else await (await newRun(dailyOf('ada'))).start(1);
+    streaks.push([before, await streakOf('ada')]);
+    wait(DAY_MS);
+  }
+  expect(streaks).toEqual([
+    [0, 1],
+    [1, 2],
+    [2, 3],
+    [3, 3],
+    [0, 1],
+  ]);
+});
