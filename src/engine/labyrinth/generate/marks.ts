@@ -6,6 +6,8 @@ import type { Slot } from './outline.ts';
 
 /** Several doors are spread over the slots at this share of the greatest distance, or further. */
 const SPREAD_SHARE = 2 / 3;
+/** Nearer slots are taken in until each door has this many, so that doors don't stand in a row. */
+const SLOTS_PER_DOOR = 3;
 
 export interface Marks {
   readonly start: number;
@@ -30,8 +32,10 @@ export function placeMarks(
     return { start: remote, doors: [door], steps: stepsTo(door) };
   }
 
-  const farthest = slots.toSorted((a, b) => stepsTo(b) - stepsTo(a)).slice(0, count);
-  const least = Math.min(stepsTo(farthest[count - 1]), stepsTo(farthest[0]) * SPREAD_SHARE);
+  const ranked = slots.toSorted((a, b) => stepsTo(b) - stepsTo(a));
+  const farthest = ranked.slice(0, count);
+  const nearestNeeded = ranked[Math.min(ranked.length, count * SLOTS_PER_DOOR) - 1];
+  const least = Math.min(stepsTo(nearestNeeded), stepsTo(ranked[0]) * SPREAD_SHARE);
   const far = slots.filter((slot) => stepsTo(slot) >= least);
   const turn = random.below(far.length);
   const spaced = farthest.map(

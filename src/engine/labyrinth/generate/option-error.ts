@@ -1,5 +1,5 @@
 export type OptionErrorCode =
-  'invalid_option' | 'shape_not_followed' | 'too_many_doors' | 'route_too_long';
+  'invalid_option' | 'shape_not_followed' | 'too_many_doors' | 'route_too_long' | 'too_few_mazes';
 
 /** An option that is not allowed, or a wish that can't be met. The message says what is possible. */
 export class OptionError extends RangeError {
@@ -7,7 +7,7 @@ export class OptionError extends RangeError {
   readonly code: OptionErrorCode;
   /** The option to change. */
   readonly option: string;
-  /** For `too_many_doors` and `route_too_long`: the most that may be asked. */
+  /** For a wish that asks too much: the most that may be asked. */
   readonly most?: number;
 
   constructor(code: OptionErrorCode, option: string, message: string, most?: number) {

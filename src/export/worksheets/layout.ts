@@ -1,0 +1,83 @@
+/** Where things go on a page, in points from its top left. */
+import type { Paper, PerPage } from './options.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+
+/** Half an inch and a little, which every office printer reaches. */
+export const PAGE_MARGIN = 40;
+const HEADER_HEIGHT = 66;
+const FOOTER_HEIGHT = 20;
+const GUTTER = 18;
+const LABEL_HEIGHT = 52;
+/** Also the QR code's quiet zone. */
+const LABEL_GAP = 8;
+const COLUMNS: Readonly<Record<PerPage, number>> = { 1: 1, 2: 1, 4: 2, 6: 2 };
+
+/** The room of the maze at `index` on its page, in reading order. */
+export function placeOnPage(paper: Paper, perPage: PerPage, index: number): Box {
+  const page = PAPER_SIZES[paper];
+  const columns = COLUMNS[perPage];
+  const rows = perPage / columns;
+  const across = (page.width - 2 * PAGE_MARGIN + GUTTER) / columns;
+  const down = (page.height - 2 * PAGE_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT + GUTTER) / rows;
+  return {
+    x: PAGE_MARGIN + (index % columns) * across,
+    y: PAGE_MARGIN + HEADER_HEIGHT + Math.floor(index / columns) * down,
+    width: across - GUTTER,
+    height: down - GUTTER,
+  };
+}
+
+/** The largest box of a picture's proportions, at the top of a place and in its middle. */
+export function fitted(picture: Size, place: Box): Box {
+  const scale = Math.min(place.width / picture.width, place.height / picture.height);
+  const width = picture.width * scale;
+  return {
+    x: place.x + (place.width - width) / 2,
+    y: place.y,
+    width,
+    height: picture.height * scale,
+  };
+}
+
+export interface Arrangement {
+  readonly picture: Box;
+  /** The top left of the number and caption. */
+  readonly label: { readonly x: number; readonly y: number };
+  readonly code: Box;
+}
+
+/** Puts label and QR code above the maze or to its right, whichever leaves the maze larger. */
+export function arrange(picture: Size, codeSide: number, place: Box): Arrangement {
+  const strip = codeSide + LABEL_GAP;
+  const square = { width: codeSide, height: codeSide };
+  const below = fitted(picture, { ...place, y: place.y + strip, height: place.height - strip });
+  const beside = fitted(picture, { ...place, width: place.width - strip });
+  if (below.width >= beside.width) {
+    const code = { x: place.x + place.width - codeSide - LABEL_GAP, y: place.y, ...square };
+    return {
+      picture: below,
+      label: { x: place.x + LABEL_GAP, y: place.y + codeSide - LABEL_HEIGHT },
+      code,
+    };
+  }
+  const x = beside.x + beside.width + LABEL_GAP;
+  return {
+    picture: beside,
+    label: { x, y: place.y },
+    code: { x, y: place.y + LABEL_HEIGHT + LABEL_GAP, ...square },
+  };
+}

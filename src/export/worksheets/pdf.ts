@@ -1,0 +1,72 @@
+/** The worksheet PDF. With its library and font it is large, so import it on demand. */
+import { checkGlyphs } from './font.ts';
+import { placeOnPage } from './layout.ts';
+import { mazesOf, type Maze } from './mazes.ts';
+import {
+  checkWorksheetOptions,
+  type PerPage,
+  type WorksheetOptions,
+  type WorksheetPlan,
+} from './options.ts';
+import { drawAnswer, drawWorksheet, startPage, type Part } from './pages.ts';
+import { Printer } from './printer.ts';
+
+/** Up to this many tiles a side, an answer is still clear at six to a page. */
+const MAX_SMALL_ANSWER_SIDE = 61;
+
+export interface WorksheetWatch {
+  /** Called after each maze and each answer. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Worksheets with their answer keys at the back. Bad options reject with an `OptionError`. */
+export async function writeWorksheets(
+  options: WorksheetOptions,
+  { onProgress, signal }: WorksheetWatch = {},
+): Promise<Uint8Array<ArrayBuffer>> {
+  signal?.throwIfAborted();
+  const plan = checkWorksheetOptions(options);
+  checkGlyphs(plan.title);
+  const printer = await Printer.create(plan.title);
+
+  const perPage = { mazes: plan.perPage, answers: answersPerPage(plan) };
+  const pageCount = Math.ceil(plan.count / perPage.mazes) + Math.ceil(plan.count / perPage.answers);
+  let page = 0;
+  let done = 0;
+  const add = async (part: Part, maze: Maze): Promise<void> => {
+    const index = (maze.number - 1) % perPage[part];
+    if (index === 0) startPage(printer, plan, part, `Page ${++page} of ${pageCount}`);
+    const draw = part === 'mazes' ? drawWorksheet : drawAnswer;
+    draw(printer, maze, placeOnPage(plan.paper, perPage[part], index));
+    onProgress?.(++done, 2 * plan.count);
+    await nextTask();
+    signal?.throwIfAborted();
+  };
+
+  const mazes: Maze[] = [];
+  for (const maze of mazesOf(plan)) {
+    mazes.push(maze);
+    await add('mazes', maze);
+  }
+  for (const maze of mazes) await add('answers', maze);
+  return printer.finish();
+}
+
+function answersPerPage({ custom, perPage, count }: WorksheetPlan): PerPage {
+  const isLarge = custom && Math.max(custom.width, custom.height) > MAX_SMALL_ANSWER_SIDE;
+  return isLarge || count <= perPage ? perPage : 6;
+}
+
+/** Lets a page paint and take a click. A timer would do, but a hidden tab runs one a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}
