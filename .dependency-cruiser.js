@@ -9,16 +9,23 @@ export default {
   forbidden: [
     forbid('no-cycles', '.', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('engine-imports-nothing', '^src/engine/', { pathNot: '^src/engine/' }),
-    forbid('client-is-below-the-games', '^src/client/', { path: '^src/(?!client/|engine/)' }),
+    forbid('export-takes-only-the-engine', '^src/export/', {
+      path: '^(src/(?!export/|engine/)|functions/)',
+    }),
+    forbid('client-is-below-the-games', '^src/client/', {
+      path: '^src/(?!client/|export/|engine/)',
+    }),
     forbid('components-know-no-game', '^src/components/', {
-      path: '^src/(?!components/|client/|engine/)',
+      path: '^src/(?!components/|client/|export/|engine/)',
     }),
     forbid('games-are-below-the-pages', '^src/games/', { path: '^src/(cli|layouts|pages)/' }),
     forbid('browser-takes-only-types-from-the-worker', BROWSER, {
       path: '^functions/',
       dependencyTypesNot: ['type-only'],
     }),
-    forbid('worker-takes-only-the-engine', '^functions/', { path: '^src/(?!engine/)' }),
+    forbid('worker-takes-only-export-and-engine', '^functions/', {
+      path: '^src/(?!export/|engine/)',
+    }),
     forbid('rules-know-no-http', '^functions/(rules|db)/', {
       path: '^functions/routes/|^node_modules/hono/',
     }),

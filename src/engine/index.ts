@@ -62,3 +62,4 @@ export {
   type SchemaReading,
 } from './labyrinth/read/read.ts';
 export { toSolvedObject, type SolvedObject } from './labyrinth/read/solve.ts';
+export { formatSvg } from './labyrinth/draw/svg.ts';
