@@ -11,11 +11,13 @@ import { recordRoutes } from './routes/records.ts';
 import { API_ROOT, createRouter } from './routes/router.ts';
 import { runRoutes } from './routes/runs.ts';
 import { schemaRoutes } from './routes/schemas.ts';
+import { solveRoutes } from './routes/solve.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
 v1.route('/', schemaRoutes);
+v1.route('/', solveRoutes);
 v1.route('/', runRoutes);
 v1.route('/', recordRoutes);
 v1.route('/', playerRoutes);

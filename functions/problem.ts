@@ -16,6 +16,8 @@ export const PROBLEMS = {
   body_too_large: { status: 413, title: 'The body is too large' },
   illegal_moves: { status: 422, title: 'The moves are not a route to a door' },
   too_many_moves: { status: 422, title: 'There are too many moves' },
+  unreadable_file: { status: 422, title: 'The file is not a maze that can be read' },
+  no_route: { status: 422, title: 'No door can be reached from the start' },
   invalid_name: { status: 422, title: 'The name is not allowed' },
   rate_limited: { status: 429, title: 'There are too many calls' },
   internal_error: { status: 500, title: 'The server has a fault' },

@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
+import { SCHEMA_ERROR_CODES } from '../../src/engine/labyrinth/read/error.ts';
 import { PROBLEMS, type ProblemCode } from '../problem.ts';
 
 /** A whole number in a URL. Stricter than `z.coerce`, which reads "", "0x3" and "1e0" too. */
@@ -35,7 +36,11 @@ export const ProblemBody = z
     reason: z
       .string()
       .optional()
-      .describe('For illegal_moves: unknown_move, through_wall, past_door or short_of_door.'),
+      .describe(
+        `For illegal_moves: unknown_move, through_wall, past_door or short_of_door. For a maze file: ${SCHEMA_ERROR_CODES.join(', ')}.`,
+      ),
+    line: z.int().optional().describe('For a maze file: where the fault is, counted from 1.'),
+    column: z.int().optional().describe('The column in that line, counted from 1.'),
   })
   .openapi('Problem', { description: 'An error, as in RFC 9457.' });
 export type ProblemBody = z.infer<typeof ProblemBody>;

@@ -1,37 +1,50 @@
 import type { MiddlewareHandler } from 'hono';
+import { MAX_FILE_KIB } from '../contract/solve.ts';
 import { Problem } from '../problem.ts';
+import { API_ROOT } from './router.ts';
 
-const MAX_BODY_KIB = 64;
-const MAX_BODY_BYTES = MAX_BODY_KIB * 1024;
+const MAX_JSON_KIB = 64;
+/** The one call whose body is a file. */
+const FILE_PATH = `${API_ROOT}/solve`;
 /**
  * wrangler's local proxy answers 500 when a Worker replies before the body is read, so a body over
  * the limit is read and dropped, up to this size. hono's body-limit can't do that for a stream.
  */
 const MAX_DROPPED_BYTES = 8 * 1024 * 1024;
 
-/** Lets the validators see every body as JSON: `curl -d` labels it a form, and empty means `{}`. */
+/**
+ * Reads every body, within its limit, before anything can answer. Except for a maze file, it lets
+ * the validators see it as JSON: `curl -d` labels it a form, and empty means `{}`.
+ */
 export const jsonBody: MiddlewareHandler = async (c, next) => {
   if (c.req.method === 'POST') {
-    const body = toJsonText(await readBody(c.req.raw.body));
+    const isFile = c.req.path === FILE_PATH;
+    const stream = c.req.raw.body;
+    const body = isFile
+      ? await readBody(stream, 'A maze file', MAX_FILE_KIB)
+      : toJsonText(await readBody(stream, 'A JSON body', MAX_JSON_KIB));
     const headers = new Headers(c.req.raw.headers);
-    headers.set('Content-Type', 'application/json');
+    if (!isFile) headers.set('Content-Type', 'application/json');
     headers.delete('Content-Length');
     c.req.raw = new Request(c.req.url, { method: 'POST', headers, body });
   }
   await next();
 };
 
-async function readBody(stream: ReadableStream<Uint8Array> | null): Promise<ArrayBuffer> {
+async function readBody(
+  stream: ReadableStream<Uint8Array> | null,
+  name: string,
+  maxKib: number,
+): Promise<ArrayBuffer> {
+  const maxBytes = maxKib * 1024;
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream ?? []) {
     size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+    if (size <= maxBytes) chunks.push(chunk);
     if (size > MAX_DROPPED_BYTES) break;
   }
-  if (size > MAX_BODY_BYTES) {
-    throw new Problem('body_too_large', `A JSON body is at most ${MAX_BODY_KIB} KiB.`);
-  }
+  if (size > maxBytes) throw new Problem('body_too_large', `${name} is at most ${maxKib} KiB.`);
   return new Blob(chunks).arrayBuffer();
 }
 

@@ -16,6 +16,12 @@ interface Marks {
   doors: Position[];
 }
 
+/** Reads `X,Y`, as a URL or a command line gives a position. */
+export function positionFromText(text: string): Position | undefined {
+  const match = /^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(text);
+  return match ? { x: Number(match[1]), y: Number(match[2]) } : undefined;
+}
+
 /** Changes the sheet's tiles to match, and adds to its warnings. */
 export function settleMarks(
   sheet: Sheet,

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { call, expectProblem, get } from '../testing/client.ts';
+
+const MAZE = '#####\n#S#D#\n#...#\n#####\n';
+const solve = (raw, type, query = '') =>
+  call('POST', `/solve${query}`, { raw, headers: type && { 'Content-Type': type } });
+const utf16 = (text) => new Uint8Array(Uint16Array.from(text, (unit) => unit.charCodeAt(0)).buffer);
+
+function form(...files) {
+  const data = new FormData();
+  for (const file of files) data.append('maze', new File([file], 'maze.txt'));
+  return data;
+}
+
+test.for([
+  ['text', MAZE, 'text/plain'],
+  ['a form by its label, as curl sends it', MAZE, 'application/x-www-form-urlencoded'],
+  ['JSON by its label', MAZE, 'application/json'],
+  ['UTF-16 with a mark', utf16(`\ufeff${MAZE}`)],
+  ['UTF-16 with none', utf16(MAZE)],
+  ['an upload', form(MAZE)],
+])('solves a file that is %s', async ([, raw, type]) => {
+  const { status, body } = await solve(raw, type);
+  expect(status).toBe(200);
+  expect(body).toEqual({
+    width: 5,
+    height: 4,
+    rows: ['#####', '#S#D#', '#...#', '#####'],
+    start: { x: 1, y: 1 },
+    doors: [{ x: 3, y: 1 }],
+    bestSteps: 4,
+    solution: 'DRRU',
+    family: 'arcade',
+    warnings: [],
+  });
+});
+
+test('reads back what the API wrote', async () => {
+  const { body: level } = await get('/schemas/10?seed=back&solution=true');
+  for (const extension of ['txt', 'json']) {
+    const { bytes } = await get(`/schemas/10.${extension}?seed=back&solution=true`);
+    const { rows, solution } = (await solve(bytes)).body;
+    expect({ rows, solution }).toEqual({ rows: level.rows, solution: level.solution });
+  }
+});
+
+test('gives warnings, and cells for a line drawing, with the fields that OpenAPI names', async () => {
+  const { body } = await solve('+--+--+\n       \n+--+--+\n');
+  expect(body).toMatchObject({
+    bestSteps: 4,
+    bestCells: 2,
+    warnings: [{ code: 'marks_from_gaps' }],
+  });
+  const { components, paths } = (await get('/openapi.json')).body;
+  const documented = Object.keys(components.schemas.SolvedSchema.properties);
+  expect(Object.keys(body).sort()).toEqual(documented.sort());
+  expect(paths['/solve'].post.parameters.map(({ required }) => required)).toEqual([false, false]);
+});
+
+test('takes the start and doors from the query', async () => {
+  const { body } = await solve(MAZE, undefined, '?start=3,2&door=1,1&door=1,2');
+  expect(body).toMatchObject({ rows: ['#####', '#D#.#', '#D.S#', '#####'], solution: 'LL' });
+  expect((await solve(MAZE, undefined, '?door=1,2')).body.solution).toBe('D');
+  expectProblem(
+    await solve(MAZE, undefined, '?start=3'),
+    400,
+    'invalid_parameter',
+    /start must be X,Y/,
+  );
+  expectProblem(
+    await solve(MAZE, undefined, '?start=0,0'),
+    422,
+    'unreadable_file',
+    /x 0, y 0 is in a wall/,
+  );
+});
+
+test('names the line and column of a fault', async () => {
+  const answer = await solve(MAZE.replace('...', '.?.'));
+  expectProblem(answer, 422, 'unreadable_file', /^Line 3, column 3: "\?" is not a tile/);
+  expect(answer.body).toMatchObject({ reason: 'unknown_character', line: 3, column: 3 });
+});
+
+test.for([
+  ['nothing', undefined, 422, 'unreadable_file', /empty/],
+  [
+    'a picture',
+    Uint8Array.of(0x89, 80, 78, 71, 13, 10, 26, 10, 0),
+    422,
+    'unreadable_file',
+    /picture/,
+  ],
+  ['a closed maze', MAZE.replace('...', '.#.'), 422, 'no_route', /no route from the start/],
+  [
+    'too many doors',
+    `S${'D'.repeat(99)}\n`.concat(`.${'D'.repeat(99)}\n`.repeat(60)),
+    422,
+    'unreadable_file',
+    /5,000 doors/,
+  ],
+  ['two uploads', form(MAZE, MAZE), 400, 'invalid_body', /exactly one file/],
+])('refuses %s', async ([, raw, status, code, detail]) => {
+  expectProblem(await solve(raw), status, code, detail);
+});
+
+test('says what curl -d did to the file', async () => {
+  const answer = await solve(MAZE.replaceAll('\n', ''), 'application/x-www-form-urlencoded');
+  expectProblem(answer, 422, 'no_route', /--data-binary/);
+});
+
+test('takes 256 KiB, and not a byte more', async () => {
+  const floor = `${'.'.repeat(511)}\n`.repeat(512);
+  const largest = `S${floor.slice(1, -2)}D\n`;
+  expect(largest.length).toBe(256 * 1024);
+  expect((await solve(largest)).body.bestSteps).toBe(510 + 511);
+  expectProblem(await solve(`${largest}\n`), 413, 'body_too_large', /256 KiB/);
+});

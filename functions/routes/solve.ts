@@ -1,0 +1,76 @@
+import { createRoute } from '@hono/zod-openapi';
+import type { HonoRequest } from 'hono';
+import { SchemaError } from '../../src/engine/labyrinth/read/error.ts';
+import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
+import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
+import { MAX_FILE_DOORS, MAX_FILE_KIB, SolvedBody, SolveQuery } from '../contract/solve.ts';
+import { Problem } from '../problem.ts';
+import { createRouter, json, problems } from './router.ts';
+
+const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
+
+export const solveRoutes = createRouter();
+
+solveRoutes.openapi(
+  createRoute({
+    method: 'post',
+    path: '/solve',
+    operationId: 'solveFile',
+    tags: ['Schemas'],
+    summary: 'Read a maze file and find its best route',
+    request: {
+      query: SolveQuery,
+      body: {
+        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB and ${MAX_FILE_DOORS} doors.`,
+        required: true,
+        content: { '*/*': { schema: { type: 'string' }, example: '#####\n#S.D#\n#####\n' } },
+      },
+    },
+    responses: {
+      200: json(SolvedBody, 'The schema as it was read, with its solution.'),
+      ...problems(
+        'invalid_parameter',
+        'invalid_body',
+        'body_too_large',
+        'unreadable_file',
+        'no_route',
+      ),
+    },
+  }),
+  async (c) => {
+    const { start, door: doors } = c.req.valid('query');
+    const file = textOrBytes(await fileOf(c.req));
+    try {
+      const reading = parseSchema(file, { start, doors, maxDoors: MAX_FILE_DOORS });
+      return c.json(toSolvedObject(reading), 200);
+    } catch (error) {
+      if (!(error instanceof SchemaError)) throw error;
+      const { code: reason, message, line, column } = error;
+      const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
+      const lostLines = isForm && typeof file === 'string' && /^[^\r\n{[]+$/.test(file);
+      const code = reason === 'no_route' ? reason : 'unreadable_file';
+      const members = { reason, line, column };
+      throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), members);
+    }
+  },
+);
+
+/** The body, or the file in it if `curl -F` or a browser's form has wrapped one. */
+async function fileOf({ raw }: HonoRequest): Promise<Uint8Array> {
+  if (!/^multipart\/form-data;/i.test(raw.headers.get('Content-Type') ?? '')) return raw.bytes();
+  const values = [...((await raw.formData().catch(() => undefined))?.values() ?? [])];
+  const files = values.length > 1 ? values.filter((value) => typeof value !== 'string') : values;
+  if (files.length === 1) return new Blob(files).bytes();
+  throw new Problem('invalid_body', 'A form must be well formed, and hold exactly one file.');
+}
+
+/** The runtime decodes UTF-8 many times faster than the engine, which takes what is left. */
+function textOrBytes(bytes: Uint8Array): string | Uint8Array {
+  // UTF-16 with no mark is valid UTF-8 too.
+  if (bytes.includes(0)) return bytes;
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    return bytes;
+  }
+}
