@@ -31,7 +31,13 @@ export type ProblemCode = keyof typeof PROBLEMS;
 export class Problem extends Error {
   readonly code: ProblemCode;
   /** Further members of the answer. */
-  readonly members: { index?: number; reason?: string; opensAt?: string };
+  readonly members: {
+    index?: number;
+    reason?: string;
+    opensAt?: string;
+    line?: number;
+    column?: number;
+  };
   retryAfterSeconds?: number;
 
   constructor(code: ProblemCode, detail: string, members: Problem['members'] = {}) {

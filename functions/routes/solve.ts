@@ -49,8 +49,7 @@ solveRoutes.openapi(
       const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
       const lostLines = isForm && typeof file === 'string' && /^[^\r\n{[]+$/.test(file);
       const code = reason === 'no_route' ? reason : 'unreadable_file';
-      const members = { reason, line, column };
-      throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), members);
+      throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
     }
   },
 );
