@@ -1,7 +1,8 @@
 /** One value kept on this device. */
 export interface Saved<Value> {
   load(): Value | undefined;
-  save(value: Value): void;
+  /** Says whether the value will outlast the page. */
+  save(value: Value): boolean;
   clear(): void;
 }
 
@@ -40,6 +41,7 @@ function stored<Value>(
       } catch {
         unstored = value;
       }
+      return unstored === undefined;
     },
     clear() {
       unstored = undefined;
@@ -62,7 +64,13 @@ export const savedSeat = stored<number>(
 /** Read once, so that a tab left open goes on saving for the player it began with. */
 export const SEAT = savedSeat.load() ?? 0;
 
-export const seatPrefix = (seat: number): string => `${ROOT}${seat === 0 ? '' : `.${seat}`}/`;
+const seatPrefix = (seat: number): string => `${ROOT}${seat === 0 ? '' : `.${seat}`}/`;
+
+/** The seat that a key of localStorage belongs to, if any. */
+export function seatOfKey(key: string): number | undefined {
+  const seat = Number(/^[^./]+\.(\d+)\//.exec(key)?.[1] ?? 0);
+  return key.startsWith(seatPrefix(seat)) ? seat : undefined;
+}
 
 export function saved<Value>(
   name: string,

@@ -1,25 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { familyOf, processes } from '../support/processes.ts';
 import { npmRun, startServer, temporaryFolder } from '../support/server.ts';
-
-/** Every living process, as `[id, parent]`. */
-function processes() {
-  const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-    .trim()
-    .split('\n');
-  return lines
-    .filter((line) => !line.includes('Z'))
-    .map((line) => line.trim().split(/\s+/, 2).map(Number));
-}
-
-function familyOf(id, all = processes()) {
-  return [
-    id,
-    ...all.filter(([, parent]) => parent === id).flatMap(([child]) => familyOf(child, all)),
-  ];
-}
 
 test('npm start serves from --data, names a taken port, and leaves nothing behind on Ctrl-C', async ({
   request,

@@ -32,7 +32,7 @@ export function npmRun(script, args) {
   return job;
 }
 
-/** `npm start` on a data folder. `stop()` is Ctrl-C unless it names another signal. */
+/** `npm start` on a data folder. `stop()` is Ctrl-C. */
 export async function startServer(folder, port) {
   const job = npmRun('start', ['--port', String(port ?? (await freePort())), '--data', folder]);
   const url = await new Promise((resolve, reject) => {
@@ -42,10 +42,10 @@ export async function startServer(folder, port) {
     });
     void job.ended.then(() => reject(new Error(`The server did not start.\n${job.output}`)));
   });
-  let stopping;
-  const stop = (signal = 'SIGINT') => {
-    stopping ??= (process.kill(-job.child.pid, signal), job.ended);
-    return stopping;
+  const stop = () => {
+    const isRunning = job.child.exitCode === null && job.child.signalCode === null;
+    if (isRunning) process.kill(-job.child.pid, 'SIGINT');
+    return job.ended;
   };
   return { url, port: Number(new URL(url).port), job, stop, [Symbol.asyncDispose]: stop };
 }

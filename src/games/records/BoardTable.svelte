@@ -1,21 +1,36 @@
 <script lang="ts">
-  import { formatDuration, formatNumber } from '../../client/format.ts';
-  import { knownPlayer } from '../../client/player.ts';
-  import type { Board } from './board.svelte.ts';
+  import { formatDate, formatDuration, formatNumber } from '../../client/format.ts';
+  import type { Board, Row } from './board.svelte.ts';
+  import { titleOf } from './choice.ts';
 
   /** A brief table has only rank, name and points. */
   const { board, brief = false }: { board: Board; brief?: boolean } = $props();
 
   const PLACEHOLDER_ROWS = 5;
-  const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-  const mine = knownPlayer()?.records.map(({ id }) => id) ?? [];
   const isEmpty = $derived(board.records.length === 0);
+  const isMineBelow = $derived(!board.records.some(({ id }) => id === board.mine?.id));
 </script>
+
+{#snippet row({ id, rank, name, points, levels, elapsedMs, createdAt }: Row)}
+  <tr class={{ mine: id === board.mine?.id }}>
+    <td class={['rank text', { podium: rank <= 3 }]}>{formatNumber(rank)}</td>
+    <th scope="row" class="name text">
+      <a href="/runs/{id}"><bdi>{name}</bdi></a>
+      {#if id === board.mine?.id}<span class="label">you</span>{/if}
+    </th>
+    {#if !brief}
+      <td class="wide">{levels}</td>
+      <td>{formatDuration(elapsedMs)}</td>
+      <td class="wide muted">{formatDate(createdAt)}</td>
+    {/if}
+    <td><strong>{formatNumber(points)}</strong></td>
+  </tr>
+{/snippet}
 
 <div class="board card" aria-busy={board.status === 'loading'}>
   {#if !isEmpty}
     <table>
-      <caption class="visually-hidden">The best {board.division} of all time</caption>
+      <caption class="visually-hidden">{titleOf(board.choice)}</caption>
       <thead>
         <tr>
           <th scope="col" class="rank">Rank</th>
@@ -29,43 +44,34 @@
         </tr>
       </thead>
       <tbody>
-        {#each board.records as { id, rank, name, points, levels, elapsedMs, createdAt } (id)}
-          <tr class={{ mine: mine.includes(id) }}>
-            <td class={['rank text', { podium: rank <= 3 }]}>{formatNumber(rank)}</td>
-            <th scope="row" class="name text">
-              <bdi>{name}</bdi>
-              {#if mine.includes(id)}<span class="label">you</span>{/if}
-            </th>
-            {#if !brief}
-              <td class="wide">{levels}</td>
-              <td>{formatDuration(elapsedMs)}</td>
-              <td class="wide muted">{DATES.format(new Date(createdAt))}</td>
-            {/if}
-            <td><strong>{formatNumber(points)}</strong></td>
-          </tr>
-        {/each}
+        {#each board.records as record (record.id)}{@render row(record)}{/each}
       </tbody>
+      {#if board.mine && isMineBelow}<tfoot>{@render row(board.mine)}</tfoot>{/if}
     </table>
   {/if}
   {#if board.status === 'failed'}
     <div class="state" role="alert">
       <p><strong>The records could not be loaded.</strong></p>
       <p class="muted">The server isn't answering. Practice works without it.</p>
-      <button class="button" onclick={() => board.loadMore()}>Try again</button>
+      <button class="button" onclick={() => board.loadMore({ withMine: !brief })}>Try again</button>
     </div>
   {:else if isEmpty && board.status === 'loading'}
     <p class="visually-hidden" role="status">Loading the records…</p>
     {#each { length: PLACEHOLDER_ROWS }, row (row)}<div class="placeholder"></div>{/each}
   {:else if isEmpty}
     <div class="state">
-      {#if board.division === 'people'}
+      {#if board.choice.date}
+        <p><strong>Nobody was ranked then.</strong></p>
+      {:else if board.choice.division === 'people'}
         <p><strong>No records yet.</strong></p>
         <p class="muted">Solve one level and first place is yours.</p>
-        <a class="button" href="/labyrinth/?play">Set the first record</a>
+        <a class="button" href="/labyrinth/?{board.choice.board === 'daily' ? 'daily' : 'play'}">
+          Set the first record
+        </a>
       {:else}
         <p><strong>No program has played yet.</strong></p>
         <p class="muted">Bots are welcome, and a whole game is 22 calls.</p>
-        <a class="button" href="/help/#programs">Read how</a>
+        <a class="button" href="/developers/">Read how</a>
       {/if}
     </div>
   {/if}
@@ -80,7 +86,7 @@
   table {
     align-self: start;
   }
-  tbody tr:last-child > * {
+  :is(tbody, tfoot) tr:last-child > * {
     border: 0;
   }
   td {
@@ -100,6 +106,17 @@
     overflow: hidden;
     overflow-wrap: anywhere;
     font-weight: 600;
+  }
+  .name a {
+    color: inherit;
+    text-decoration-color: var(--rule);
+  }
+  .name a:hover {
+    text-decoration-color: var(--accent);
+  }
+  /* The player's own row, from further down the board. */
+  tfoot {
+    border-top: 2px dashed var(--muted);
   }
   .mine {
     background: var(--wash);

@@ -1,29 +1,32 @@
-import { readRecords, type BoardChoice, type RecordsBody } from '../../client/api.ts';
+import { readPlayer, readRecords, type BoardChoice, type RecordsBody } from '../../client/api.ts';
+import { knownPlayer } from '../../client/player.ts';
 
-type Division = BoardChoice['division'];
+export type Row = RecordsBody['records'][number];
 
-/** One division's board, read a page at a time. */
+/** One board, read a page at a time, with the row of this device's player. */
 export class Board {
-  records = $state.raw<RecordsBody['records']>([]);
+  records = $state.raw<Row[]>([]);
+  mine = $state.raw<Row>();
+  streak = $state(0);
   total = $state(0);
   next = $state<string | null>(null);
   status = $state<'loading' | 'ready' | 'failed'>('loading');
-  readonly division: Division;
+  readonly choice: BoardChoice;
   private readonly pageSize: number;
 
-  constructor(division: Division, pageSize: number) {
-    this.division = division;
+  constructor(choice: BoardChoice, pageSize: number) {
+    this.choice = choice;
     this.pageSize = pageSize;
   }
 
-  async loadMore(): Promise<void> {
+  /** With `withMine`, it also asks where the player stands, however far down that is. */
+  async loadMore({ withMine = false } = {}): Promise<void> {
     this.status = 'loading';
     try {
-      const page = await readRecords(
-        { board: 'all', division: this.division },
-        this.pageSize,
-        this.next ?? undefined,
-      );
+      const [page] = await Promise.all([
+        readRecords(this.choice, this.pageSize, this.next ?? undefined),
+        withMine && this.loadMine(),
+      ]);
       this.records = [...this.records, ...page.records];
       this.total = page.total;
       this.next = page.next;
@@ -31,5 +34,14 @@ export class Board {
     } catch {
       this.status = 'failed';
     }
+  }
+
+  private async loadMine(): Promise<void> {
+    const key = knownPlayer()?.key;
+    if (!key) return;
+    const { board, division, date } = this.choice;
+    const { places, streak } = await readPlayer(key, date);
+    this.mine = places.find((place) => place.board === board && place.division === division);
+    this.streak = streak;
   }
 }

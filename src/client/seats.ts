@@ -1,0 +1,47 @@
+/** The players of this device. A change of seat takes effect when the page next loads. */
+import { savedPlayerAt, type Player } from './player.ts';
+import { savedSeat, SEAT, seatOfKey } from './saved.ts';
+
+export interface Seat extends Player {
+  seat: number;
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+function takenSeats(): number[] {
+  return [...new Set(storedKeys().flatMap((key) => seatOfKey(key) ?? []))].sort((a, b) => a - b);
+}
+
+export function otherPlayers(): Seat[] {
+  return takenSeats()
+    .filter((seat) => seat !== SEAT)
+    .flatMap((seat) => {
+      const player = savedPlayerAt(seat).load();
+      return player ? { ...player, seat } : [];
+    });
+}
+
+/** Says whether the choice could be stored. */
+export function switchSeat(seat: number): boolean {
+  return savedSeat.save(seat);
+}
+
+/** Seats a player, or finds the seat that their key has already, and switches to it. */
+export function seatPlayer(key: string, name: string): boolean {
+  const seats = takenSeats();
+  const known = seats.find((seat) => savedPlayerAt(seat).load()?.key === key);
+  if (known !== undefined) return switchSeat(known);
+  const seat = Math.max(SEAT, ...seats) + 1;
+  return savedPlayerAt(seat).save({ key, name, records: [] }) && switchSeat(seat);
+}
+
+/** Removes all that this device keeps for the present player, in every game. */
+export function clearSeat(): void {
+  for (const key of storedKeys()) if (seatOfKey(key) === SEAT) localStorage.removeItem(key);
+}

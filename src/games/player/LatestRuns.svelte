@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { readPlayer } from '../../client/api.ts';
+  import { formatDate, formatNumber } from '../../client/format.ts';
+
+  const { playerKey }: { playerKey: string } = $props();
+
+  let answer = $derived(readPlayer(playerKey));
+</script>
+
+<section>
+  <h2>Your latest games</h2>
+  {#await answer}
+    <p class="muted" role="status">Loading…</p>
+  {:then { runs }}
+    {#if runs.length === 0}
+      <p class="muted">The server has none. <a href="/labyrinth/?play">Play a game</a></p>
+    {:else}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Date</th>
+            <th scope="col" class="text">Game</th>
+            <th scope="col">Levels</th>
+            <th scope="col">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each runs as { id, mode, date, state, points, levels } (id)}
+            <tr>
+              <th scope="row">{formatDate(date)}</th>
+              <td class="text">
+                {#if state === 'recorded'}
+                  <a href="/runs/{id}">{mode === 'daily' ? 'Daily' : 'New game'}</a>
+                {:else}
+                  <span class="muted">Not saved</span>
+                {/if}
+              </td>
+              <td>{levels}</td>
+              <td><strong>{formatNumber(points)}</strong></td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  {:catch}
+    <p class="row" role="alert">
+      Your games could not be loaded.
+      <button class="button" onclick={() => (answer = readPlayer(playerKey))}>Try again</button>
+    </p>
+  {/await}
+</section>

@@ -1,0 +1,47 @@
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    label: string;
+    /** Each value's text. */
+    texts: Partial<Record<Value, string>>;
+    value: Value;
+    disabled: boolean;
+    onchange: (value: Value) => void;
+  }
+
+  const { label, texts, value, disabled, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each Object.keys(texts) as Value[] as option (option)}
+    <button
+      class="button quiet"
+      {disabled}
+      aria-pressed={option === value}
+      onclick={() => onchange(option)}
+    >
+      {texts[option]}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+  }
+  .button {
+    padding: 0 0.95rem;
+    white-space: nowrap;
+  }
+  .button:focus-visible {
+    z-index: 1;
+  }
+  .button:not(:first-child) {
+    margin-left: -1.5px;
+    border-start-start-radius: 0;
+    border-end-start-radius: 0;
+  }
+  .button:not(:last-child) {
+    border-start-end-radius: 0;
+    border-end-end-radius: 0;
+  }
+</style>
