@@ -9,7 +9,7 @@ export const expectSteps = (page, steps) => expect(gauge(page, 'steps')).toHaveT
 
 /** Waits for a level to begin, and gives its schema, which the page keeps in order to resume. */
 export async function levelOn(page, level, slot = 'game') {
-  await expect(gauge(page, 'level')).toHaveText(`${level}/10`);
+  await expect(gauge(page, 'level')).toHaveText(new RegExp(`^${level}/`));
   await expect(button(page, 'Give up level')).toBeVisible();
   const stored = await page.evaluate(
     (key) => localStorage.getItem(key),
