@@ -19,6 +19,9 @@ export const PROBLEMS = {
   unreadable_file: { status: 422, title: 'The file is not a maze that can be read' },
   no_route: { status: 422, title: 'No door can be reached from the start' },
   invalid_name: { status: 422, title: 'The name is not allowed' },
+  shape_not_followed: { status: 422, title: "The algorithm can't follow the shape" },
+  too_many_doors: { status: 422, title: 'The doors do not fit in the outer wall' },
+  route_too_long: { status: 422, title: 'The maze has no route that long' },
   rate_limited: { status: 429, title: 'There are too many calls' },
   internal_error: { status: 500, title: 'The server has a fault' },
   database_unavailable: { status: 503, title: 'The database did not answer' },
@@ -33,6 +36,7 @@ export class Problem extends Error {
   /** Further members of the answer. */
   readonly members: {
     index?: number;
+    most?: number;
     reason?: string;
     opensAt?: string;
     line?: number;

@@ -33,6 +33,7 @@ export const ProblemBody = z
       .datetime()
       .optional()
       .describe("For a recorded daily's replay: when it opens to everyone."),
+    most: z.int().optional().describe('For too_many_doors and route_too_long: what is possible.'),
     reason: z
       .string()
       .optional()

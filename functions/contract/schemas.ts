@@ -1,6 +1,13 @@
 import { z } from '@hono/zod-openapi';
+import { ALGORITHMS } from '../../src/engine/labyrinth/generate/algorithms/index.ts';
+import {
+  algorithmsFor,
+  DEFAULT_OPTIONS,
+  OPTION_LIMITS,
+} from '../../src/engine/labyrinth/generate/options.ts';
+import { SHAPES } from '../../src/engine/labyrinth/generate/shapes.ts';
 import { MAX_SEED_LENGTH, seedFault } from '../../src/engine/seed.ts';
-import { Level, LevelText } from './common.ts';
+import { Level, LevelText, oneOf, wholeNumberText } from './common.ts';
 
 const Position = z
   .object({ x: z.int(), y: z.int() })
@@ -34,6 +41,37 @@ export const SchemaQuery = z.object({
     .stringbool({ error: 'must be true or false' })
     .optional()
     .openapi({ type: 'boolean', description: 'Whether to include the best route.' }),
+});
+
+/** The engine fills in the defaults, so here they are only described. */
+function option<Shape extends z.ZodType>(
+  name: keyof typeof DEFAULT_OPTIONS,
+  shape: Shape,
+  description: string,
+): z.ZodOptional<Shape> {
+  const optional = shape.optional() as z.ZodType;
+  return optional.openapi({ description, default: DEFAULT_OPTIONS[name] }) as z.ZodOptional<Shape>;
+}
+
+const { minSide, maxApiSide, maxDoors, maxLoops, maxMinSteps } = OPTION_LIMITS;
+
+export const CustomQuery = z.object({
+  width: option('width', wholeNumberText(minSide, maxApiSide), 'In tiles, odd or even.'),
+  height: option('height', wholeNumberText(minSide, maxApiSide), 'In tiles, odd or even.'),
+  doors: option('doors', wholeNumberText(1, maxDoors), 'As many as the outer wall has room for.'),
+  algorithm: option('algorithm', oneOf(ALGORITHMS), 'How the maze is carved.'),
+  loops: option('loops', wholeNumberText(0, maxLoops), 'The percentage of dead ends opened.'),
+  minSteps: option(
+    'minSteps',
+    wholeNumberText(0, maxMinSteps),
+    'The least length of the best route. With 0 it is still a long one.',
+  ),
+  shape: option(
+    'shape',
+    oneOf(SHAPES),
+    `All but the rectangle need one of ${algorithmsFor('circle').join(', ')}.`,
+  ),
+  ...SchemaQuery.shape,
 });
 
 export const LevelsBody = z
