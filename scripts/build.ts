@@ -1,30 +1,79 @@
 import { createHash } from 'node:crypto';
-import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ROOT } from './launcher/process.js';
-import { tool } from './tools.ts';
+import { toolAside } from './tools.ts';
 
-const INPUTS = [
-  '{src,functions,public}/**',
-  '{astro.config.mjs,svelte.config.js,wrangler.toml,package-lock.json}',
-];
-const STAMP = join(ROOT, 'dist/.source-hash');
+const SETTINGS = '{package.json,package-lock.json,tsconfig.json,scripts/{build,bundle}.ts}';
 
-function sourceHash(): string {
-  // The folder counts too, because the built configuration holds absolute paths.
-  const hash = createHash('sha256').update(ROOT);
-  for (const file of globSync(INPUTS, { cwd: ROOT, exclude: ['**/*.test.ts'] }).sort()) {
+function sourceHash(inputs: string[]): string {
+  const hash = createHash('sha256');
+  const files = globSync([...inputs, SETTINGS], { cwd: ROOT, exclude: ['**/*.test.ts'] });
+  for (const file of files.sort()) {
     const path = join(ROOT, file);
     if (statSync(path).isFile()) hash.update(file).update(readFileSync(path));
   }
   return hash.digest('hex');
 }
 
-/** Skips a build that is current: building empties dist/, from which a server may be serving. */
-export async function buildSite(): Promise<void> {
-  const hash = sourceHash();
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
-  console.error('Building the site.');
-  await tool('astro', ['build']);
-  writeFileSync(STAMP, hash);
+/** Skips a build that is current: building empties the folder, from which a server may be serving. */
+async function build(
+  name: string,
+  folder: string,
+  inputs: string[],
+  work: () => Promise<void>,
+): Promise<void> {
+  const stamp = join(ROOT, folder, '.source-hash');
+  const hash = sourceHash(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+  console.error(`Building the ${name}.`);
+  rmSync(join(ROOT, folder), { recursive: true, force: true });
+  await work();
+  writeFileSync(stamp, hash);
+}
+
+export function buildSite(): Promise<void> {
+  const inputs = [
+    '{src,functions,public,examples}/**',
+    '{astro.config.mjs,svelte.config.js,wrangler.toml}',
+  ];
+  return build('site', 'dist', inputs, async () => {
+    await toolAside('astro', ['build']);
+    forgetThisFolder();
+  });
+}
+
+/** The build names the folder in which it was made. Nothing needs that, and it would be published. */
+function forgetThisFolder(): void {
+  const config = join(ROOT, 'dist/server/wrangler.json');
+  const settings = JSON.parse(readFileSync(config, 'utf8')) as object;
+  const portable = { ...settings, configPath: undefined, userConfigPath: undefined };
+  writeFileSync(config, JSON.stringify(portable));
+  for (const file of globSync('dist/server/**/*.{mjs,map}', { cwd: ROOT })) {
+    const code = readFileSync(join(ROOT, file), 'utf8')
+      .replaceAll(pathToFileURL(ROOT).href, 'file:///')
+      .replaceAll(`"${ROOT.replaceAll('\\', '/')}src/`, '"/src/');
+    writeFileSync(join(ROOT, file), code);
+  }
+}
+
+export function buildLibrary(): Promise<void> {
+  return build('library', 'lib/engine', ['src/engine/**'], () =>
+    toolAside('tsc', ['--project', 'src/engine/tsconfig.build.json'], 'typescript'),
+  );
+}
+
+export function buildCommandLine(): Promise<void> {
+  const inputs = ['{src/cli,src/engine,src/export,functions,scripts/launcher}/**'];
+  return build('command line', 'lib/cli', inputs, async () => {
+    const { bundleCommandLine } = await import('./bundle.ts');
+    await bundleCommandLine();
+  });
+}
+
+export async function buildAll(): Promise<void> {
+  await buildSite();
+  await buildLibrary();
+  await buildCommandLine();
 }

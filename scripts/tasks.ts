@@ -1,27 +1,27 @@
 /** What each npm script does, once scripts/launch.js has Node and the packages ready. */
 import { join } from 'node:path';
+import { runProgram } from '../src/cli/program.ts';
 import { serveCommand } from '../src/cli/serve.ts';
 import { migrate, OFFLINE_SETTINGS } from '../src/cli/wrangler.ts';
-import { buildSite } from './build.ts';
+import { buildAll, buildSite } from './build.ts';
 import { exitOnFailure, ROOT, run } from './launcher/process.js';
 import { tool } from './tools.ts';
 
 async function browserTests(args: string[]): Promise<void> {
   const { ensureBrowser } = await import('./browser.ts');
   await ensureBrowser();
-  await buildSite();
+  await buildAll();
   await tool('playwright', ['test', ...args], '@playwright/test');
 }
 
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
-  async start(args) {
-    await serveCommand(buildSite).name('npm start --').parseAsync(args, { from: 'user' });
-  },
+  start: (args) => runProgram(serveCommand(buildSite).name('npm start --'), args),
   async dev(args) {
     await migrate(join(ROOT, 'wrangler.toml'));
     await tool('astro', ['dev', ...args]);
   },
-  build: buildSite,
+  build: buildAll,
+  docs: () => tool('typedoc', []),
   async test() {
     await tool('vitest', ['run']);
     await browserTests([]);

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { npm, ROOT } from './process.js';
 
 const STAMP = join(ROOT, 'node_modules/.lockfile-hash');
+/** Set around `npm ci`, so that `prepare` leaves the build to the task that wants one. */
+export const INSTALLING = 'LABYRINTH_ARCADE_INSTALLING';
 
 /**
  * Installs the packages unless they were last installed from this very lockfile.
@@ -14,6 +16,6 @@ export async function ensurePackages() {
   const hash = createHash('sha256').update(lockfile).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   console.error('Installing packages.');
-  await npm(['ci', '--include=dev', '--no-audit', '--no-fund']);
+  await npm(['ci', '--include=dev'], { [INSTALLING]: 'true' });
   writeFileSync(STAMP, hash);
 }

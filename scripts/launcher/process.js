@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -23,11 +23,12 @@ class ExitError extends Error {
  * that none outlives its parent.
  * @param {string} command
  * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
  * @returns {Promise<void>}
  */
-export function run(command, args) {
+export function run(command, args, options) {
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit' });
+    const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
     /** @param {NodeJS.Signals} signal */
     const forward = (signal) => child.kill(signal);
     for (const signal of STOP_SIGNALS) process.on(signal, forward);
@@ -41,13 +42,42 @@ export function run(command, args) {
 }
 
 /**
- * Runs the npm that started this script, if one did: on Windows a bare `npm` needs a shell.
+ * Runs a step of set-up. Its output goes to standard error, since standard output is for results:
+ * a command's, or the file name that `npm pack` prints.
+ * @param {string} command
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [settings] more environment variables
  * @returns {Promise<void>}
  */
-export function npm(args) {
-  const script = process.env.npm_execpath;
-  return script?.endsWith('npm-cli.js') ? run('node', [script, ...args]) : run('npm', args);
+export function runAside(command, args, settings) {
+  return run(command, args, { stdio: ['ignore', 2, 2], env: { ...process.env, ...settings } });
+}
+
+/**
+ * Runs the npm that started this script, or else the one beside this Node: on Windows a bare `npm`
+ * needs a shell.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [settings]
+ * @returns {Promise<void>}
+ */
+export function npm(args, settings) {
+  const beside = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+  const script = [process.env.npm_execpath, beside].find(
+    (path) => path?.endsWith('npm-cli.js') && existsSync(path),
+  );
+  // An npm that runs this script hands its own options down, and these would spoil an install.
+  const all = [...args, '--no-audit', '--no-fund', '--no-global', '--no-dry-run'];
+  return runAside(script ? 'node' : 'npm', script ? [script, ...all] : all, settings);
+}
+
+/**
+ * Installs one package into a folder of its own.
+ * @param {string} folder
+ * @param {string} spec
+ * @returns {Promise<void>}
+ */
+export function npmInstall(folder, spec) {
+  return npm(['install', '--include=optional', '--loglevel=error', '--prefix', folder, spec]);
 }
 
 /**

@@ -1,9 +1,19 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { IS_CHECKOUT, PACKAGE_ROOT } from './package-root.ts';
 
-export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILT_WORKER = join(PACKAGE_ROOT, 'dist/server');
+
+/** An installed package keeps nothing in its own folder, which npm may replace at any time. */
+export const DEFAULT_DATA_FOLDER = IS_CHECKOUT ? '.data' : 'labyrinth-arcade-data';
+
+/** The absolute path for a `--data` option that may be missing. */
+export function dataFolder(given?: string): string {
+  if (given === undefined) return resolve(IS_CHECKOUT ? PACKAGE_ROOT : '', DEFAULT_DATA_FOLDER);
+  // npm runs a script in the project's folder, and tells it where the user was.
+  const isScript = resolve() === resolve(PACKAGE_ROOT);
+  return resolve(isScript ? (process.env.INIT_CWD ?? '') : '', given);
+}
 
 interface BuiltConfig {
   main: string;
@@ -16,6 +26,7 @@ interface BuiltConfig {
  * So the folder gets a copy of the built configuration, with absolute paths. Returns that file.
  */
 export function prepareDataFolder(folder: string): string {
+  if (!existsSync(BUILT_WORKER)) throw new Error('The site is not built. Run "npm run build".');
   const built = JSON.parse(
     readFileSync(join(BUILT_WORKER, 'wrangler.json'), 'utf8'),
   ) as BuiltConfig;

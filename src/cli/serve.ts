@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { PACKAGE_ROOT, prepareDataFolder } from './data-folder.ts';
+import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from './data-folder.ts';
 import { migrate, startWrangler } from './wrangler.ts';
 
 const DEFAULT_PORT = 8787;
 const MAX_PORT = 65_535;
-const WRONG_USAGE = 2;
 
 interface ServeOptions {
   port: number;
@@ -15,20 +13,17 @@ interface ServeOptions {
   data?: string;
 }
 
-/** `build` runs once the options have proved usable, so that a mistake is reported at once. */
-export function serveCommand(build: () => Promise<void>): Command {
+/** `getReady` runs once the options have proved usable, so that a mistake is reported at once. */
+export function serveCommand(getReady: () => Promise<void>): Command {
   return new Command('serve')
     .description('Migrate the local database and serve the built site.')
     .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--data <folder>', 'where the records are kept (default: .data in the project)')
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_USAGE))
+    .option('--data <folder>', `where the records are kept (default: ${DEFAULT_DATA_FOLDER})`)
     .action(async ({ port, host, data }: ServeOptions) => {
       await requireFreePort(host, port);
-      await build();
-      // npm runs a script in the project's folder, and tells it where the user was.
-      const folder = data ? resolve(process.env.INIT_CWD ?? '', data) : join(PACKAGE_ROOT, '.data');
-      await serve(host, port, folder);
+      await getReady();
+      await serve(host, port, dataFolder(data));
     });
 }
 

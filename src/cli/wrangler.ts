@@ -1,7 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { trace } from './terminal.ts';
+import { wranglerProgram } from './wrangler-install.ts';
 
 export const OFFLINE_SETTINGS = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
@@ -25,9 +26,9 @@ const KEPT_OUTPUT_LENGTH = 20_000;
 
 /** With no standard input wrangler asks no questions. */
 export function startWrangler(args: string[], config: string): Wrangler {
-  const manifest = createRequire(import.meta.url).resolve('wrangler/package.json');
-  const script = join(dirname(manifest), 'bin/wrangler.js');
-  const child = spawn(process.execPath, [script, ...args, '--config', config], {
+  const [node, script] = wranglerProgram();
+  trace(`wrangler ${args.slice(0, 3).join(' ')}, with ${config}`);
+  const child = spawn(node, [script, ...args, '--config', config], {
     cwd: dirname(config),
     env: { ...process.env, ...OFFLINE_SETTINGS },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -63,3 +63,7 @@ export {
 } from './labyrinth/read/read.ts';
 export { toSolvedObject, type SolvedObject } from './labyrinth/read/solve.ts';
 export { formatSvg } from './labyrinth/draw/svg.ts';
+export type { DiagramOptions } from './ball/diagrams.ts';
+export type { SchemaDetails } from './labyrinth/schema-object.ts';
+export type { Colour } from './labyrinth/tiles.ts';
+export type { Point } from './pawnfall/squares.ts';

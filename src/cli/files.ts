@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { requireFileSize } from '../engine/labyrinth/read/limits.ts';
+
+/** In place of a path: standard input or output. */
+export const STANDARD = '-';
+
+const CHUNK_BYTES = 1024 * 1024;
+
+/** Stops at the readers' limit, since a pipe may never end. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    if (path !== STANDARD) requireFileSize(statSync(path).size);
+    const stream =
+      path === STANDARD ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      requireFileSize((size += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw explained(error, `Can't read ${path === STANDARD ? 'standard input' : path}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
+  if (path === STANDARD) {
+    if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+    return;
+  }
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  } catch (error) {
+    throw explained(error, `Can't write ${path}`);
+  }
+}
+
+function explained(cause: unknown, failure: string): unknown {
+  const { errno, code } = cause as NodeJS.ErrnoException;
+  const reason = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno ?? 0)?.[1];
+  return reason ? new Error(`${failure}: ${reason}.`, { cause }) : cause;
+}

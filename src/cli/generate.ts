@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { Command } from 'commander';
+import { generateSchema } from '../engine/labyrinth/generate/custom.ts';
+import { generateLevel } from '../engine/labyrinth/generate/level.ts';
+import { checkWholeNumber } from '../engine/labyrinth/generate/option-error.ts';
+import { checkSeed } from '../engine/labyrinth/generate/options.ts';
+import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
+import { counted } from '../engine/labyrinth/read/error.ts';
+import { FORMATS, type FormatName } from '../export/formats.ts';
+import { numberedSeed } from '../export/worksheets/mazes.ts';
+import { STANDARD, writeOutput } from './files.ts';
+import {
+  COMMON_OPTIONS,
+  CUSTOM_OPTIONS,
+  LOCAL_SITE,
+  MAX_COUNT,
+  OUTPUT_FORMATS,
+  PDF_OPTIONS,
+  type GenerateOptions,
+  type OutputFormat,
+} from './generate-options.ts';
+import { UsageError } from './program.ts';
+import { progressOf, say, trace } from './terminal.ts';
+
+const PICKED_SEED_BYTES = 5;
+
+type Order = GenerateOptions & { seed: string; out: string };
+
+export function generateCommand(): Command {
+  const command = new Command('generate').description('Make mazes, or worksheets as a PDF.');
+  for (const option of [...COMMON_OPTIONS, ...CUSTOM_OPTIONS, ...PDF_OPTIONS]) {
+    command.addOption(option);
+  }
+  return command.action(generate);
+}
+
+async function generate(options: GenerateOptions): Promise<void> {
+  const { out = STANDARD } = options;
+  const format = options.format ?? formatOf(out);
+  const seed = checkSeed(options.seed ?? randomBytes(PICKED_SEED_BYTES).toString('hex'));
+  if (out === STANDARD && process.stdout.isTTY && ['png', 'pdf'].includes(format)) {
+    throw new UsageError(
+      `A terminal can't show a ${format.toUpperCase()}. Name a file with --out.`,
+    );
+  }
+  const order = { ...options, seed, out };
+  await (format === 'pdf' ? writePdf(order) : writeMazes(order, format));
+  if (options.seed === undefined) say(`Add --seed ${seed} to get the same again.`);
+}
+
+function formatOf(path: string): OutputFormat {
+  return OUTPUT_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`) ?? 'txt';
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return /[/\\]$/.test(path) || statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function writePdf(order: Order): Promise<void> {
+  const { site = LOCAL_SITE, level, lastLevel, out } = order;
+  const custom = level === undefined && lastLevel === undefined ? order : undefined;
+  const { writeWorksheets } = await import('../export/worksheets/pdf.ts');
+  trace('loaded the PDF library');
+  const onProgress = progressOf('Drawing the worksheets');
+  const pdf = await writeWorksheets({ ...order, site, custom }, { onProgress });
+  const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
+  await writeOutput(path, pdf);
+  if (path !== STANDARD) say(`Wrote ${path}.`);
+  if (!order.site)
+    say(`The QR codes lead to ${site}. For phones, give a public address with --site.`);
+}
+
+async function writeMazes(order: Order, format: FormatName): Promise<void> {
+  const { level, solution, out } = order;
+  // --site says where a maze is played, which does no harm where nothing links to it.
+  const stray = PDF_OPTIONS.find(
+    (option) => option.name() !== 'site' && option.attributeName() in order,
+  );
+  if (stray) throw new UsageError(`--${stray.name()} goes with --format pdf.`);
+  if (level !== undefined) checkWholeNumber('level', level, 1, LEVEL_COUNT);
+  const count = checkWholeNumber('count', order.count ?? 1, 1, MAX_COUNT);
+  if (count > 1 && out === STANDARD && ['svg', 'png'].includes(format)) {
+    throw new UsageError('Several pictures need a file each. Name a folder with --out.');
+  }
+
+  const paths = pathsOf(out, format, count);
+  const onProgress = count > 1 && out !== STANDARD ? progressOf('Making the mazes') : undefined;
+  for (const [index, path] of paths.entries()) {
+    const seed = numberedSeed(order.seed, index + 1);
+    const schema = level ? generateLevel(level, seed) : generateSchema({ ...order, seed });
+    trace(`made ${schema.width} by ${schema.height} tiles from the seed ${seed}`);
+    // JSON takes a line a maze, and the other texts need a blank line between them.
+    if (index > 0 && path === STANDARD && format !== 'json') await writeOutput(path, '\n');
+    await writeOutput(path, FORMATS[format].write(schema, { level, seed, solution }));
+    onProgress?.(index + 1, count);
+  }
+  if (out === STANDARD) return;
+  say(count > 1 ? `Wrote ${counted(count, 'file')}, from ${paths[0]}.` : `Wrote ${paths[0]}.`);
+}
+
+/** Several mazes are numbered: `set/maze-01.svg` for `set`, and `day-01.svg` for `day.svg`. */
+function pathsOf(out: string, format: FormatName, count: number): string[] {
+  const inFolder = out !== STANDARD && (isFolder(out) || (count > 1 && extname(out) === ''));
+  const path = inFolder ? join(out, `maze.${FORMATS[format].extension}`) : out;
+  const extension = extname(path);
+  const stem = path.slice(0, path.length - extension.length);
+  return Array.from({ length: count }, (_, index) => {
+    const number = String(index + 1).padStart(String(count).length, '0');
+    return count === 1 || path === STANDARD ? path : `${stem}-${number}${extension}`;
+  });
+}

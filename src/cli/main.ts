@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+/** `labyrinth-arcade`. Results go to standard output, and messages to standard error. */
+import { Command } from 'commander';
+import { ballCommand } from './ball.ts';
+import { generateCommand } from './generate.ts';
+import { readManifest } from './package-root.ts';
+import { runProgram } from './program.ts';
+import { serveCommand } from './serve.ts';
+import { solveCommand } from './solve.ts';
+import { startTracing, trace } from './terminal.ts';
+import { ensureWrangler } from './wrangler-install.ts';
+
+/** A command that starts wrangler first awaits `ensureWrangler`, which also serves as a hook. */
+const COMMANDS = [serveCommand(ensureWrangler), generateCommand(), solveCommand(), ballCommand()];
+
+const { version } = readManifest();
+const program = new Command('labyrinth-arcade')
+  .description('Make, solve and print mazes, and serve the Labyrinth Arcade site.')
+  .version(version)
+  .option('--verbose', 'trace the work on standard error')
+  .on('option:verbose', startTracing)
+  .hook('preAction', (_, command) => {
+    trace(`labyrinth-arcade ${version} on Node ${process.versions.node}: ${command.name()}`);
+  })
+  .addHelpText('after', '\nExit status: 0 success, 1 bad input or no route, 2 wrong usage.');
+for (const command of COMMANDS) program.addCommand(command);
+
+await runProgram(program, process.argv.slice(2));
