@@ -1,0 +1,87 @@
+/** The API on workerd, with the bindings of wrangler.toml and an empty local D1. */
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { createTestHarness, experimental_readRawConfig } from 'wrangler';
+import type { CreatedBody, StartedBody } from '../functions/contract/runs.ts';
+import { bestRoute } from '../src/engine/labyrinth/route.ts';
+import { fromSchemaObject } from '../src/engine/labyrinth/schema-object.ts';
+
+const ROOT = join(import.meta.dirname, '..');
+
+export interface Cost {
+  read: number;
+  written: number;
+  databaseMs: number;
+  limiterMs: number;
+}
+
+export interface Answer extends Cost {
+  /** From sending to the last byte. */
+  ms: number;
+  text: string;
+}
+
+interface LocalD1 {
+  prepare: (sql: string) => { run: () => Promise<{ meta: { size_after: number } }> };
+}
+
+export interface BenchWorker extends AsyncDisposable {
+  call: (method: string, path: string, token?: string, body?: string) => Promise<Answer>;
+  /** Runs a statement, and gives the size of the database in bytes. */
+  execute: (sql: string) => Promise<number>;
+}
+
+export async function startWorker(): Promise<BenchWorker> {
+  const { rawConfig } = experimental_readRawConfig({ config: join(ROOT, 'wrangler.toml') });
+  const config = { ...rawConfig, main: 'functions/testing/metered-worker.ts', assets: undefined };
+  const harness = createTestHarness({ root: ROOT, workers: [{ config }] });
+  await harness.listen();
+  const worker = harness.getWorker<{ DB: LocalD1 }>();
+  await worker.applyD1Migrations('DB' as never);
+  const { DB } = await worker.getEnv();
+  return {
+    async call(method, path, token, body) {
+      const headers = {
+        'CF-Connecting-IP': `10.${randomBytes(3).join('.')}`,
+        ...(token && { Authorization: `Bearer ${token}` }),
+      };
+      const start = performance.now();
+      const response = await worker.fetch(`/api/v1${path}`, { method, headers, body });
+      const bytes = await response.arrayBuffer();
+      const ms = performance.now() - start;
+      const text = new TextDecoder().decode(bytes);
+      if (!response.ok) throw new Error(`${path} gave ${response.status}: ${text}`);
+      return { ms, text, ...(JSON.parse(response.headers.get('Cost') ?? '') as Cost) };
+    },
+    execute: async (sql) => (await DB.prepare(sql).run()).meta.size_after,
+    [Symbol.asyncDispose]: () => harness.close(),
+  };
+}
+
+/** Plays a game by its best routes. Gives each call's answer, under the name of its kind. */
+export async function playGame(
+  { call }: BenchWorker,
+  options: object,
+  levels = 10,
+): Promise<[string, Answer][]> {
+  const created = await call('POST', '/runs', undefined, JSON.stringify(options));
+  const { id, token } = JSON.parse(created.text) as CreatedBody;
+  const answers: [string, Answer][] = [['create', created]];
+  for (let level = 1; level <= levels; level++) {
+    const started = await call('POST', `/runs/${id}/levels/${level}/start`, token);
+    const moves = bestRoute(
+      fromSchemaObject((JSON.parse(started.text) as StartedBody).schema),
+    )?.moves;
+    const finished = await call(
+      'POST',
+      `/runs/${id}/levels/${level}/finish`,
+      token,
+      JSON.stringify({ moves }),
+    );
+    answers.push([`start ${level}`, started], [`finish ${level}`, finished]);
+  }
+  return [
+    ...answers,
+    ['record', await call('POST', `/runs/${id}/record`, token, '{"name": "Benchmark"}')],
+  ];
+}
