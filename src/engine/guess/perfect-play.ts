@@ -1,5 +1,6 @@
 /** Perfect play needs the fewest guesses on average. It is found by trying every strategy. */
 import { NUMBERS, possibleNumbers, warningOf, WARNINGS } from './rules.ts';
+import { countRound, type Tally } from './statistics.ts';
 
 interface Strategy {
   guess: number;
@@ -37,4 +38,12 @@ export function perfectGuesses(number: number): number[] {
 
 export function perfectAverage(): number {
   return bestStrategy(NUMBERS).total / NUMBERS.length;
+}
+
+/** One round of perfect play on each number. */
+export function perfectTally(): Tally {
+  return NUMBERS.reduce<Tally>(
+    (tally, number) => countRound(tally, perfectGuesses(number).length),
+    [],
+  );
 }

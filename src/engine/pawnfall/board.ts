@@ -9,7 +9,14 @@ import {
   type Drop,
   type Wind,
 } from './fall.ts';
-import { centreOf, RESERVE, SQUARE_COUNT, SQUARE_METRES, type Point } from './squares.ts';
+import {
+  centreOf,
+  RESERVE,
+  SQUARE_COUNT,
+  SQUARE_METRES,
+  squareName,
+  type Point,
+} from './squares.ts';
 
 export const EMPTY = 0;
 export const MIN_LAYOUT = 11;
@@ -47,6 +54,14 @@ export function layoutOf(size: number, seed: string): Board {
   const board = new Uint8Array(SQUARE_COUNT);
   for (let index = 0; index < size; index++) board[squares[index]] = pawns[index] + 1;
   return board;
+}
+
+/** A board from the pawns on named squares, such as `{ d4: 10 }`. */
+export function boardWith(pawns: Partial<Record<string, number>>): Board {
+  return Uint8Array.from(
+    { length: SQUARE_COUNT },
+    (_, square) => pawns[squareName(square)] ?? EMPTY,
+  );
 }
 
 export const pawnsOn = (board: Board): number[] => PAWNS.filter((pawn) => board.includes(pawn));
