@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { BOARD_SIDE, fileOf, rankOf, squareName } from '../../engine/pawnfall/squares.ts';
+  import BoardPicture from './BoardPicture.svelte';
+  import Falling from './Falling.svelte';
+  import GuideNote from './GuideNote.svelte';
+  import PawnGrid, { type Cell } from './PawnGrid.svelte';
+  import Result from './Result.svelte';
+  import type { Session } from './session.svelte.ts';
+  import { callOutOf } from './words.ts';
+
+  const { session }: { session: Session } = $props();
+
+  const { flight, board, held, hint, landed } = $derived(session);
+  const cells = $derived(
+    Array.from(board, (_, index): Cell => {
+      const square = (BOARD_SIDE - 1 - rankOf(index)) * BOARD_SIDE + fileOf(index);
+      const pawn = board[square] || undefined;
+      return { pawn, label: `${squareName(square)}, ${pawn ? `pawn ${pawn}` : 'empty'}` };
+    }),
+  );
+  const latest = $derived(flight.isInAir || held ? undefined : landed.at(-1));
+  const callOut = $derived(latest && callOutOf(latest));
+</script>
+
+{#snippet falling()}
+  {#if flight.outcome}
+    <Falling {flight} outcome={flight.outcome} />
+  {/if}
+{/snippet}
+
+<div class="board card">
+  <BoardPicture
+    board={session.shownBoard}
+    lifted={flight.outcome?.drop.pawn ?? held}
+    preview={session.showsPreview || hint ? session.aimed : undefined}
+    children={flight.outcome && falling}
+  />
+  {#if session.isCleared && !flight.outcome}
+    <Result {session} />
+  {:else if session.game}
+    <div class="squares">
+      <PawnGrid label="Board" {cells} {held} ontake={(pawn) => session.take(pawn)} />
+    </div>
+    <GuideNote {session} />
+  {/if}
+  {#if callOut}
+    {#key landed.length}
+      <p class="call-out" aria-hidden="true">{callOut}!</p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    container-type: inline-size;
+    aspect-ratio: 1;
+  }
+  /* The picture's margin of 4.5 m, in its width of 109 m. */
+  .squares {
+    position: absolute;
+    inset: calc(100% * 4.5 / 109);
+  }
+  .call-out {
+    position: absolute;
+    top: 42%;
+    left: 50%;
+    padding: 0.15em 0.55em 0.2em;
+    border-radius: 0.25em;
+    background: var(--accent);
+    color: var(--card);
+    font: 700 9cqi / 1.1 var(--display);
+    translate: -50% 0;
+    rotate: -4deg;
+    visibility: hidden;
+    pointer-events: none;
+    animation: call-out 0.9s ease-out;
+  }
+  @keyframes call-out {
+    0% {
+      visibility: visible;
+      scale: 0.4;
+    }
+    15% {
+      scale: 1.08;
+    }
+    25%,
+    75% {
+      opacity: 1;
+      scale: 1;
+    }
+    100% {
+      opacity: 0;
+    }
+  }
+</style>

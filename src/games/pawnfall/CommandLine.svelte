@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { attempt } from '../../client/attempt.ts';
+  import { saved } from '../../client/saved.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+
+  const KEPT_COMMANDS = 50;
+  /** The latest first. */
+  const savedCommands = saved<string[]>('pawnfall/commands', 1, (commands) =>
+    commands.every((command) => typeof command === 'string'),
+  );
+
+  let field: HTMLInputElement;
+  let fault = $state('');
+  /** How far back the up arrow has gone, and what was in the field before it did. */
+  let stepsBack = 0;
+  let draft = '';
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const text = field.value.trim();
+    const earlier = savedCommands.load() ?? [];
+    if (text && text !== earlier[0]) savedCommands.save([text, ...earlier].slice(0, KEPT_COMMANDS));
+    stepsBack = 0;
+    fault = attempt(() => session.obey(text)).fault;
+    // A refused command stays, to be mended or typed over.
+    if (fault) field.select();
+    else field.value = '';
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const stride = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!stride) return;
+    event.preventDefault();
+    if (stepsBack === 0) draft = field.value;
+    const texts = [draft, ...(savedCommands.load() ?? [])];
+    stepsBack = Math.min(texts.length - 1, Math.max(0, stepsBack + stride));
+    field.value = texts[stepsBack];
+  }
+</script>
+
+<form {onsubmit}>
+  <label class="label" for="command">Command</label>
+  <div>
+    <input
+      bind:this={field}
+      id="command"
+      type="text"
+      placeholder="layout 15, take 30, throw 1 n"
+      maxlength="200"
+      autocomplete="off"
+      autocapitalize="none"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-invalid={Boolean(fault)}
+      aria-describedby="command-fault"
+      disabled={!session.game}
+      {onkeydown}
+      oninput={() => (fault = '')}
+    />
+    <button class="button" disabled={!session.game}>Run</button>
+  </div>
+  <p id="command-fault" class="fault" role="alert">{fault}</p>
+</form>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.4rem;
+    margin: 0.2rem 0;
+  }
+  p {
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>

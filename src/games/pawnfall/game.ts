@@ -1,0 +1,50 @@
+/** A game of Pawnfall as plain data. The board is its throws played in order. */
+import { emptyHistory, type History } from '../../engine/history.ts';
+import { layoutOf, replay, type Board, type Throw } from '../../engine/pawnfall/board.ts';
+import { dailyDateOf } from '../../engine/pawnfall/daily.ts';
+import { GUIDE_BOARD, GUIDE_STEPS } from './guide.ts';
+
+export interface Layout {
+  readonly size: number;
+  readonly seed: string;
+}
+
+export interface Game {
+  /** The guided game has none. */
+  readonly layout?: Layout;
+  readonly history: History<Throw>;
+  readonly held?: number;
+  /** The throws that make par, once the search has answered. */
+  readonly parThrows?: readonly Throw[];
+  readonly hinted?: boolean;
+  readonly personalBest?: boolean;
+}
+
+export function newGame(layout: Layout | undefined): Game {
+  const parThrows = layout ? undefined : GUIDE_STEPS.map(({ move }) => move);
+  return { layout, history: emptyHistory(), parThrows };
+}
+
+export function firstBoardOf(layout: Layout | undefined): Board {
+  return layout ? layoutOf(layout.size, layout.seed) : GUIDE_BOARD;
+}
+
+export function boardAfterAll(board: Board, throws: readonly Throw[]): Board {
+  return replay(board, throws).at(-1)?.after ?? board;
+}
+
+export const isSameLayout = (a?: Layout, b?: Layout): boolean =>
+  a?.size === b?.size && a?.seed === b?.seed;
+
+export const dateOf = (layout?: Layout): string | undefined =>
+  layout && dailyDateOf(layout.size, layout.seed);
+
+/** The next of these throws, if playing them from `first` passes through `board`. */
+export function nextOnLine(
+  first: Board,
+  throws: readonly Throw[],
+  board: Board,
+): Throw | undefined {
+  const index = replay(first, throws).findIndex(({ before }) => before.join() === board.join());
+  return index < 0 ? undefined : throws[index];
+}

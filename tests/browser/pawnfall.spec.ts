@@ -1,0 +1,171 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { GOLDEN_LAYOUTS } from '../golden/pawnfall.ts';
+import { shortHash } from '../support/hash.ts';
+import { button, expect, heading, PHONE, test } from './fixtures.ts';
+
+const gauge = (page, name) => page.getByTestId(name);
+const message = (page) => page.getByTestId('message');
+const field = (page) => page.getByLabel('Command');
+
+const savedGame = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['labyrinth-arcade/pawnfall/games']).value[0]);
+
+async function type(page, command) {
+  await field(page).fill(command);
+  await field(page).press('Enter');
+}
+
+async function open(page, { size, seed, par }) {
+  await page.goto(`/pawnfall/?layout=${size}&seed=${encodeURIComponent(seed)}`);
+  await expect(gauge(page, 'par')).toHaveText(String(par));
+}
+
+async function choose(page, menu, item) {
+  await button(page, menu).click();
+  await page.getByRole('navigation').getByRole('button', { name: item }).click();
+}
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('Chromium finds the golden pars', async ({ page }) => {
+  for (const golden of GOLDEN_LAYOUTS) {
+    await open(page, golden);
+    expect(await shortHash(JSON.stringify((await savedGame(page)).parThrows))).toBe(golden.throws);
+  }
+});
+
+test('typed commands clear a layout on par, with a reload on the way', async ({ page }) => {
+  const [golden] = GOLDEN_LAYOUTS;
+  await open(page, golden);
+  await expect(page.getByTestId('reading')).toHaveText(/^11 pawns on the board: \d+ on [a-h]\d,/);
+  for (const [index, { pawn, speed, direction }] of (await savedGame(page)).parThrows.entries()) {
+    await type(page, `TAKE ${pawn}`);
+    if (index === 4) {
+      await page.reload();
+      await expect(gauge(page, 'throws')).toHaveText('4');
+      await expect(message(page)).toContainText(`Pawn ${pawn} hangs`);
+    }
+    await type(page, `throw ${String(speed).replace('.', ',')} ${direction[0]}`);
+  }
+  await expect(heading(page, `Cleared in ${golden.par} throws`)).toBeVisible();
+  await expect(message(page)).toContainText('on par: 3 of 3 stars');
+  await expect(page.getByText('A new personal best!')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Log of throws' }).getByRole('listitem')).toHaveCount(
+    golden.par,
+  );
+  await expectAccessible(page);
+  await choose(page, 'Options', 'Personal bests');
+  await expect(page.getByRole('row', { name: '11 pawns' })).toContainText(String(golden.par));
+  await expectAccessible(page);
+});
+
+test('a bad command says what is allowed and changes nothing', async ({ page }) => {
+  await open(page, GOLDEN_LAYOUTS[0]);
+  const before = await savedGame(page);
+  for (const [command, allowed] of [
+    ['layout 10', 'from 11 to 64'],
+    ['take 65', 'from 1 to 64'],
+    ['throw 1 north', 'No pawn is held'],
+    ['throw 2 north', '0.1, 0.5 or 1'],
+    ['<b>jump</b>', 'throw SPEED DIRECTION, not "<b>jump</b>"'],
+  ]) {
+    await type(page, command);
+    await expect(page.getByRole('alert')).toContainText(allowed);
+  }
+  expect(await savedGame(page)).toEqual(before);
+  await field(page).press('ArrowUp');
+  await field(page).press('ArrowUp');
+  await expect(field(page)).toHaveValue('throw 2 north');
+
+  await type(page, 'layout 64');
+  await expect(gauge(page, 'left')).toHaveText('64');
+  await choose(page, 'Game', 'Back to last game');
+  await expect(page).toHaveURL('/pawnfall/?layout=11&seed=abc');
+});
+
+test('by keyboard and with no network, hints lead from a wasted throw to the end', async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, GOLDEN_LAYOUTS[0]);
+  await context.setOffline(true);
+  await page.getByRole('grid', { name: 'Reserve' }).getByRole('button').first().focus();
+  for (const key of ['End', ...Array(7).fill('ArrowDown'), 'ArrowLeft', 'Enter', '2', 'e'])
+    await page.keyboard.press(key);
+  await expect(message(page)).toContainText(
+    'Pawn 63 hangs 3,906 m above the centre. Wind 0.5 east',
+  );
+  for (const [key, throws] of ['t1', 'u0', 'r1']) {
+    await page.keyboard.press(key);
+    await expect(gauge(page, 'throws')).toHaveText(throws);
+  }
+  for (const [name, text] of [
+    ['height', '3,906 m'],
+    ['fall', '28.2 s'],
+    ['drift', '14.1 m'],
+  ]) {
+    await expect(gauge(page, name)).toHaveText(text);
+  }
+  while (!(await message(page).textContent()).startsWith('Cleared')) {
+    await page.keyboard.press('h');
+    await expect(message(page)).toContainText('Hint: pawn');
+    await page.keyboard.press('h');
+    await expect(message(page)).not.toContainText('Hint: pawn');
+  }
+  await expect(page.getByText('A game with hints sets no personal best.')).toBeVisible();
+});
+
+test("the daily goes by the server's date, whatever the device says", async ({ page, request }) => {
+  await page.clock.setFixedTime('2020-01-01');
+  const today = async () => (await (await request.get('/api/v1/daily')).json()).date;
+  const dates = [await today()];
+  await page.goto('/pawnfall/?daily');
+  await expect(page).toHaveURL(/layout=32&seed=daily-/);
+  expect([...dates, await today()]).toContain(page.url().slice(-10));
+});
+
+test('a broken link says why, and damaged saved state is passed over', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage['labyrinth-arcade/pawnfall/games'] = '{"version":1,"value":[{"history":7}]}';
+  });
+  await page.goto('/pawnfall/?layout=99&seed=abc');
+  await expect(message(page)).toContainText('from 11 to 64, not "99"');
+  await expect(gauge(page, 'left')).toHaveText('6');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a first visit is guided, and board and controls fit the screen', async ({ page }) => {
+    await page.goto('/pawnfall/');
+    await expect(page.getByText('Begin by taking pawn 50')).toBeVisible();
+    for (const part of [
+      page.getByRole('grid', { name: 'Board' }),
+      button(page, 'Throw'),
+      button(page, 'Hint'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await button(page, 'g7, pawn 50').tap();
+    await page.getByRole('radio', { name: 'west' }).tap();
+    await expect(message(page)).toContainText('would hit 12 and 7');
+    await page.getByLabel('Preview').tap();
+    await expect(message(page)).not.toContainText('would hit');
+    await button(page, 'Throw').tap();
+    await expect(message(page)).toContainText('Double hit!');
+
+    await button(page, 'Reserve').tap();
+    await expectAccessible(page);
+    await button(page, 'Reserve pawn 64').tap();
+    await page.getByRole('radio', { name: 'north' }).tap();
+    await button(page, 'Throw').tap();
+    await expect(message(page)).toContainText('Quadruple hit!');
+    await button(page, 'd7, pawn 64').tap();
+    await button(page, 'Throw').tap();
+    await button(page, 'New layout').tap();
+    await expect(gauge(page, 'left')).toHaveText('11');
+  });
+});
