@@ -8,8 +8,10 @@ import { bestRoute } from '../engine/labyrinth/route.ts';
 import type { Position, Schema } from '../engine/labyrinth/schema.ts';
 import { Raster } from './raster.ts';
 
-const PREFERRED_PIXELS = 610;
-const PIXELS_PER_TILE = { least: 2, most: 32 };
+const PREFERRED_PIXELS = 500;
+const MOST_PIXELS_PER_TILE = 32;
+/** Up to this many tiles a side, a tile has at least three pixels. Beyond, it has two. */
+const LARGE_SIDE = 400;
 const MARGIN_TILES = 1;
 const PAPER_COLOUR = 0;
 const WALL_COLOUR = 1;
@@ -20,8 +22,7 @@ const DOOR_COLOUR = 3;
 export function formatPng(schema: Schema, { solution = false } = {}): Uint8Array<ArrayBuffer> {
   const columns = schema.width + 2 * MARGIN_TILES;
   const rows = schema.height + 2 * MARGIN_TILES;
-  const fitting = Math.floor(PREFERRED_PIXELS / Math.max(columns, rows));
-  const scale = Math.min(PIXELS_PER_TILE.most, Math.max(PIXELS_PER_TILE.least, fitting));
+  const scale = pixelsPerTile(Math.max(columns, rows));
   const raster = new Raster(columns * scale, rows * scale);
   const isThin = hasThinWalls(schema);
 
@@ -39,7 +40,12 @@ export function formatPng(schema: Schema, { solution = false } = {}): Uint8Array
   const palette = [INKS.paper, INKS.wall, route ? INKS.route : INKS.start, INKS.door].map(rgbOf);
   const { width, height, data } = raster;
   const image = { width, height, data, depth: 2, channels: 1, palette } as const;
-  return encode(image, { zlib: { level: 1 } }) as Uint8Array<ArrayBuffer>;
+  return encode(image, { zlib: { level: 1, mem: 1 } }) as Uint8Array<ArrayBuffer>;
+}
+
+function pixelsPerTile(side: number): number {
+  if (side > LARGE_SIDE) return 2;
+  return Math.min(MOST_PIXELS_PER_TILE, Math.max(3, Math.floor(PREFERRED_PIXELS / side)));
 }
 
 function rgbOf(hex: string): number[] {

@@ -20,8 +20,8 @@ const anyRows = fc
     );
   });
 
-test('is as short as any, on grids with loops and with no outer wall', () => {
-  fc.assert(
+test('is as short as any, on grids with loops and with no outer wall', async () => {
+  await fc.assert(
     fc.property(anyRows, (rows) => {
       const route = bestRoute(schemaOf(rows));
       expect(route?.steps).toBe(solve(rows)?.length);
@@ -43,6 +43,14 @@ test('does not wrap from one edge to the other', () => {
 test('names a start that is in a wall', () => {
   const schema = { ...schemaOf(['S#D']), start: { x: 1, y: 0 } };
   expect(() => bestRoute(schema)).toThrow('x 1, y 0 is in a wall');
+});
+
+test('crosses an open floor, whose frontier outgrows the first queue', () => {
+  const tiles = new Uint8Array(900 * 900).with(-1, 3);
+  const schema = { width: 900, height: 900, tiles, start: { x: 400, y: 400 }, doors: [] };
+  const { steps, moves } = bestRoute(schema);
+  expect(steps).toBe(2 * 499);
+  expect(checkRoute(schema, moves)).toBeUndefined();
 });
 
 test('follows a corridor of a million tiles', () => {

@@ -11,7 +11,7 @@ export type RunVisitor = (x: number, y: number, right: number, down: number) => 
  */
 export function hasThinWalls({ width, height, tiles }: Grid): boolean {
   for (let y = 0; y < height; y += 2) {
-    for (let x = 0; x < width; x += 2) if (tiles[y * width + x] === FLOOR) return false;
+    for (let x = 0; x < width; x += 2) if (tiles[y * width + x] !== WALL) return false;
   }
   return width > 2 && height > 2;
 }
@@ -60,7 +60,8 @@ function widen(
     tiles[tile] === DOOR
       ? tiles[tile - outward] === FLOOR
       : tiles[tile] === WALL && tiles[tile - outward] === WALL;
-  if (!edge.every(isDoubled)) return;
+  // A shape does not reach the corners, and keeps its outline as it is.
+  if (!corners.every((tile) => shown[tile - outward]) || !edge.every(isDoubled)) return;
   for (const tile of edge) {
     shown[tile] = shown[tile - outward];
     if (!corners.includes(tile)) shown[tile - outward] &= shown[tile - 2 * outward];
