@@ -1,0 +1,60 @@
+/** The peers have a lockfile of their own, and are installed when a suite first needs them. */
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { npm } from '../../scripts/launcher/process.js';
+
+const FOLDER = import.meta.dirname;
+const STAMP = join(FOLDER, 'node_modules/.lockfile-hash');
+
+/** As much of each peer as the benchmarks call. */
+export interface Peers {
+  'rot-js': {
+    Map: {
+      EllerMaze: new (
+        width: number,
+        height: number,
+      ) => {
+        create: (onTile: (x: number, y: number, tile: number) => void) => unknown;
+      };
+    };
+  };
+  '@sbj42/maze-generator': {
+    generate: (columns: number, rows: number, options: object) => unknown;
+  };
+  pathfinding: {
+    Grid: new (rows: number[][]) => unknown;
+  } & Record<
+    'AStarFinder' | 'BreadthFirstFinder',
+    new () => { findPath: (...ends: [number, number, number, number, unknown]) => unknown[] }
+  >;
+  easystarjs: {
+    js: new () => {
+      setGrid: (rows: number[][]) => void;
+      setAcceptableTiles: (tiles: number[]) => void;
+      enableSync: () => void;
+      findPath: (...ends: [number, number, number, number, (path: unknown[]) => void]) => void;
+      calculate: () => void;
+    };
+  };
+}
+
+export async function loadPeer<Name extends keyof Peers>(name: Name): Promise<Peers[Name]> {
+  const lockfile = readFileSync(join(FOLDER, 'package-lock.json'));
+  const hash = createHash('sha256').update(lockfile).digest('hex');
+  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+    console.error('Installing the peers.');
+    await npm([
+      'ci',
+      '--prefix',
+      FOLDER,
+      '--silent',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ]);
+    writeFileSync(STAMP, hash);
+  }
+  return createRequire(import.meta.url)(name) as Peers[Name];
+}

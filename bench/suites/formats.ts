@@ -1,0 +1,83 @@
+/** What a schema costs the Worker in each format, on workerd. The floor is /health. */
+import {
+  ALGORITHMS,
+  generateSchema,
+  OPTION_LIMITS,
+  OptionError,
+  optionsToQuery,
+} from '../../src/engine/index.ts';
+import type { SchemaOptions } from '../../src/engine/index.ts';
+import { FORMAT_NAMES } from '../../src/export/formats.ts';
+import { printTable } from '../measure.ts';
+import { startWorker, type BenchWorker } from '../worker.ts';
+
+const WARM_UP_CALLS = 30;
+const CALLS = 21;
+const SEEDS = ['a', 'b', 'c', 'd'];
+
+/** The fastest call of a path less the fastest of /health. The two are called in turn. */
+async function aboveHealth({ call }: BenchWorker, path: string, calls: number): Promise<number> {
+  let [floor, best] = [Infinity, Infinity];
+  for (let index = 0; index < calls; index++) {
+    floor = Math.min(floor, (await call('GET', '/health')).ms);
+    best = Math.min(best, (await call('GET', path)).ms);
+  }
+  return best - floor;
+}
+
+/** The slowest of the paths, once they are warm. */
+async function worstOf(worker: BenchWorker, paths: string[]): Promise<number> {
+  await aboveHealth(worker, paths[0], WARM_UP_CALLS);
+  let worst = -Infinity;
+  for (const path of paths) worst = Math.max(worst, await aboveHealth(worker, path, CALLS));
+  return worst;
+}
+
+/** Asks for the longest route that can be had, which makes the generator search. */
+function hardest(options: Partial<SchemaOptions>): Partial<SchemaOptions> {
+  try {
+    generateSchema({ ...options, minSteps: OPTION_LIMITS.maxMinSteps });
+  } catch (error) {
+    if (error instanceof OptionError) return { ...options, minSteps: error.most };
+  }
+  throw new Error('A route of millions of steps was not refused.');
+}
+
+const pngOf = (options: Partial<SchemaOptions>): string =>
+  `/schemas/custom.png?${optionsToQuery(options)}&solution=true`;
+
+export async function run(): Promise<void> {
+  const side = OPTION_LIMITS.maxApiSide;
+  const largest = { width: side, height: side };
+  await using worker = await startWorker();
+  const levels = [];
+  for (const level of [1, 10]) {
+    const row: Record<string, number> = { level };
+    for (const name of FORMAT_NAMES) {
+      const paths = SEEDS.map((seed) => `/schemas/${level}.${name}?seed=${seed}&solution=true`);
+      row[name] = await worstOf(worker, paths);
+    }
+    levels.push(row);
+  }
+  printTable('A level with its solution, in ms above /health', levels);
+
+  const customs = [];
+  for (const algorithm of ALGORITHMS) {
+    const plain = SEEDS.map((seed) => ({ ...largest, algorithm, seed }));
+    const searched = plain.map((options) => hardest({ ...options, doors: 8, loops: 100 }));
+    customs.push({
+      algorithm,
+      plain: await worstOf(worker, plain.map(pngOf)),
+      'with doors, loops and minSteps': await worstOf(worker, searched.map(pngOf)),
+    });
+  }
+  printTable(`A ${side} x ${side} PNG with its solution, in ms above /health`, customs);
+
+  const firsts = [];
+  for (const path of ['/schemas/10.png', pngOf({ ...largest, algorithm: 'wilson' })]) {
+    await using fresh = await startWorker();
+    await aboveHealth(fresh, '/health', WARM_UP_CALLS);
+    firsts.push({ path: path.split('?')[0], cold: await aboveHealth(fresh, path, 1) });
+  }
+  printTable('The first picture of a new Worker, in ms above /health', firsts);
+}

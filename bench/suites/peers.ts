@@ -1,0 +1,97 @@
+/** Carving and solving, beside the fastest JavaScript libraries that were found. */
+import {
+  ALGORITHM_TABLE,
+  type Algorithm,
+} from '../../src/engine/labyrinth/generate/algorithms/index.ts';
+import { blankCells, toGrid } from '../../src/engine/labyrinth/generate/cells.ts';
+import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
+import { bestRoute } from '../../src/engine/labyrinth/route.ts';
+import type { Grid, Schema } from '../../src/engine/labyrinth/schema.ts';
+import { WALL } from '../../src/engine/labyrinth/tiles.ts';
+import { Random } from '../../src/engine/random.ts';
+import { fastest, fillAndScan } from '../fastest.ts';
+import { printTable } from '../measure.ts';
+import { loadPeer } from '../peers/load.ts';
+
+const SIDES = [101, 501, 1001];
+
+/** From nothing to tiles. */
+function carve(algorithm: Algorithm, side: number): Grid {
+  const cells = blankCells(side, side, 'rectangle');
+  ALGORITHM_TABLE[algorithm].carve(cells, new Random('bench'));
+  return toGrid(cells, side, side);
+}
+
+/** Each solver gives its steps. The peers get the rows that they want ready made. */
+async function peerSolvers(schema: Schema): Promise<Record<string, () => number>> {
+  const pathfinding = await loadPeer('pathfinding');
+  const easystar = await loadPeer('easystarjs');
+  const { width, height, tiles, start, doors } = schema;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from(tiles.subarray(y * width, (y + 1) * width), (tile) => Number(tile === WALL)),
+  );
+  const ends = [start.x, start.y, doors[0].x, doors[0].y] as const;
+  const finder = (name: 'AStarFinder' | 'BreadthFirstFinder') => () =>
+    new pathfinding[name]().findPath(...ends, new pathfinding.Grid(rows)).length - 1;
+  return {
+    'pathfinding, A*': finder('AStarFinder'),
+    'pathfinding, breadth first': finder('BreadthFirstFinder'),
+    easystarjs() {
+      const search = new easystar.js();
+      let steps = -1;
+      search.setGrid(rows);
+      search.setAcceptableTiles([0]);
+      search.enableSync();
+      search.findPath(...ends, (path) => (steps = path.length - 1));
+      search.calculate();
+      return steps;
+    },
+  };
+}
+
+async function fastestSolver(schema: Schema): Promise<[name: string, ms: number]> {
+  const steps = bestRoute(schema)?.steps;
+  const times = Object.entries(await peerSolvers(schema)).map(([name, solve]): [string, number] => {
+    if (solve() !== steps) throw new Error(`${name} and the engine disagree on the steps.`);
+    return [name, fastest(solve)];
+  });
+  return times.sort(([, a], [, b]) => a - b)[0];
+}
+
+export async function run(): Promise<void> {
+  const rot = await loadPeer('rot-js');
+  const sbj42 = await loadPeer('@sbj42/maze-generator');
+  const rows: Record<string, string | number>[] = [];
+  for (const side of SIDES) {
+    const floor = fastest(() => fillAndScan(side));
+    const add = (job: string, work: () => unknown, peer: string, peerMs: number): void => {
+      const ms = fastest(work);
+      rows.push({
+        side,
+        job,
+        engine: ms,
+        'fastest peer': peer,
+        peer: peerMs,
+        'times faster': peerMs / ms,
+        floor,
+      });
+    };
+    const size = { width: side, height: side, seed: 'bench' };
+    // The peer's callback does nothing, so it is not even charged for keeping its tiles.
+    const rotMs = fastest(() => new rot.Map.EllerMaze(side, side).create(() => undefined));
+    const sbj42Ms = fastest(() => sbj42.generate(side >> 1, side >> 1, {}));
+    add('carve, Eller', () => carve('eller', side), 'rot-js', rotMs);
+    add('carve, backtracker', () => carve('backtracker', side), '@sbj42/maze-generator', sbj42Ms);
+    add(
+      'generateSchema, Eller',
+      () => generateSchema({ ...size, algorithm: 'eller' }),
+      'rot-js',
+      rotMs,
+    );
+    for (const algorithm of ['backtracker', 'eller'] as const) {
+      const schema = generateSchema({ ...size, algorithm });
+      add(`solve, ${algorithm} maze`, () => bestRoute(schema), ...(await fastestSolver(schema)));
+    }
+  }
+  printTable('The engine and its peers, in ms', rows);
+}
