@@ -2,6 +2,7 @@
  * Custom mazes are carved on cells, one byte each, and become tiles only at the end: that is a
  * quarter of the memory to search. A rim of outside cells means that no step checks for an edge.
  */
+import type { Random } from '../../random.ts';
 import type { Grid } from '../schema.ts';
 import { WALL } from '../tiles.ts';
 import { SHAPE_TABLE, type Shape } from './shapes.ts';
@@ -87,8 +88,11 @@ export function waysToCarved(cells: Cells, cell: number): number {
   return waysInside(cells, cell) & ~waysToUncarved(cells, cell);
 }
 
-export function middleCell({ columns, stride, waist }: Cells): number {
-  return waist * stride + 1 + (columns >> 1);
+/** Any cell of the shape. A draw that misses it falls on the waist. */
+export function anyCell({ columns, rows, stride, waist, passages }: Cells, random: Random): number {
+  const x = 1 + random.below(columns);
+  const cell = (1 + random.below(rows)) * stride + x;
+  return passages[cell] === OUTSIDE ? waist * stride + x : cell;
 }
 
 export function tileOfCell({ stride }: Cells, cell: number, width: number): number {
@@ -99,14 +103,20 @@ export function tileOfCell({ stride }: Cells, cell: number, width: number): numb
 export function toGrid(cells: Cells, width: number, height: number): Grid {
   const { columns, rows, stride, passages } = cells;
   const tiles = new Uint8Array(width * height).fill(WALL);
+  const from = new DataView(passages.buffer);
+  const to = new DataView(tiles.buffer);
   for (let y = 1; y <= rows; y++) {
-    let tile = (2 * y - 1) * width + 1;
-    for (let cell = y * stride + 1, end = cell + columns; cell < end; cell++, tile += 2) {
-      // FLOOR is 0 and WALL is 1, so a bit is a tile.
-      const ways = passages[cell];
-      tiles[tile] = ways >> OUTSIDE_BIT;
-      tiles[tile + 1] = (~ways >> RIGHT) & 1;
-      tiles[tile + width] = (~ways >> DOWN) & 1;
+    const row = (2 * y - 1) * width + 1;
+    // Two cells at a time. With an odd number of columns, the last pair overlaps the one before.
+    for (let next = 0; next < columns; next += 2) {
+      const x = Math.min(next, columns - 2);
+      const pair = from.getUint16(y * stride + 1 + x, true);
+      const ways = pair | (pair << 8);
+      // FLOOR is 0 and WALL is 1, so a bit is a tile: each cell gives itself and the wall to its
+      // right, and below them the wall under it and a post.
+      const cellAndRight = ((ways >> 4) & 0x00010001) | ((~ways << 7) & 0x01000100);
+      to.setInt32(row + 2 * x, cellAndRight, true);
+      to.setInt32(row + 2 * x + width, ((~ways >> 2) & 0x00010001) | 0x01000100, true);
     }
   }
   return { width, height, tiles };

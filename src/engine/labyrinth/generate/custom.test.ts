@@ -77,11 +77,11 @@ test.for([0, 1, 25, 50, 100])('loops of %i open that percentage of the dead ends
 });
 
 describe('a wish', () => {
-  test('for more doors than fit names the most, and that many all work', () => {
+  test('for more doors than fit names the most, and that many all work', async () => {
     const error = refusalOf(() => generateSchema({ width: 5, height: 5, doors: 50 }));
     expect(error).toMatchObject({ code: 'too_many_doors', option: 'doors', most: 8 });
     expect(error.message).toBe('A 5 x 5 rectangle has room for at most 8 doors, not 50.');
-    fc.assert(
+    await fc.assert(
       fc.property(anyOptions, (options) => {
         const { most } = refusalOf(() => generateSchema({ ...options, doors: 999 }));
         const rows = rowsOf({ ...options, doors: most });
@@ -92,8 +92,8 @@ describe('a wish', () => {
     );
   });
 
-  test('for too long a route names the longest, which is then given', () => {
-    fc.assert(
+  test('for too long a route names the longest, which is then given', async () => {
+    await fc.assert(
       fc.property(anyOptions, (options) => {
         const error = refusalOf(() => generateSchema({ ...options, minSteps: 9999 }));
         expect(error).toMatchObject({ code: 'route_too_long', option: 'minSteps' });
@@ -146,8 +146,8 @@ test.for([
 describe('a query', () => {
   const read = (text, settings) => optionsFromQuery(new URLSearchParams(text), settings);
 
-  test('restores every option', () => {
-    fc.assert(
+  test('restores every option', async () => {
+    await fc.assert(
       fc.property(anyOptions, fc.nat(3), (some, minSteps) => {
         const options = { ...some, minSteps };
         expect(read(`?custom&${optionsToQuery(options)}`)).toEqual(checkOptions(options));

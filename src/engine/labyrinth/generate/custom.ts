@@ -15,8 +15,8 @@ import { checkOptions, type SchemaOptions } from './options.ts';
 import { outline } from './outline.ts';
 
 /** The cells that may be carved in search of `minSteps`, which a Worker must be able to afford. */
-const SEARCH_CELLS = 30_000;
-const MAX_CARVINGS = 100;
+const SEARCH_CELLS = 20_000;
+const MAX_CARVINGS = 64;
 
 /**
  * The schema that the options stand for, in every runtime and release. Each option has a default.
@@ -41,7 +41,7 @@ export function generateSchema(given: Partial<SchemaOptions> = {}): Schema {
 
   const random = new Random(`custom ${algorithm} ${options.seed}`);
   const flood = new Flood(blank);
-  const carvings = Math.min(MAX_CARVINGS, Math.ceil(SEARCH_CELLS / blank.count));
+  const carvings = Math.max(1, Math.min(MAX_CARVINGS, Math.floor(SEARCH_CELLS / blank.count)));
   let longest = 0;
   for (let carving = 0; carving < carvings; carving++) {
     const cells = { ...blank, passages: blank.passages.slice() };

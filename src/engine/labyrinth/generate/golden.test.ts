@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { GOLDEN_CUSTOM, goldenText } from '../../../../tests/golden/custom.ts';
 import { GOLDEN_LEVELS, GOLDEN_SWEEPS } from '../../../../tests/golden/levels.ts';
 import { shortHash } from '../../../../tests/support/hash.ts';
-import { formatSchema, generateLevel } from '../../index.ts';
+import { algorithmsFor, formatSchema, generateLevel, generateSchema, SHAPES } from '../../index.ts';
 
 test.for(GOLDEN_LEVELS)(
   'level $level of seed $seed never changes',
@@ -19,3 +20,12 @@ test.for([...GOLDEN_SWEEPS.keys()])(
     expect(await shortHash(texts.join(''))).toBe(GOLDEN_SWEEPS[index]);
   },
 );
+
+test.for(GOLDEN_CUSTOM)('a $shape by $algorithm never changes', async (golden) => {
+  expect(await shortHash(goldenText({ generateSchema, formatSchema }, golden))).toBe(golden.hash);
+});
+
+test('every algorithm is pinned in every shape that it follows', () => {
+  const pairs = SHAPES.flatMap((shape) => algorithmsFor(shape).map((name) => `${name} ${shape}`));
+  expect(GOLDEN_CUSTOM.map(({ algorithm, shape }) => `${algorithm} ${shape}`)).toEqual(pairs);
+});

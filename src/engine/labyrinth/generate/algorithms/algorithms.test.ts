@@ -24,14 +24,14 @@ function expectPerfect(rows) {
 describe.for(ALGORITHMS)('%s', (algorithm) => {
   const shapes = SHAPES.filter((shape) => algorithmsFor(shape).includes(algorithm));
 
-  test.for(shapes)('makes a perfect, closed %s of exactly the size asked', (shape) => {
+  test.for(shapes)('makes a perfect, closed %s of exactly the size asked', async (shape) => {
     const wishes = fc.record({
       width: side,
       height: side,
       doors: fc.integer({ min: 1, max: 6 }),
       seed: fc.string({ minLength: 1 }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(wishes, ({ width, height, doors, seed }) => {
         const schema = generateSchema({ algorithm, shape, width, height, doors, seed });
         const { rows } = toSchemaObject(schema);

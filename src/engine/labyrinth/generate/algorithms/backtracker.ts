@@ -1,12 +1,12 @@
 import type { Random } from '../../../random.ts';
-import { join, middleCell, waysToUncarved, type Cells } from '../cells.ts';
+import { anyCell, join, waysToUncarved, type Cells } from '../cells.ts';
 import { pickWay } from '../pick-way.ts';
 
 /** Walks at random until it is stuck, then backs up to the last cell that had a choice. */
 export function backtracker(cells: Cells, random: Random): void {
   const choices = new Int32Array(cells.count);
   let depth = 0;
-  let cell = middleCell(cells);
+  let cell = anyCell(cells, random);
   for (let left = cells.count - 1; left > 0; left--) {
     let ways = waysToUncarved(cells, cell);
     while (ways === 0) {

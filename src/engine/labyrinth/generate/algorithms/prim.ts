@@ -1,8 +1,8 @@
 import type { Random } from '../../../random.ts';
-import { join, middleCell, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
+import { anyCell, join, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
 import { pickWay } from '../pick-way.ts';
 
-/** Grows from the middle, each time by a random cell of the frontier. */
+/** Grows from one cell, each time by a random cell of the frontier. */
 export function prim(cells: Cells, random: Random): void {
   const frontier = new Int32Array(cells.count);
   const isListed = new Uint8Array(cells.passages.length);
@@ -18,7 +18,7 @@ export function prim(cells: Cells, random: Random): void {
   };
 
   // A cell counts as carved once it has a passage, so the maze begins with two.
-  const first = middleCell(cells);
+  const first = anyCell(cells, random);
   const second = join(cells, first, pickWay(waysToUncarved(cells, first), random));
   listNeighbours(first);
   listNeighbours(second);

@@ -1,5 +1,5 @@
 import type { Random } from '../../../random.ts';
-import { DOWN, join, LEFT, middleCell, RIGHT, UNCARVED, UP, waysInside } from '../cells.ts';
+import { DOWN, join, LEFT, RIGHT, UNCARVED, UP, waysInside } from '../cells.ts';
 import type { Cells } from '../cells.ts';
 import { pickWay } from '../pick-way.ts';
 
@@ -15,8 +15,8 @@ function stepBudget({ columns, rows }: Cells): number {
  * budget is spent.
  */
 export function wilson(cells: Cells, random: Random, budget = stepBudget(cells)): void {
-  const { passages, offsets } = cells;
-  const root = middleCell(cells);
+  const { columns, stride, waist, passages, offsets } = cells;
+  const root = waist * stride + 1 + (columns >> 1);
   // Only the last way out of a cell is kept, which erases the loops.
   const exits = new Uint8Array(passages.length);
   for (let first = 0; first < passages.length; first++) {
