@@ -52,7 +52,7 @@ export function describe(legend: Legend): string {
 
 export const CHARACTER_ROWS: RowStyle = {
   isRow(sample) {
-    if (/^[#%*█▓■x ._+]+$/i.test(sample)) return true;
+    if (/^[#%*█▓■x ._+sd]+$/i.test(sample)) return true;
     const marks = countOf(/[sapegbfdo]/gi, sample);
     const drawn = countOf(/[#%*█▓■x._+]/gi, sample);
     const foreign = countOf(/\S/g, sample) - marks - drawn;

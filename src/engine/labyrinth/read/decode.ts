@@ -4,6 +4,8 @@ import { SchemaError } from './error.ts';
 const SNIFFED_LENGTH = 4096;
 /** Few enough for the arguments of one call. */
 const CHUNK_LENGTH = 4096;
+/** The high byte of box drawing and blocks in UTF-16. That of ASCII is 0. */
+const BOX_DRAWING = 0x25;
 
 const OTHER_FILES: readonly [signature: RegExp, kind: string][] = [
   [/^(.PNG\r?\n|GIF8[79]a|.{6}(JFIF|Exif)|RIFF.{4}WEBP)/s, 'a picture'],
@@ -33,7 +35,8 @@ export function toText(input: string | Uint8Array): string {
 }
 
 function requireText(head: string): void {
-  const controls = head.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  // Those from 0x80 do not count: they are letters in a code page, or in UTF-8 that is cut short.
+  const controls = head.match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0;
   const isBinary = head.includes('\0') || controls > 4 + head.length / 16;
   const kind = OTHER_FILES.find(([signature]) => signature.test(head))?.[1];
   if (!kind && !isBinary) return;
@@ -51,15 +54,16 @@ function decode(bytes: Uint8Array): string {
   return fromUtf8(bytes) ?? fromCodePage(bytes);
 }
 
-/** Which byte of a pair is the low one, if this is UTF-16. With no mark, ASCII's zeros tell. */
+/** Which byte of a pair is the low one, if this is UTF-16. With no mark, the high bytes tell. */
 function utf16LowByte(bytes: Uint8Array): number | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 0;
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 1;
   const head = bytes.subarray(0, SNIFFED_LENGTH);
-  const zeros = [0, 0];
-  for (let index = 0; index < head.length; index++) if (head[index] === 0) zeros[index % 2]++;
-  const high = zeros.findIndex((count) => count > head.length / 8);
-  return high >= 0 && zeros[1 - high] < zeros[high] / 2 ? 1 - high : undefined;
+  if (!head.includes(0)) return undefined;
+  const highs = [0, 0];
+  head.forEach((byte, index) => (highs[index % 2] += Number(byte === 0 || byte === BOX_DRAWING)));
+  const high = highs[1] >= highs[0] ? 1 : 0;
+  return highs[high] > 0.4 * head.length ? 1 - high : undefined;
 }
 
 function fromUnits(length: number, unitAt: (index: number) => number): string {

@@ -21,7 +21,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 export function measure(lines: Line[]): Lattice {
   const isBox = lines.some(({ text }) => /[┌-╋╒-╰]/.test(text));
   const hasPosts = ({ text }: Line): boolean =>
-    isBox ? /[─━┌-═╒-╰╴╶╸╺]/.test(text) : /[-=–—─]|^\s*[+oO][\s+oO]*$/.test(text);
+    isBox ? /[─━┌-═╒-╰╴-╻]/.test(text) : /[-=–—─]|^\s*[+oO][\s+oO]*$/.test(text);
   // A blank line between two lines of posts is a row of cells that has no wall at all.
   const rows = lines.filter(
     (line, at) => isFilled(line) || (!isBox && hasPosts(lines[at - 1]) && hasPosts(lines[at + 1])),

@@ -15,6 +15,7 @@ const EMPTY = 254;
 /** Room for empty columns and row labels to the left of the maze. */
 const SPARE_COLUMNS = 100;
 const JUDGED_ROWS = 15;
+const MAX_HEADER_LINES = 4;
 
 export const numbers: TextFamily = {
   name: 'numbers',
@@ -59,7 +60,9 @@ function trim(lines: Line[]): Line[] {
   const isSize = (row: Line): boolean => {
     const sample = sampleOf(row);
     if (!/^[1-9]\d{0,3}$/.test(sample) || sample.length === width) return false;
-    return separator !== '' || +sample === width || Math.abs(rows.length - +sample) <= 2;
+    return (
+      separator !== '' || +sample === width || Math.abs(rows.length - +sample) <= MAX_HEADER_LINES
+    );
   };
   const isLabels = (row: Line): boolean => {
     const labels = valuesOf(row, separator, 6).filter(Boolean);
