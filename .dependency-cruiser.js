@@ -1,5 +1,7 @@
 /** Imports point one way. docs/architecture.md draws the same graph. */
 const BROWSER = '^src/(client|components|games|layouts|pages|styles)/';
+/** It asks the API for its description while the site is built. None of that reaches a browser. */
+const REFERENCE = '^src/pages/developers\\.astro$';
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from: { path: from }, to };
@@ -19,10 +21,11 @@ export default {
       path: '^src/(?!components/|client/|export/|engine/)',
     }),
     forbid('games-are-below-the-pages', '^src/games/', { path: '^src/(cli|layouts|pages)/' }),
-    forbid('browser-takes-only-types-from-the-worker', BROWSER, {
+    forbid('browser-takes-only-types-from-the-worker', `^(?!${REFERENCE})${BROWSER}`, {
       path: '^functions/',
       dependencyTypesNot: ['type-only'],
     }),
+    forbid('reference-takes-only-the-api', REFERENCE, { path: '^functions/(?!api\\.ts$)' }),
     forbid('worker-takes-only-export-and-engine', '^functions/', {
       path: '^src/(?!export/|engine/)',
     }),

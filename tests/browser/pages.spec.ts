@@ -12,6 +12,7 @@ const PAGES = [
   '/ball/?height=10&ratio=0.75',
   '/help/',
   '/about/',
+  '/developers/',
   '/no-such-page',
 ];
 
