@@ -4,6 +4,7 @@ import { runProgram } from '../src/cli/program.ts';
 import { serveCommand } from '../src/cli/serve.ts';
 import { migrate, OFFLINE_SETTINGS } from '../src/cli/wrangler.ts';
 import { buildAll, buildSite } from './build.ts';
+import { deployCommand } from './deploy.ts';
 import { exitOnFailure, ROOT, run } from './launcher/process.js';
 import { tool } from './tools.ts';
 
@@ -21,6 +22,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await tool('astro', ['dev', ...args]);
   },
   build: buildAll,
+  deploy: (args) => runProgram(deployCommand(buildSite), args),
   docs: () => tool('typedoc', []),
   async test() {
     await tool('vitest', ['run']);

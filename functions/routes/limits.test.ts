@@ -36,6 +36,12 @@ describe('rate limits', () => {
     );
   });
 
+  test('an address can solve 120 files', async () => {
+    await expectLimit(120, () =>
+      call('POST', '/solve', { ...from('192.0.2.4'), raw: '#####\n#S.D#\n#####' }),
+    );
+  });
+
   test('boards can be read 600 times', async () => {
     await expectLimit(600, () => get('/records?limit=0', from('192.0.2.3')));
   });

@@ -5,6 +5,7 @@ import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
 import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
 import { MAX_FILE_DOORS, MAX_FILE_KIB, SolvedBody, SolveQuery } from '../contract/solve.ts';
 import { Problem } from '../problem.ts';
+import { limitByAddress } from './limits.ts';
 import { createRouter, json, problems } from './router.ts';
 
 const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
@@ -16,6 +17,7 @@ solveRoutes.openapi(
     method: 'post',
     path: '/solve',
     operationId: 'solveFile',
+    middleware: limitByAddress('SOLVES'),
     tags: ['Schemas'],
     summary: 'Read a maze file and find its best route',
     request: {
@@ -34,6 +36,7 @@ solveRoutes.openapi(
         'body_too_large',
         'unreadable_file',
         'no_route',
+        'rate_limited',
       ),
     },
   }),

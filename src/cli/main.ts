@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** `labyrinth-arcade`. Results go to standard output, and messages to standard error. */
 import { Command } from 'commander';
+import { adminCommand } from './admin/command.ts';
 import { ballCommand } from './ball.ts';
 import { generateCommand } from './generate.ts';
 import { readManifest } from './package-root.ts';
@@ -11,7 +12,13 @@ import { startTracing, trace } from './terminal.ts';
 import { ensureWrangler } from './wrangler-install.ts';
 
 /** A command that starts wrangler first awaits `ensureWrangler`, which also serves as a hook. */
-const COMMANDS = [serveCommand(ensureWrangler), generateCommand(), solveCommand(), ballCommand()];
+const COMMANDS = [
+  serveCommand(ensureWrangler),
+  generateCommand(),
+  solveCommand(),
+  ballCommand(),
+  adminCommand(),
+];
 
 const { version } = readManifest();
 const program = new Command('labyrinth-arcade')

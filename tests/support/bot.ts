@@ -8,7 +8,12 @@ export function newCaller(origin) {
   return async (method, path, token, body) => {
     const response = await fetch(`${origin}/api/v1${path}`, {
       method,
-      headers: { 'CF-Connecting-IP': address, ...(token && { Authorization: `Bearer ${token}` }) },
+      // A kept connection may be closed by the server just as it is used again.
+      headers: {
+        Connection: 'close',
+        'CF-Connecting-IP': address,
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
       body: body && JSON.stringify(body),
     });
     const text = await response.text();

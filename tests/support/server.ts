@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 
 const ROOT = join(import.meta.dirname, '../..');
 
@@ -20,16 +21,21 @@ export async function freePort() {
   return port;
 }
 
-/** Runs an npm script in a process group of its own, as a terminal does. */
-export function npmRun(script, args) {
-  const child = spawn('npm', ['run', '--silent', script, '--', ...args], {
+/** Runs a program in a process group of its own, as a terminal does. */
+export function startJob(program, args, env) {
+  const child = spawn(program, args, {
     cwd: ROOT,
     detached: true,
+    env: { ...process.env, ...env },
   });
   const job = { child, output: '', ended: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (text) => (job.output += text));
+    stream.on('data', (text) => (job.output += stripVTControlCharacters(String(text))));
   return job;
+}
+
+export function npmRun(script, args, env) {
+  return startJob('npm', ['run', '--silent', script, '--', ...args], env);
 }
 
 /** `npm start` on a data folder. `stop()` is Ctrl-C. */
