@@ -7,6 +7,8 @@ const PAGES = [
   '/labyrinth/?level=3&seed=abc',
   '/labyrinth/?practice',
   '/records/',
+  '/records/?board=daily',
+  '/player/',
   '/pawnfall/',
   '/guess/',
   '/ball/?height=10&ratio=0.75',

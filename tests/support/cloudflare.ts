@@ -82,7 +82,10 @@ export async function startFakeCloudflare() {
     'PUT /workers/scripts/[^/]+/schedules': async ({ body }) => ({
       result: (account.schedules = await body.json()),
     }),
-    'GET /workers/workers/[^/]+': () => ifDeployed({ subdomain: { enabled: true, previews_enabled: true, url: 'https://site.example' } }),
+    'GET /workers/workers/[^/]+': () =>
+      ifDeployed({
+        subdomain: { enabled: true, previews_enabled: true, url: 'https://site.example' },
+      }),
     'GET /workers/subdomain': () => ({ result: { subdomain: 'example' } }),
     '(?:GET|POST) /workers/scripts/[^/]+/subdomain': () => ({
       result: { enabled: true, previews_enabled: true },
