@@ -69,7 +69,10 @@ export const CHARACTER_ROWS: RowStyle = {
 export function readCharacters(lines: Line[], legend: Legend, maxSide: number, pitch = 1): Sheet {
   const { left, right } = extentOf(lines);
   const spaceIsFloor = legend.floor.includes(' ');
-  const rows = spaceIsFloor && hasOpenSide(lines, left, legend) ? lines : lines.filter(isFilled);
+  const rows =
+    spaceIsFloor && [left, right - 1].every((index) => isOpenAt(lines, index, legend))
+      ? lines
+      : lines.filter(isFilled);
   const widthTo = (end: number): number => Math.ceil((end - left) / pitch);
   requireSides(widthTo(right), rows.length, maxSide);
   const locate = ({ x, y }: Position): Place => placeIn(rows[y], left + x * pitch);
@@ -97,9 +100,9 @@ export function readCharacters(lines: Line[], legend: Legend, maxSide: number, p
   return { grid: { width, height: rows.length, tiles }, warnings, locate };
 }
 
-/** Only a maze with no outer wall can have a row of nothing but floor. */
-function hasOpenSide(lines: Line[], left: number, { wall }: Legend): boolean {
+/** Only a maze that is open at both sides can have a row of nothing but floor. */
+function isOpenAt(lines: Line[], index: number, { wall }: Legend): boolean {
   const rows = lines.filter(isFilled);
-  const open = rows.filter(({ text }) => !wall.includes(text.charAt(left).toUpperCase()));
+  const open = rows.filter(({ text }) => !wall.includes((text.at(index) ?? ' ').toUpperCase()));
   return open.length > rows.length / 4;
 }

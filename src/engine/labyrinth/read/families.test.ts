@@ -66,6 +66,15 @@ test.for([
     '#####/#S..#/###.#/#D..#/#####',
   ],
   ['compact box drawing', '╷ ┌─┐/│ ╵ │/└─╴ ╵', '#S###/#.#.#/#.#.#/#...#/###D#', 'marks_from_gaps'],
+  [
+    'an open corner',
+    '  +-+-+/      |/+-+ + +/|      /+-+-+-+',
+    'S.#####/......#/###.#.#/#.....D/#######',
+    'marks_from_gaps',
+  ],
+  ['rows in quotes', '"#####",/"#S.D#",/"#####"', '#####/#S.D#/#####'],
+  ['what numpy prints', '[[1 1 1]/ [2 0 3]]', '###/S.D'],
+  ['labels from a spreadsheet', 'A,B,C,D,E/1,2,0,3,1/1,1,1,1,1', '#S.D#/#####', 'skipped_text'],
   ['a Moving AI map', 'type octile/height 2/width 4/map/@.GS/OTW.', '#.../###.'],
   [
     'marks beside JSON rows',

@@ -20,7 +20,12 @@ export function splitLines(text: string, maxSide: number): Line[] {
     const message = `The file has over ${counted(maxLines, 'line')}, and the limit is ${limit}.`;
     throw new SchemaError('too_large', message);
   }
-  return texts.map((line, index) => ({ number: index + 1, text: line }));
+  return texts.map((line, index) => ({ number: index + 1, text: unquoted(line) }));
+}
+
+/** A row that was copied from a program's list of strings. Its characters keep their columns. */
+function unquoted(line: string): string {
+  return line.replace(/^(\s*)(["'])([^"',;]{2,})\2,?\s*$/, '$1 $3');
 }
 
 /** A spreadsheet saves an empty row as bare separators. */

@@ -1,6 +1,6 @@
 import { bestRoute } from '../../route.ts';
 import { positionOf } from '../../schema.ts';
-import { START, WALL } from '../../tiles.ts';
+import { FLOOR, START, WALL } from '../../tiles.ts';
 import { CHARACTER_ROWS, readCharacters, type Legend } from '../characters.ts';
 import type { Sheet, TextFamily } from '../family.ts';
 import { extentOf, type Line } from '../lines.ts';
@@ -16,19 +16,20 @@ function read(rows: Line[], maxSide: number, lines: Line[]): Sheet {
     );
   const pitch = isSpacedOut(rows) ? 2 : 1;
   const hasInnerSpace = rows.some(({ text }) => text.trim().includes(' '.repeat(pitch)));
-  const floor = hasInnerSpace || !has('._') ? BLOCK_LEGEND.floor : BLOCK_LEGEND.floor.trim();
+  const walls = Array.from(BLOCK_LEGEND.wall).filter(has);
+  // Beside another wall, a star may be the floor itself, or a route that a solver drew.
+  const hasSpareStar = walls.length > 1 && walls.includes('*');
+  const spaceIsFloor = hasInnerSpace || !(has('._') || hasSpareStar);
+  const floor = spaceIsFloor ? BLOCK_LEGEND.floor : BLOCK_LEGEND.floor.trim();
+  const wall = BLOCK_LEGEND.wall.replace('*', '');
   const readAs = (legend: Partial<Legend>): Sheet =>
     readCharacters(rows, { ...BLOCK_LEGEND, floor, ...legend }, maxSide, pitch);
 
   let sheet = readAs({});
-  const walls = Array.from(BLOCK_LEGEND.wall).filter(has);
+  const starred = hasSpareStar && readAs({ wall, floor: `${floor}*` });
+  const starIsFloor = starred && (!(hasInnerSpace || has('._+')) || starsLeadOut(sheet, starred));
+  if (starIsFloor) sheet = starred;
   if (walls.length > 1) {
-    // Beside another wall, a star may be the floor itself, or a route that a solver drew.
-    const wall = BLOCK_LEGEND.wall.replace('*', '');
-    const starIsFloor =
-      walls.includes('*') &&
-      (!(hasInnerSpace || has('._+')) || hasRoute(readAs({ wall: wall + floor, floor: '*' })));
-    if (starIsFloor) sheet = readAs({ wall, floor: `${floor}*` });
     const message = starIsFloor
       ? '* was read as floor, since the walls are drawn with another character.'
       : `${walls.join(' and ')} were read as wall alike.`;
@@ -38,7 +39,7 @@ function read(rows: Line[], maxSide: number, lines: Line[]): Sheet {
     const message = 'Every second column is empty, and was read as a space between tiles.';
     sheet.warnings.push({ code: 'spaced_tiles', message });
   }
-  if (pitch > 1 || !floor.includes(' ')) return sheet;
+  if (pitch > 1 || !spaceIsFloor) return sheet;
   const above = lines.find(({ number }) => number === rows[0].number - 1);
   const below = lines.at(rows[rows.length - 1].number);
   return withFloorRow(withFloorRow(sheet, below, 'below', maxSide), above, 'above', maxSide);
@@ -55,7 +56,7 @@ function withFloorRow(
   maxSide: number,
 ): Sheet {
   const { width, height, tiles } = sheet.grid;
-  if (!line || !/^ +$/.test(line.text) || height === maxSide) return sheet;
+  if (!line || !/^\t* +$/.test(line.text) || height === maxSide) return sheet;
   const edge = side === 'above' ? tiles.subarray(0, width) : tiles.subarray(-width);
   if (edge.filter((tile) => tile !== WALL).length <= width / 3) return sheet;
 
@@ -83,7 +84,13 @@ function isSpacedOut(rows: Line[]): boolean {
   });
 }
 
-function hasRoute({ grid }: Sheet): boolean {
+/** Takes one file read with stars as wall and with stars as floor, and walks on the stars alone. */
+function starsLeadOut({ grid: plain }: Sheet, { grid }: Sheet): boolean {
+  const tiles = grid.tiles.map((tile, index) => (plain.tiles[index] === FLOOR ? WALL : tile));
+  return hasRoute({ grid: { ...grid, tiles } });
+}
+
+function hasRoute({ grid }: Pick<Sheet, 'grid'>): boolean {
   const start = grid.tiles.indexOf(START);
   return start >= 0 && !!bestRoute({ ...grid, start: positionOf(start, grid.width), doors: [] });
 }

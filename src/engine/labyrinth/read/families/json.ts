@@ -2,7 +2,7 @@
 import { canEnter, tileAt, type Grid, type Position } from '../../schema.ts';
 import { DOOR, START } from '../../tiles.ts';
 import { describe, tileFor, tileTable, UNKNOWN } from '../characters.ts';
-import { SchemaError, unknownCharacter, type Place } from '../error.ts';
+import { printable, SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { Sheet, Warning } from '../family.ts';
 import { skipped } from '../find-rows.ts';
 import { offsetOf, parseLeniently, placeAt } from '../json-text.ts';
@@ -14,6 +14,11 @@ const LEGEND = { wall: '#X%*█1', floor: ' ._+0', start: 'SA2', door: 'DBEGF3' 
 const TABLE = tileTable(LEGEND);
 const ROW_KEYS = ['rows', 'map', 'maze', 'grid', 'schema'];
 const MAX_NESTING = 2;
+/** An object, or a list of rows. Not `[[1 0`, which is a table as numpy prints it. */
+const OPENING = /^[ \t]*(?=\{\s*(["/}]|['\w]+\s*:)|\[\s*[["](?!\d\.? +\d))/m;
+const SEARCHED_LENGTH = 4096;
+/** Looking for a fault is slow, and nobody mends a longer file by hand. */
+const MAX_MENDED_LENGTH = 4 * 1024 * 1024;
 
 type Row = string | unknown[];
 
@@ -26,9 +31,7 @@ interface Found {
 
 /** Where JSON begins, at the start of a line near the top, or -1. */
 export function jsonStart(text: string): number {
-  const opening = /^[ \t]*(?=\{\s*["/}]|\[\s*[["])|^[ \t]*(?=\{\s*['\w]+\s*:)/m.exec(
-    text.slice(0, 4096),
-  );
+  const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
   return opening ? opening.index + opening[0].length : -1;
 }
 
@@ -70,8 +73,9 @@ export function readJson(text: string, from: number, maxSide: number): Sheet {
 function parse(text: string, from: number): { value: unknown; end: number } {
   try {
     return { value: JSON.parse(text.slice(from)), end: text.length };
-  } catch {
-    return parseLeniently(text, from);
+  } catch (error) {
+    if (text.length <= MAX_MENDED_LENGTH) return parseLeniently(text, from);
+    throw new SchemaError('invalid_json', `This is not valid JSON (${printable(String(error))}).`);
   }
 }
 

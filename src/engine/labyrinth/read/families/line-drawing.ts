@@ -86,6 +86,13 @@ function wallsOf({ rows, left, across, down }: Lattice, width: number, height: n
       if (joined) tiles[tile + width] = WALL;
     }
   }
+  // A corner that is not drawn joins the gaps on either side of it into one.
+  for (const y of [0, height - 1]) {
+    for (const x of [0, width - 1]) {
+      const stroke = strokeAt(rows[(y / 2) * down].text, left + (x / 2) * across);
+      if (stroke === OPEN) tiles[y * width + x] = FLOOR;
+    }
+  }
   return tiles;
 }
 

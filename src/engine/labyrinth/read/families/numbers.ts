@@ -66,6 +66,7 @@ function trim(lines: Line[]): Line[] {
   };
   const isLabels = (row: Line): boolean => {
     const labels = valuesOf(row, separator, 6).filter(Boolean);
+    if (labels.join('').startsWith('ABC')) return true;
     return labels.length >= 5 && labels.every((label, at) => +label === +labels[0] + at);
   };
   let from = 0;
