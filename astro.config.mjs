@@ -1,6 +1,7 @@
 import cloudflare from '@astrojs/cloudflare';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { serviceWorker } from './scripts/offline.ts';
 
 export default defineConfig({
   // A site of static pages alone is built with no Worker, so each page asks to be prerendered.
@@ -8,7 +9,7 @@ export default defineConfig({
   // With these two settings the adapter adds no KV or Images binding.
   session: false,
   adapter: cloudflare({ imageService: 'passthrough', inspectorPort: false }),
-  integrations: [svelte()],
+  integrations: [svelte(), serviceWorker()],
   // The policy allows no inline `style` attribute: use classes or SVG attributes.
   security: {
     csp: {

@@ -13,6 +13,8 @@ export default defineConfig({
       executablePath: process.env.CHROMIUM_PATH,
       args: ['--disable-quic', '--disable-gpu'],
     },
+    // One would fetch the whole site for each test. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   projects: [

@@ -38,6 +38,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
     await tool('svelte-check', ['--fail-on-warnings', '--tsconfig', 'tsconfig.json']);
     await tool('tsc', ['--project', 'functions'], 'typescript');
     await tool('tsc', ['--project', 'src/engine'], 'typescript');
+    await tool('tsc', ['--project', 'src/offline'], 'typescript');
     await tool('depcruise', ['src', 'functions'], 'dependency-cruiser');
     await tool('knip', []);
   },

@@ -9,6 +9,7 @@ const PAGES = [
   '/records/',
   '/records/?board=daily',
   '/player/',
+  '/offline/',
   '/pawnfall/',
   '/guess/',
   '/ball/?height=10&ratio=0.75',
