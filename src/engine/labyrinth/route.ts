@@ -14,8 +14,7 @@ export interface Route {
 // move that first reached it. No such value is among the ENTERABLE_BITS, so one test does for both.
 const KIND_BITS = 2;
 const KIND = (1 << KIND_BITS) - 1;
-const ORIGIN = MOVES.length + 1;
-const FIRST_QUEUE_LENGTH = 1024;
+const FIRST_FRONTIER_LENGTH = 1024;
 const MOVE_CODES = asciiCodes(MOVES);
 const WEIGHTS = Uint8Array.from(TILES, (kind) => kind.weight);
 
@@ -34,52 +33,52 @@ export function bestRoute(schema: Schema): Route | undefined {
   for (let y = 0; y < height; y++) {
     marks.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * stride);
   }
-  const door = search(marks, stride, (start.y + 1) * stride + start.x);
-  return door === undefined ? undefined : traceBack(marks, stride, door);
+  const origin = (start.y + 1) * stride + start.x;
+  const door = search(marks, stride, origin);
+  return door === undefined ? undefined : traceBack(marks, stride, origin, door);
 }
 
+/** Gives the nearest door. Only the frontier is kept, which stays in the processor's cache. */
 function search(marks: Uint8Array, stride: number, start: number): number | undefined {
-  let queue = new Int32Array(FIRST_QUEUE_LENGTH);
-  queue[0] = start;
-  marks[start] |= ORIGIN << KIND_BITS;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    // Only the frontier is kept, which is small enough to stay in the processor's cache.
-    if (tail + MOVES.length > queue.length) {
-      const frontier = queue.subarray(head, tail);
-      if (2 * frontier.length > queue.length) queue = new Int32Array(2 * queue.length);
-      queue.set(frontier);
-      tail -= head;
-      head = 0;
+  // An entry is a tile's index times four, plus the move that leads to it.
+  let frontier = new Uint32Array(FIRST_FRONTIER_LENGTH);
+  let next = new Uint32Array(FIRST_FRONTIER_LENGTH);
+  // An import is looked up on every use, and a local is not.
+  const open = ENTERABLE_BITS;
+  const door = DOOR;
+  frontier[0] = start << 2;
+  for (let length = 1; length > 0;) {
+    if (next.length < 4 * length) next = new Uint32Array(8 * length);
+    let count = 0;
+    for (let index = 0; index < length; index++) {
+      const entry = frontier[index];
+      const tile = entry >>> 2;
+      const kind = marks[tile];
+      if (kind > KIND) continue;
+      marks[tile] = kind | (((entry & 3) + 1) << KIND_BITS);
+      if (kind === door) return tile;
+      // A maze defeats branch prediction, so each neighbour is written, and kept only if open.
+      next[count] = (tile - stride) << 2;
+      count += (open >> marks[tile - stride]) & 1;
+      next[count] = ((tile + stride) << 2) | 1;
+      count += (open >> marks[tile + stride]) & 1;
+      next[count] = ((tile - 1) << 2) | 2;
+      count += (open >> marks[tile - 1]) & 1;
+      next[count] = ((tile + 1) << 2) | 3;
+      count += (open >> marks[tile + 1]) & 1;
     }
-    const tile = queue[head];
-    if ((marks[tile] & KIND) === DOOR) return tile;
-    tail = reach(marks, queue, tail, tile - stride, 1);
-    tail = reach(marks, queue, tail, tile + stride, 2);
-    tail = reach(marks, queue, tail, tile - 1, 3);
-    tail = reach(marks, queue, tail, tile + 1, 4);
+    const spent = frontier;
+    frontier = next;
+    next = spent;
+    length = count;
   }
   return undefined;
 }
 
-/** Queues a tile if it is new and open. A maze defeats branch prediction, so it has no branch. */
-function reach(
-  marks: Uint8Array,
-  queue: Int32Array,
-  tail: number,
-  tile: number,
-  move: number,
-): number {
-  const mark = marks[tile];
-  const isTaken = (ENTERABLE_BITS >> mark) & 1;
-  marks[tile] = mark | ((move << KIND_BITS) & -isTaken);
-  queue[tail] = tile;
-  return tail + isTaken;
-}
-
-function traceBack(marks: Uint8Array, stride: number, door: number): Route {
+function traceBack(marks: Uint8Array, stride: number, origin: number, door: number): Route {
   const offsets = Int32Array.of(0, -stride, stride, -1, 1);
   let length = 0;
-  for (let tile = door; marks[tile] >> KIND_BITS !== ORIGIN; length++) {
+  for (let tile = door; tile !== origin; length++) {
     tile -= offsets[marks[tile] >> KIND_BITS];
   }
   const codes = new Uint8Array(length);

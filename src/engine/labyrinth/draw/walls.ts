@@ -23,15 +23,16 @@ function shownWalls(grid: Grid): Uint8Array {
   const isThin = hasThinWalls(grid);
   // 1 for a room and for the tiles to its left and right, with a spare row above and below.
   const nearRoom = new Uint8Array(tiles.length + 2 * width).fill(Number(!isThin));
+  const [open, door] = [ENTERABLE_BITS, DOOR];
   for (let y = 0, tile = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, tile++) {
-      let isRoom = (ENTERABLE_BITS >> tiles[tile]) & 1;
+    for (let x = 0, wasRoom = 0; x < width; x++, tile++) {
+      let isRoom = (open >> tiles[tile]) & 1;
       shown[tile] = isRoom ^ 1;
       // A door is a room only if it stands on a cell, and not in a wall.
-      if (tiles[tile] === DOOR) isRoom = x & y & Number(x < width - 1 && y < height - 1);
-      nearRoom[tile + width] |= isRoom;
+      if (tiles[tile] === door) isRoom = x & y & Number(x < width - 1 && y < height - 1);
+      nearRoom[tile + width] |= isRoom | wasRoom;
       if (x > 0) nearRoom[tile + width - 1] |= isRoom;
-      if (x < width - 1) nearRoom[tile + width + 1] |= isRoom;
+      wasRoom = isRoom;
     }
   }
   for (let tile = 0; tile < tiles.length; tile++) {

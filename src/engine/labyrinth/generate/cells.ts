@@ -64,23 +64,25 @@ export function join({ passages, offsets }: Cells, cell: number, way: number): n
   return next;
 }
 
+// The next two run once a step, and spell the ways as numbers: V8 looks an export up on each use.
+
 /** The ways, as bits, that lead to an uncarved cell. Only 0 - 1 has the sign bit. */
 export function waysToUncarved({ passages, stride }: Cells, cell: number): number {
   return (
-    (((passages[cell - stride] - 1) >>> 31) << UP) |
-    (((passages[cell + 1] - 1) >>> 31) << RIGHT) |
-    (((passages[cell + stride] - 1) >>> 31) << DOWN) |
-    (((passages[cell - 1] - 1) >>> 31) << LEFT)
+    ((passages[cell - stride] - 1) >>> 31) |
+    (((passages[cell + 1] - 1) >>> 31) << 1) |
+    (((passages[cell + stride] - 1) >>> 31) << 2) |
+    (((passages[cell - 1] - 1) >>> 31) << 3)
   );
 }
 
 /** The ways, as bits, that stay inside the shape. */
 export function waysInside({ passages, stride }: Cells, cell: number): number {
   const outside =
-    ((passages[cell - stride] >> OUTSIDE_BIT) << UP) |
-    ((passages[cell + 1] >> OUTSIDE_BIT) << RIGHT) |
-    ((passages[cell + stride] >> OUTSIDE_BIT) << DOWN) |
-    ((passages[cell - 1] >> OUTSIDE_BIT) << LEFT);
+    (passages[cell - stride] >> OUTSIDE_BIT) |
+    ((passages[cell + 1] >> OUTSIDE_BIT) << 1) |
+    ((passages[cell + stride] >> OUTSIDE_BIT) << 2) |
+    ((passages[cell - 1] >> OUTSIDE_BIT) << 3);
   return outside ^ ALL_WAYS;
 }
 

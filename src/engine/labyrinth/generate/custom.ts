@@ -7,7 +7,6 @@ import { positionOf, type Schema } from '../schema.ts';
 import { DOOR, FLOOR, START } from '../tiles.ts';
 import { ALGORITHM_TABLE } from './algorithms/index.ts';
 import { blankCells, DOWN, RIGHT, tileOfCell, toGrid, type Cells } from './cells.ts';
-import { Flood } from './flood.ts';
 import { openDeadEnds } from './loops.ts';
 import { placeMarks, type Marks } from './marks.ts';
 import { OptionError } from './option-error.ts';
@@ -40,14 +39,13 @@ export function generateSchema(given: Partial<SchemaOptions> = {}): Schema {
   }
 
   const random = new Random(`custom ${algorithm} ${options.seed}`);
-  const flood = new Flood(blank);
   const carvings = Math.max(1, Math.min(MAX_CARVINGS, Math.floor(SEARCH_CELLS / blank.count)));
   let longest = 0;
   for (let carving = 0; carving < carvings; carving++) {
     const cells = { ...blank, passages: blank.passages.slice() };
     ALGORITHM_TABLE[algorithm].carve(cells, random);
     openDeadEnds(cells, options.loops, random);
-    const marks = placeMarks(cells, slots, flood, options, random);
+    const marks = placeMarks(cells, slots, options, random);
     if (marks.steps >= minSteps) return toSchema(cells, marks, options);
     longest = Math.max(longest, marks.steps);
   }

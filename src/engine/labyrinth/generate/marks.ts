@@ -1,7 +1,7 @@
 /** Where the start and the doors of a custom maze go: as far apart as it allows. */
 import type { Random } from '../../random.ts';
 import type { Cells } from './cells.ts';
-import type { Flood } from './flood.ts';
+import { flood } from './flood.ts';
 import type { Slot } from './outline.ts';
 
 /** Several doors are spread over the slots at this share of the greatest distance, or further. */
@@ -16,17 +16,18 @@ export interface Marks {
   readonly steps: number;
 }
 
+const cellsOf = (slots: readonly Slot[]): number[] => slots.map(({ cell }) => cell);
+
 /** The random draws don't depend on `minSteps`, so a length once reached can be asked for. */
 export function placeMarks(
   cells: Cells,
   slots: readonly Slot[],
-  flood: Flood,
   { doors: count, minSteps }: { doors: number; minSteps: number },
   random: Random,
 ): Marks {
-  const remote = flood.from(cells, [slots[random.below(slots.length)].cell]);
-  flood.from(cells, [remote]);
-  const stepsTo = ({ cell }: Slot): number => flood.steps[cell];
+  const remote = flood(cells, [slots[random.below(slots.length)].cell]).farthest;
+  const { steps } = flood(cells, [remote], cellsOf(slots));
+  const stepsTo = ({ cell }: Slot): number => steps.get(cell) ?? 0;
   if (count === 1) {
     const door = slots.reduce((best, slot) => (stepsTo(slot) > stepsTo(best) ? slot : best));
     return { start: remote, doors: [door], steps: stepsTo(door) };
@@ -43,9 +44,8 @@ export function placeMarks(
   );
 
   const withStart = (doors: Slot[]): Marks => {
-    const sources = doors.map(({ cell }) => cell);
-    const start = flood.from(cells, sources);
-    return { start, doors, steps: flood.steps[start] };
+    const { farthest: start, mostSteps } = flood(cells, cellsOf(doors));
+    return { start, doors, steps: mostSteps };
   };
   const spread = withStart(spaced);
   if (spread.steps >= minSteps) return spread;
