@@ -38,6 +38,21 @@ export function tileTable({ wall, floor, start = '', door = '' }: Legend): Uint8
   return table;
 }
 
+/** Looks up a tile for each place of `row`. Gives the first that is unknown, or -1. */
+export function fillRow(
+  row: Uint8Array,
+  text: string,
+  table: Uint8Array,
+  from = 0,
+  pitch = 1,
+): number {
+  for (let x = 0, index = from; x < row.length; x++, index += pitch) {
+    const code = text.charCodeAt(index);
+    row[x] = code < table.length ? table[code] : UNKNOWN;
+  }
+  return row.indexOf(UNKNOWN);
+}
+
 export function tileFor(table: Uint8Array, code: number): number {
   return code < TABLE_LENGTH ? table[code] : UNKNOWN;
 }
@@ -82,11 +97,9 @@ export function readCharacters(lines: Line[], legend: Legend, maxSide: number, p
   const tiles = new Uint8Array(width * rows.length);
   const widths = rows.map(({ text }) => widthTo(text.trimEnd().length));
   rows.forEach(({ text }, y) => {
-    for (let x = 0, end = widths[y], offset = y * width; x < end; x++) {
-      const tile = tileFor(table, text.charCodeAt(left + x * pitch));
-      if (tile === UNKNOWN) throw unknownCharacter(locate({ x, y }), describe(legend));
-      tiles[offset + x] = tile;
-    }
+    const row = tiles.subarray(y * width, y * width + Math.max(0, widths[y]));
+    const x = fillRow(row, text, table, left, pitch);
+    if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(legend));
   });
   if (!spaceIsFloor) commonWidth(widths, (x, y) => locate({ x, y }));
 

@@ -1,10 +1,13 @@
 /** Measures a line drawing: where its posts stand, whatever the size of a cell. */
 import { SchemaError } from './error.ts';
-import { commonest, extentOf, isFilled, placeIn, type Line } from './lines.ts';
-import { POST, strokeAt, UPRIGHT } from './strokes.ts';
+import { commonest, isFilled, placeIn, type Line } from './lines.ts';
+import { POST, strokesOf, UPRIGHT } from './strokes.ts';
 
 export interface Lattice {
   readonly rows: Line[];
+  readonly strokes: Uint8Array[];
+  /** For each column, all its strokes together. */
+  readonly columns: Uint8Array;
   /** The index in a line of the first post, and of the last. */
   readonly left: number;
   readonly right: number;
@@ -18,7 +21,7 @@ const WIDEST_USUAL_CELL = 4;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-export function measure(lines: Line[]): Lattice {
+export function measure(lines: Line[], extent: { left: number; right: number }): Lattice {
   const isBox = lines.some(({ text }) => /[┌-╋╒-╰]/.test(text));
   const hasPosts = ({ text }: Line): boolean =>
     isBox ? /[─━┌-═╒-╰╴-╻]/.test(text) : /[-=–—─]|^\s*[+oO][\s+oO]*$/.test(text);
@@ -26,11 +29,18 @@ export function measure(lines: Line[]): Lattice {
   const rows = lines.filter(
     (line, at) => isFilled(line) || (!isBox && hasPosts(lines[at - 1]) && hasPosts(lines[at + 1])),
   );
-  const postLines = rows.flatMap((row, at) => (hasPosts(row) ? [at] : []));
+  const isPostLine = rows.map(hasPosts);
+  const postLines = isPostLine.flatMap((is, at) => (is ? [at] : []));
 
-  const size = extentOf(rows).right;
-  const posts = columnsOf(isBox ? rows : rows.filter(hasPosts), isBox ? UPRIGHT : POST, size);
-  const walls = columnsOf(rows, UPRIGHT, size);
+  const size = extent.right;
+  const strokes = rows.map(({ text }) => strokesOf(text, extent.left, size));
+  const ofPostLines = merged(
+    strokes.filter((_, at) => isPostLine[at]),
+    size,
+  );
+  const columns = merged([ofPostLines, ...strokes.filter((_, at) => !isPostLine[at])], size);
+  const walls = indexesOf(columns, UPRIGHT);
+  const posts = isBox ? walls : indexesOf(ofPostLines, POST);
   const all = [...new Set([...posts, ...walls])].sort((a, b) => a - b);
   if (all.length < 2 || postLines.length < 2) {
     const message = 'A line drawing needs at least one whole cell, with a post at each corner.';
@@ -39,7 +49,7 @@ export function measure(lines: Line[]): Lattice {
   let across = pitchOf(posts);
   if (across === 0 || across > WIDEST_USUAL_CELL) across = pitchOf(all);
   // Something is out of line. The top line then says where posts belong, and the reader finds it.
-  const top = columnsOf([rows[postLines[0]]], POST | UPRIGHT, size);
+  const top = indexesOf(strokes[postLines[0]], POST | UPRIGHT);
   if (across === 1) across = Math.max(2, pitchOf(top));
   const left = all.find((column) => (column - (top.at(0) ?? all[0])) % across === 0) ?? all[0];
 
@@ -47,19 +57,22 @@ export function measure(lines: Line[]): Lattice {
   if (isBox && down % 2 === 0) down = 2;
   if (!isBox && down === 1) throw unevenLines(rows, postLines);
   const right = left + Math.max(1, Math.floor((all[all.length - 1] - left) / across)) * across;
-  return { rows, left, right, across, down };
+  return { rows, strokes, columns, left, right, across, down };
 }
 
-/** The columns in which any of the rows has such a stroke, in order. */
-function columnsOf(rows: Line[], bits: number, size: number): number[] {
-  const found = new Uint8Array(size);
-  for (const { text } of rows) {
-    const end = Math.min(size, text.length);
-    for (let index = 0; index < end; index++) found[index] |= strokeAt(text, index);
+function merged(lines: Uint8Array[], size: number): Uint8Array {
+  const all = new Uint8Array(size);
+  for (const strokes of lines) {
+    for (let index = 0; index < all.length; index++) all[index] |= strokes[index];
   }
-  const columns: number[] = [];
-  for (let index = 0; index < size; index++) if (found[index] & bits) columns.push(index);
-  return columns;
+  return all;
+}
+
+export function indexesOf(strokes: Uint8Array, bits: number): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < strokes.length; index++)
+    if (strokes[index] & bits) indexes.push(index);
+  return indexes;
 }
 
 function pitchOf(positions: number[]): number {

@@ -43,7 +43,7 @@ export function placeIn({ number, text }: Line, index: number): Place {
 
 /** The first character that is not indentation, and the end of the longest row. */
 export function extentOf(rows: Line[]): { left: number; right: number } {
-  let left = Infinity;
+  let left = rows.find(isFilled)?.text.length ?? 0;
   let right = 0;
   for (const { text } of rows.filter(isFilled)) {
     left = Math.min(left, text.search(/\S/));

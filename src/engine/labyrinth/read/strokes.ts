@@ -29,9 +29,15 @@ for (const [characters, bits] of KINDS) {
   for (const character of characters) STROKES[character.charCodeAt(0)] = bits;
 }
 
-/** 0 for a character that no drawing has. Beyond the end of a line all is open. */
-export function strokeAt(text: string, index: number): number {
-  if (index >= text.length) return OPEN;
-  const code = text.charCodeAt(index);
-  return code < STROKES.length ? STROKES[code] : 0;
+/**
+ * The strokes of a line, with 0 for a character that no drawing has. Before `from` is indentation,
+ * and that and all beyond the end of the line is open.
+ */
+export function strokesOf(text: string, from: number, size: number): Uint8Array {
+  const strokes = new Uint8Array(size).fill(OPEN);
+  for (let index = from, end = text.trimEnd().length; index < end; index++) {
+    const code = text.charCodeAt(index);
+    strokes[index] = code < STROKES.length ? STROKES[code] : 0;
+  }
+  return strokes;
 }

@@ -1,7 +1,7 @@
 /** Our schema object, mazebot's `map`, or a bare list of rows. A row is a string or a list. */
 import { canEnter, tileAt, type Grid, type Position } from '../../schema.ts';
 import { DOOR, START } from '../../tiles.ts';
-import { describe, tileFor, tileTable, UNKNOWN } from '../characters.ts';
+import { describe, fillRow, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { printable, SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { Sheet, Warning } from '../family.ts';
 import { skipped } from '../find-rows.ts';
@@ -53,12 +53,11 @@ export function readJson(text: string, from: number, maxSide: number): Sheet {
 
   const tiles = new Uint8Array(width * rows.length);
   rows.forEach((row, y) => {
-    for (let x = 0; x < width; x++) {
-      const tile = typeof row === 'string' ? tileFor(TABLE, row.charCodeAt(x)) : tileOf(row[x]);
-      if (tile === UNKNOWN)
-        throw unknownCharacter(locate({ x, y }), describe(LEGEND), named(row[x]));
-      tiles[y * width + x] = tile;
-    }
+    const target = tiles.subarray(y * width, (y + 1) * width);
+    if (typeof row === 'string') fillRow(target, row, TABLE);
+    else for (let x = 0; x < width; x++) target[x] = tileOf(row[x]);
+    const x = target.indexOf(UNKNOWN);
+    if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(LEGEND), named(row[x]));
   });
   const grid = { width, height: rows.length, tiles };
   const warnings = [...sizeWarnings(holder, grid), ...placeMarks(holder, grid)];

@@ -1,7 +1,7 @@
 /** A table of 0 and 1, as programs and spreadsheets write it. */
 import type { Position } from '../../schema.ts';
 import { FLOOR } from '../../tiles.ts';
-import { tileFor, tileTable, UNKNOWN } from '../characters.ts';
+import { fillRow, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { unknownCharacter, type Place } from '../error.ts';
 import type { Sheet, TextFamily } from '../family.ts';
 import { eachField, fieldsOf, separatorOf, type Separator } from '../fields.ts';
@@ -83,6 +83,8 @@ function read(rows: Line[], maxSide: number): Sheet {
   const separator = separatorAmong(rows);
   const scratch = new Uint8Array(maxSide + SPARE_COLUMNS);
   const table = rows.map(({ text }) => {
+    const plain = text.length < 2 * scratch.length && plainRow(text, separator);
+    if (plain) return plain;
     let count = 0;
     eachField(text, separator, (from, to) => {
       const tile = to - from === 1 ? tileFor(TABLE, text.charCodeAt(from)) : UNKNOWN;
@@ -120,6 +122,17 @@ function read(rows: Line[], maxSide: number): Sheet {
     tiles.set(emptyIsFloor ? row.map((tile) => (tile === EMPTY ? FLOOR : tile)) : row, y * width);
   });
   return { grid: { width, height: rows.length, tiles }, warnings: [], locate };
+}
+
+/** The quick way, for a row of one character a field. Nothing, if it is another kind of row. */
+function plainRow(text: string, separator: Separator): Uint8Array | undefined {
+  const pitch = separator.length + 1;
+  const code = separator.charCodeAt(0);
+  for (let index = 1; pitch > 1 && index < text.length; index += 2) {
+    if (text.charCodeAt(index) !== code) return undefined;
+  }
+  const row = new Uint8Array(Math.ceil(text.length / pitch));
+  return fillRow(row, text, TABLE, 0, pitch) < 0 ? row : undefined;
 }
 
 function emptyColumns(table: Uint8Array[]): number {
