@@ -1,0 +1,16 @@
+export const LABYRINTH_PATH = '/labyrinth/';
+export const WORKSHOP_PATH = '/labyrinth/workshop/';
+
+/** The schema is in the fragment, which no server sees and no server limits in length. */
+const FRAGMENT = '#schema=';
+
+/** The most tiles a side that a page, and so a link, takes. */
+export const MAX_PAGE_SIDE = 1001;
+
+export const customLink = (query: string): string => `${LABYRINTH_PATH}?custom&${query}`;
+export const playLink = (code: string): string => LABYRINTH_PATH + FRAGMENT + code;
+export const editLink = (code: string): string => WORKSHOP_PATH + FRAGMENT + code;
+
+export function codeIn(hash: string): string | undefined {
+  return hash.startsWith(FRAGMENT) ? hash.slice(FRAGMENT.length) : undefined;
+}

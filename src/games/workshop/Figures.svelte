@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { formatNumber } from '../../client/format.ts';
+  import type { SchemaFigures } from '../../engine/labyrinth/figures.ts';
+
+  const { figures }: { figures?: SchemaFigures } = $props();
+  const NAMES = [
+    ['bestSteps', 'Best steps'],
+    ['junctions', 'Junctions'],
+    ['deadEnds', 'Dead ends'],
+  ] as const;
+</script>
+
+<dl aria-live="polite" aria-atomic="true">
+  {#each NAMES as [key, name] (key)}
+    <div>
+      <dt class="label">{name}</dt>
+      <dd data-testid={key}>{figures?.[key] === undefined ? '–' : formatNumber(figures[key])}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    text-align: center;
+  }
+  dd {
+    font-size: 1.5rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+</style>

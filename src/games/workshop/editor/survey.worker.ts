@@ -1,0 +1,39 @@
+import { playLink } from '../../../client/addresses.ts';
+import { serve } from '../../../client/background.ts';
+import { marksOf } from '../../../client/marks.ts';
+import { encodeGrid } from '../../../client/schema-code.ts';
+import {
+  distanceMap,
+  schemaFigures,
+  type DistanceMap,
+  type SchemaFigures,
+} from '../../../engine/labyrinth/figures.ts';
+import { bestRoute } from '../../../engine/labyrinth/route.ts';
+import type { Grid } from '../../../engine/labyrinth/schema.ts';
+import type { Piece } from '../piece.ts';
+
+/** What is known of a drawing. The more it lacks, the less that is. */
+export interface Survey {
+  readonly code: string;
+  /** What the drawing needs before it can be played. */
+  readonly advice?: string;
+  readonly heat?: DistanceMap;
+  readonly figures?: SchemaFigures;
+  readonly piece?: Piece;
+}
+
+serve(async (grid: Grid): Promise<Survey> => {
+  const code = await encodeGrid(grid);
+  const { starts, doors } = marksOf(grid);
+  if (starts.length !== 1) {
+    return { code, advice: `Place the start${doors.length > 0 ? '' : ' and a door'}.` };
+  }
+  const schema = { ...grid, start: starts[0], doors };
+  const measures = { code, heat: distanceMap(grid, schema.start), figures: schemaFigures(schema) };
+  const route = bestRoute(schema)?.moves;
+  if (route === undefined) {
+    const advice = doors.length > 0 ? 'No door can be reached from the start.' : 'Place a door.';
+    return { ...measures, advice };
+  }
+  return { ...measures, piece: { schema, route, figures: measures.figures, link: playLink(code) } };
+});
