@@ -31,3 +31,10 @@ test('a drag finds no way round a wall, and a shaky finger takes no step', () =>
   expect(drag.moveTo({ x: 1, y: 3 })).toEqual([]);
   expect(drag.moveTo({ x: 2.1, y: 1 })).toEqual([]);
 });
+
+test('among blocks a drag goes tile by tile, and turns on any of them', () => {
+  const blocks = schemaOf(['S....', '##.##', '...#D']);
+  const drag = new Drag(blocks, blocks.start);
+  expect(drag.moveTo({ x: 2, y: 0 })).toEqual(['R', 'R']);
+  expect(drag.moveTo({ x: 2, y: 1 })).toEqual(['D']);
+});

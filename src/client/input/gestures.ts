@@ -1,5 +1,6 @@
 import { canMove, isDoor, neighbour, OFFSETS, type Move } from '../../engine/labyrinth/moves.ts';
-import { isCell, type Grid, type Position } from '../../engine/labyrinth/schema.ts';
+import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
+import { isStop } from './stops.ts';
 
 const SWIPE_PIXELS = 22;
 /** In tiles. The next cell begins at 1; the margin keeps a shaky finger from costing steps. */
@@ -50,7 +51,7 @@ export class Drag {
       do {
         moves.push(move);
         this.at = neighbour(this.at, move);
-      } while (!isCell(this.at) && canMove(this.grid, this.at, move));
+      } while (!isStop(this.grid, this.at) && canMove(this.grid, this.at, move));
     }
     return moves;
   }
@@ -60,7 +61,8 @@ export class Drag {
     if (isDoor(grid, at)) return undefined;
     const [dx, dy] = [finger.x - at.x, finger.y - at.y];
     return movesTowards(dx, dy).find((move) => {
-      const isOneTile = !isCell(at) || isDoor(grid, neighbour(at, move));
+      const next = neighbour(at, move);
+      const isOneTile = !isStop(grid, at) || isStop(grid, next) || isDoor(grid, next);
       const pull = dx * OFFSETS[move].x + dy * OFFSETS[move].y;
       return (
         canMove(grid, at, move) && pull >= (isOneTile ? PULL_FOR_ONE_TILE : PULL_TO_LEAVE_CELL)

@@ -88,3 +88,10 @@ test.for([30, 60, 144])('no input beats 30 tiles a second at %i Hz', (hertz) => 
       expect(time).toBeGreaterThanOrEqual((step * 1000) / 30);
   }
 });
+
+test('among blocks a glide ends where the key is let go', () => {
+  const schema = schemaOf([`S${'.'.repeat(30)}D`]);
+  const lengths = [300, 360].map((ms) => play(hold('R', 0, ms), { schema }).moves.length);
+  expect(lengths[0]).toBeLessThan(6);
+  expect(lengths[1]).toBe(lengths[0] + 1);
+});

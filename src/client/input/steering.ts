@@ -10,7 +10,8 @@ import {
   type Move,
 } from '../../engine/labyrinth/moves.ts';
 import { MAX_TILES_PER_SECOND } from '../../engine/labyrinth/pace.ts';
-import { isCell, type Grid, type Position } from '../../engine/labyrinth/schema.ts';
+import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
+import { isStop } from './stops.ts';
 
 /** Longer than a tap lasts. */
 const HOLD_DELAY_MS = 170;
@@ -145,7 +146,7 @@ export class Steering {
   /** No turn is possible between two cells, so a glide never stops there, nor does a held turn. */
   private intoCell(grid: Grid, at: Position): Move | undefined {
     const { heading } = this;
-    if (!heading || isCell(at) || !canMove(grid, at, heading)) return undefined;
+    if (!heading || isStop(grid, at) || !canMove(grid, at, heading)) return undefined;
     const wanted = this.isGliding ? this.held.at(0)?.move : undefined;
     const opensNext = wanted && distanceToOpening(grid, at, heading, wanted, 1) !== undefined;
     return this.glidedAt !== undefined || opensNext ? heading : undefined;

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { chase } from '../../client/chase.ts';
   import { Drag, Swipe } from '../../client/input/gestures.ts';
   import type { Steering } from '../../client/input/steering.ts';
   import SchemaPicture, { MARGIN } from '../../components/SchemaPicture.svelte';
   import type { Position, Schema } from '../../engine/labyrinth/schema.ts';
-  import { bearingsIn, pointAlong, viewAround, ZOOMED_SPAN } from './view.ts';
+  import { areaSide, areaStart, bearingsIn, isLarge, pointAlong, viewAround } from './view.ts';
 
   interface Props {
     schema: Schema;
@@ -13,12 +14,15 @@
     /** Where the run being raced has got to. */
     ghost?: Position;
     label: string;
-    zoom: boolean;
+    /** The tiles a side of a view that follows the pawn. Without it the whole schema is shown. */
+    span?: number;
     /** Absent once the level has ended. */
     steering?: Steering;
+    /** Laid over the picture. */
+    children?: Snippet;
   }
 
-  const { schema, trail, route, ghost, label, zoom, steering }: Props = $props();
+  const { schema, trail, route, ghost, label, span, steering, children }: Props = $props();
 
   const CATCH_UP_MS = 75;
   const PAN_MS = 220;
@@ -29,7 +33,8 @@
   // The drawn pawn chases the real one along the trail, so it takes corners and never cuts them.
   const shownSteps = chase(() => trail.length - 1, CATCH_UP_MS);
   const pawn = $derived(pointAlong(trail, shownSteps.current));
-  const shownTrail = $derived([...trail.slice(0, Math.ceil(shownSteps.current)), pawn]);
+  const wholeSteps = $derived(Math.floor(shownSteps.current));
+  const shownTrail = $derived(trail.slice(0, wholeSteps + 1));
 
   let svg = $state<SVGSVGElement>();
   let touch = $state.raw<{ id: number; gesture: Drag | Swipe; origin: Position }>();
@@ -40,8 +45,10 @@
     () => (touch?.gesture instanceof Drag ? touch.origin : trail[trail.length - 1]),
     PAN_MS,
   );
-  const isZoomed = $derived(zoom && schema.width - 1 + 2 * MARGIN > ZOOMED_SPAN);
-  const view = $derived(isZoomed ? viewAround(schema, focus.current, MARGIN) : undefined);
+  const view = $derived(span ? viewAround(schema, focus.current, span, MARGIN) : undefined);
+  const left = $derived(areaStart(view?.x ?? 0));
+  const top = $derived(areaStart(view?.y ?? 0));
+  const area = $derived(span && isLarge(schema) ? { left, top, side: areaSide(span) } : undefined);
 
   function inTiles({ clientX, clientY }: PointerEvent): Position {
     return new DOMPoint(clientX, clientY).matrixTransform(svg?.getScreenCTM()?.inverse());
@@ -94,14 +101,15 @@
     {label}
     {route}
     {pawn}
+    {area}
     trail={shownTrail}
-    viewBox={view && `${view.x} ${view.y} ${ZOOMED_SPAN} ${ZOOMED_SPAN}`}
+    viewBox={view && `${view.x} ${view.y} ${span ?? 0} ${span ?? 0}`}
   >
     {#if ghost}<circle class="ghost" cx={ghost.x} cy={ghost.y} r="0.62" />{/if}
     {#if steering && trail.length === 1}
-      <circle class="beacon" cx={pawn.x} cy={pawn.y} r={1 + schema.width / 12} />
+      <circle class="beacon" cx={pawn.x} cy={pawn.y} r={1 + (span ?? schema.width) / 12} />
     {/if}
-    {#each view ? bearingsIn(view, schema.doors) : [] as { x, y, degrees }, index (index)}
+    {#each view && span ? bearingsIn(view, span, schema.doors) : [] as { x, y, degrees }, index (index)}
       <path
         class="bearing"
         transform="translate({x} {y}) rotate({degrees})"
@@ -109,12 +117,14 @@
       />
     {/each}
   </SchemaPicture>
+  {@render children?.()}
 </div>
 
 <style>
   .board {
-    width: 100cqmin;
-    height: 100cqmin;
+    position: relative;
+    width: min(100cqw, 100cqh * var(--ratio, 1));
+    height: min(100cqh, 100cqw / var(--ratio, 1));
     padding: 1cqmin;
     user-select: none;
     -webkit-user-select: none;

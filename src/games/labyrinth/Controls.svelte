@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isForGame, moveOfKey } from '../../client/input/keyboard.ts';
+  import { allowsHelp } from './game.ts';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
   import type { Session } from './session.svelte.ts';
@@ -8,7 +9,7 @@
   const { session, settings, pilot }: { session: Session; settings: Settings; pilot: Pilot } =
     $props();
 
-  const isPractice = $derived(session.game?.mode === 'practice');
+  const hasHelp = $derived(session.game !== undefined && allowsHelp(session.game));
   const { run, zoom, pad } = $derived(settings.current);
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
@@ -16,7 +17,7 @@
   const shortcuts: Partial<Record<string, () => void>> = $derived({
     j: toggleRun,
     '+': toggleZoom,
-    ...(isPractice && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
+    ...(hasHelp && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -41,7 +42,7 @@
 
 <div class="controls pad-{pad}">
   <div class="tools">
-    {#if isPractice}
+    {#if hasHelp}
       <button class="button quiet" disabled={pilot.trail.length < 2} onclick={() => pilot.undo()}>
         Undo
       </button>
@@ -60,7 +61,11 @@
     <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
     <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
     <button class="button quiet" onclick={() => session.endLevel('gave-up')}>Give up level</button>
-    <button class="button quiet" onclick={() => session.endGame()}>End game</button>
+    {#if session.game?.opened}
+      <button class="button quiet" onclick={() => session.tryAgain()}>Start again</button>
+    {:else}
+      <button class="button quiet" onclick={() => session.endGame()}>End game</button>
+    {/if}
   </div>
   <div class="pad">
     <Pad onpress={(move) => pilot.press(move)} onrelease={(move) => pilot.steering.release(move)} />

@@ -7,7 +7,12 @@
   const { game, steps, elapsedMs }: { game: Game; steps: number; elapsedMs: number } = $props();
 
   const URGENT_SECONDS = 10;
-  const MODE_NAMES = { ranked: 'Level', unranked: 'Unranked', practice: 'Practice' };
+  const MODE_NAMES = {
+    ranked: 'Level',
+    unranked: 'Unranked',
+    practice: 'Practice',
+    open: 'Best route',
+  };
 
   const modeName = $derived.by(() => {
     if (game.ghost) return 'Race';
@@ -24,7 +29,11 @@
   <dl>
     <div>
       <dt class="label">{modeName}</dt>
-      <dd data-testid="level">{game.level}<small>/{lastLevelOf(game)}</small></dd>
+      {#if game.opened}
+        <dd>{formatNumber(game.opened.schema.bestSteps)}</dd>
+      {:else}
+        <dd data-testid="level">{game.level}<small>/{lastLevelOf(game)}</small></dd>
+      {/if}
     </div>
     <div>
       <dt class="label">{game.timed ? 'Time left' : 'Time'}</dt>

@@ -1,25 +1,33 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import { downloadText } from '../../client/download.ts';
   import { formatCount } from '../../client/format.ts';
+  import { isWithin } from '../../client/input/keyboard.ts';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
+  import NotLoaded from '../../components/NotLoaded.svelte';
   import { formatSchema, fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
-  import { playOf } from './game.ts';
+  import { playOf, type Opened } from './game.ts';
   import Level from './Level.svelte';
-  import { addressOf, readLink } from './links.ts';
+  import { addressOf, readLink, type SchemaSource } from './links.ts';
   import Lobby from './Lobby.svelte';
-  import PracticeDialog from './PracticeDialog.svelte';
-  import { OUTCOME_WORDS } from './ResultCard.svelte';
+  import { local, opener, screens } from './parts.ts';
   import { Session } from './session.svelte.ts';
   import { Settings } from './settings.svelte.ts';
-  import SettingsDialog from './SettingsDialog.svelte';
-  import Summary from './Summary.svelte';
+  import { OUTCOME_WORDS, titleOf } from './words.ts';
+
+  /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
+  const { children }: { children?: Snippet } = $props();
+
+  const SCREENS_DELAY_MS = 2000;
 
   const session = new Session();
   const settings = new Settings();
   let isReady = $state(false);
   let linkFault = $state<string>();
-  let dialog = $state<'practice' | 'settings'>();
+  let dialog = $state<'practice' | 'settings' | 'open'>();
+  let isOpening = $state(false);
+  let given = $state.raw<{ content: string | File }>();
 
   const game = $derived(session.game);
   const isInLevel = $derived(game !== undefined && game.phase.name !== 'over');
@@ -27,10 +35,12 @@
   const address = $derived(game && addressOf(game));
 
   const announcement = $derived.by(() => {
-    if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
+    if (game?.phase.name === 'playing')
+      return `${game.opened ? 'The maze' : `Level ${game.level}`} has begun.`;
     const result = game?.phase.name === 'result' && game.results.at(-1);
     if (!result) return '';
-    return `${formatCount(result.points, 'point')}: level ${result.level} was ${OUTCOME_WORDS[result.outcome]}. Press Enter to go on.`;
+    const next = game.opened ? '' : ' Press Enter to go on.';
+    return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} was ${OUTCOME_WORDS[result.outcome]}.${next}`;
   });
 
   const choosePractice = (): void => void (dialog = 'practice');
@@ -46,6 +56,8 @@
           : []),
         { text: 'Daily', action: () => void session.daily() },
         { text: 'Practice', action: choosePractice },
+        { text: 'Open game', action: () => chooseFile() },
+        { text: 'Generate', href: WORKSHOP_PATH },
         { text: 'Save schema', action: saveSchema, disabled: !shownSchema },
       ],
     },
@@ -72,12 +84,49 @@
 
   function saveSchema(): void {
     if (!shownSchema) return;
-    const text = formatSchema(fromSchemaObject(shownSchema));
-    downloadText(`labyrinth-level-${shownSchema.level ?? 1}.txt`, text);
+    const text = formatSchema(game?.opened?.tiled ?? fromSchemaObject(shownSchema));
+    const { level, width, height } = shownSchema;
+    downloadText(`labyrinth-${level ? `level-${level}` : `${width}x${height}`}.txt`, text);
+  }
+
+  function chooseFile(content?: string | File): void {
+    given = content === undefined ? undefined : { content };
+    dialog = 'open';
+    void opener.load();
+  }
+
+  function takeFrom(event: DragEvent | ClipboardEvent, data: DataTransfer | null): void {
+    const text = isWithin(event, 'input, textarea') ? '' : data?.getData('text');
+    // A spreadsheet copies its cells as text and as a picture, so text comes first in a paste.
+    const content = (event.type === 'paste' && text) || data?.files.item(0) || text;
+    if (!content || (event.type === 'paste' && isWithin(event, 'input, textarea'))) return;
+    event.preventDefault();
+    chooseFile(content);
+  }
+
+  function play(opened: Opened, isReload = false): void {
+    closeDialog();
+    if (opener.current) session.restore(opener.current.gameOn(opened, isReload));
+  }
+
+  async function openLink(source: SchemaSource, isReload: boolean): Promise<void> {
+    session.leave();
+    linkFault = undefined;
+    isOpening = true;
+    const [parts] = await Promise.all([opener.load(), local.load()]);
+    const opened = await parts?.openLink(source).catch(showFault);
+    if (opened && !game) play(opened, isReload);
+    isOpening = false;
+  }
+
+  /** From one schema's link to another's, the browser loads no new page. */
+  function onhashchange(): void {
+    const link = readLink(location);
+    if (link.kind === 'opened') void openLink(link.source, false);
   }
 
   onMount(() => {
-    const link = readLink(location.search);
+    const link = readLink(location);
     const [visit] = performance.getEntriesByType('navigation') as (
       PerformanceNavigationTiming | undefined
     )[];
@@ -86,9 +135,21 @@
     else if (link.kind === 'practice') session.resumePractice(link.options, isReload);
     else if (link.kind === 'daily') void session.daily(isReload);
     else if (link.kind === 'race') session.race(link.id, isReload).catch(showFault);
+    else if (link.kind === 'opened') void openLink(link.source, isReload);
+    else if (link.kind === 'choose-file') chooseFile();
     else if (link.kind === 'choose-practice') choosePractice();
     else if (!session.resume(isReload) && link.kind === 'play') session.newGame();
     isReady = true;
+  });
+
+  // They are fetched before they are shown, so that a game can go on with no network.
+  const needsScreens = $derived(game !== undefined || dialog !== undefined);
+  $effect(() => {
+    const timer = setTimeout(
+      () => [local, screens].map((part) => part.load()),
+      needsScreens ? 0 : SCREENS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -97,6 +158,12 @@
   });
 </script>
 
+<svelte:window
+  {onhashchange}
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => takeFrom(event, event.dataTransfer)}
+  onpaste={(event) => takeFrom(event, event.clipboardData)}
+/>
 <svelte:document onvisibilitychange={() => session.setPaused(document.hidden)} />
 
 <div class={['labyrinth', { 'in-level': isInLevel }]}>
@@ -107,24 +174,35 @@
         <Lobby
           disabled={!isReady}
           {linkFault}
+          {isOpening}
+          {children}
+          onopen={() => chooseFile()}
           onnewgame={() => session.newGame()}
           ondaily={() => session.daily()}
           onpractice={choosePractice}
         />
       {:else if isInLevel}
         <Level {session} {settings} {game} />
-      {:else}
-        <Summary {session} {game} onpractice={choosePractice} />
+      {:else if screens.current}
+        <screens.current.Summary {session} {game} onpractice={choosePractice} />
       {/if}
     {/key}
+    {#if (screens.hasFailed && needsScreens && game?.phase.name !== 'playing') || opener.hasFailed || (local.hasFailed && game && game.mode !== 'ranked')}
+      <div class="not-loaded card"><NotLoaded /></div>
+    {/if}
     <p class="visually-hidden" aria-live="polite">{announcement}</p>
   </main>
 </div>
 
-{#if dialog === 'practice'}
-  <PracticeDialog onstart={(options) => session.practise(options)} onclose={closeDialog} />
-{:else if dialog === 'settings'}
-  <SettingsDialog {settings} onclose={closeDialog} />
+{#if dialog === 'open' && opener.current}
+  <opener.current.OpenDialog {given} onplay={play} onclose={closeDialog} />
+{:else if dialog === 'practice' && screens.current}
+  <screens.current.PracticeDialog
+    onstart={(options) => session.practise(options)}
+    onclose={closeDialog}
+  />
+{:else if dialog === 'settings' && screens.current}
+  <screens.current.SettingsDialog {settings} onclose={closeDialog} />
 {/if}
 
 <style>
@@ -137,6 +215,11 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .not-loaded {
+    position: absolute;
+    inset: 0.5rem 0.5rem auto;
+    padding: 0.6rem 0.9rem;
   }
   .in-level {
     height: 100dvh;

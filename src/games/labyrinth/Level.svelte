@@ -6,13 +6,12 @@
   import Controls from './Controls.svelte';
   import { playOf, type Game } from './game.ts';
   import Gauges from './Gauges.svelte';
-  import NextSteps from './NextSteps.svelte';
   import Notice from './Notice.svelte';
+  import { opener, screens } from './parts.ts';
   import { Pilot } from './pilot.svelte.ts';
-  import ResultCard from './ResultCard.svelte';
   import type { Session } from './session.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
-  import { ghostAt } from './view.ts';
+  import { ghostAt, isLarge, spanOf } from './view.ts';
 
   const { session, settings, game }: { session: Session; settings: Settings; game: Game } =
     $props();
@@ -22,7 +21,7 @@
   const isPlaying = $derived(game.phase.name === 'playing');
   const result = $derived(game.phase.name === 'result' ? game.results.at(-1) : undefined);
   const label = $derived(
-    `The maze of level ${game.level}, with ${pilot.schema?.doors.length ?? 0} doors` +
+    `The maze${game.opened ? '' : ` of level ${game.level}`}, with ${pilot.schema?.doors.length ?? 0} doors` +
       (result ? ', your trail and the best route' : ''),
   );
   const playedMs = $derived(play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0));
@@ -30,6 +29,14 @@
   const rivalTrail = $derived(
     rival?.moves && pilot.schema && trailOf(pilot.schema.start, rival.moves),
   );
+  const span = $derived(pilot.schema && spanOf(pilot.schema, settings.current.zoom && !result));
+  /** Only an opened schema is ever too large to be shown whole. */
+  const maps = $derived(pilot.schema && isLarge(pilot.schema) ? opener.current : undefined);
+  /** A wide schema gets a wide board. */
+  const ratio = $derived(
+    pilot.schema && !span ? Math.min(2, Math.max(1, pilot.schema.width / pilot.schema.height)) : 1,
+  );
+  const solution = $derived(game.opened?.schema.solution);
   let stage: HTMLElement;
 
   $effect(() => {
@@ -43,22 +50,35 @@
   });
 </script>
 
-<div class="level">
-  <h1 class="visually-hidden">The labyrinth, level {game.level}</h1>
+<div class="level" style:--ratio={ratio}>
+  <h1 class="visually-hidden">The labyrinth{game.opened ? '' : `, level ${game.level}`}</h1>
   <div class="gauges">
     <Gauges {game} steps={Math.max(0, pilot.trail.length - 1)} elapsedMs={playedMs} />
   </div>
   <div class="stage" tabindex="-1" bind:this={stage}>
-    {#if pilot.schema}
+    {#if pilot.schema && maps && result}
+      <div class="overview card">
+        <maps.SchemaMap grid={pilot.schema} trail={result.trail} route={solution} {label} />
+      </div>
+    {:else if pilot.schema}
       <Board
         {label}
         schema={pilot.schema}
         trail={pilot.trail}
         route={pilot.help}
         ghost={rival && rivalTrail ? ghostAt(rivalTrail, rival.elapsedMs, playedMs) : undefined}
-        zoom={settings.current.zoom && !result}
+        {span}
         steering={isPlaying ? pilot.steering : undefined}
-      />
+      >
+        {#if maps && span}
+          <maps.Minimap
+            schema={pilot.schema}
+            trail={pilot.trail}
+            route={pilot.showsSolution ? solution : undefined}
+            {span}
+          />
+        {/if}
+      </Board>
     {:else}
       <p class="waiting card muted">Carving level {game.level}…</p>
     {/if}
@@ -67,9 +87,13 @@
     <div class="notice"><Notice {session} /></div>
     {#if isPlaying}
       <Controls {session} {settings} {pilot} />
-    {:else if result}
-      <ResultCard {result} {rival} />
-      <NextSteps {session} {game} />
+    {:else if result && screens.current}
+      <screens.current.ResultCard {result} {rival} />
+      {#if game.opened && opener.current}
+        <opener.current.OpenedSteps opened={game.opened} onagain={() => session.tryAgain()} />
+      {:else}
+        <screens.current.NextSteps {session} {game} />
+      {/if}
     {:else if !session.connection.trouble && play}
       <p class="muted">Checking your route…</p>
     {/if}
@@ -111,6 +135,10 @@
     grid-area: stage;
     place-items: center;
   }
+  .overview {
+    padding: 2cqmin;
+  }
+  .overview,
   .waiting {
     display: grid;
     place-items: center;
@@ -144,7 +172,7 @@
       --side: 21rem;
       grid-template:
         'stage gauges' auto 'stage panel' minmax(0, 1fr) /
-        minmax(0, calc(100dvh - 3.4rem)) var(--side);
+        minmax(0, calc((100dvh - 3.4rem) * var(--ratio))) var(--side);
       justify-content: center;
       column-gap: 0.75rem;
     }
@@ -162,7 +190,7 @@
       --result-gap: 1rem;
       --result-title-size: 1.6rem;
       --result-figure-size: 1.4rem;
-      grid-template-columns: minmax(0, calc(100dvh - 5.1rem)) var(--side);
+      grid-template-columns: minmax(0, calc((100dvh - 5.1rem) * var(--ratio))) var(--side);
       gap: 1.5rem 2rem;
       padding: 1.25rem;
     }

@@ -1,22 +1,37 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import Hero from '../../components/Hero.svelte';
-  import LevelPicture from '../../components/LevelPicture.svelte';
 
   interface Props {
     /** The buttons do nothing until the page's script has started. */
     disabled: boolean;
     linkFault?: string;
+    /** Whether the schema of a link is being made ready. */
+    isOpening: boolean;
     onnewgame: () => void;
     ondaily: () => void;
     onpractice: () => void;
+    onopen: () => void;
+    /** The picture. */
+    children?: Snippet;
   }
 
-  const { disabled, linkFault, onnewgame, ondaily, onpractice }: Props = $props();
+  const {
+    disabled,
+    linkFault,
+    isOpening,
+    onnewgame,
+    ondaily,
+    onpractice,
+    onopen,
+    children,
+  }: Props = $props();
 </script>
 
 <div class="page">
   <Hero>
-    <h1>The labyrinth</h1>
+    <h1>{isOpening ? 'Opening…' : 'The labyrinth'}</h1>
     <p class="lead">
       Ten mazes, each harder than the last. Reach the nearest door in few steps and little time.
     </p>
@@ -26,20 +41,17 @@
       <button class="button primary large" {disabled} onclick={onnewgame}>New game</button>
       <button class="button large" {disabled} onclick={ondaily}>Daily</button>
       <button class="button large" {disabled} onclick={onpractice}>Practice</button>
+      <button class="button large" {disabled} onclick={onopen}>Open game</button>
     </div>
     <p class="muted">
       A new game counts for the <a href="/records/">leaderboard</a>. The Daily is the same ten mazes
       for everyone, and your first attempt counts. Practice has undo, hints and any level you like.
+      Open game plays a maze file of your own, and the <a href={WORKSHOP_PATH}>workshop</a> makes
+      one.
       <a href="/help/">How to play</a>
     </p>
     {#snippet picture()}
-      <LevelPicture
-        level={3}
-        seed="lobby"
-        label="A maze with a pawn and three doors"
-        walked={0.4}
-        showsRoute
-      />
+      {@render children?.()}
     {/snippet}
   </Hero>
 </div>

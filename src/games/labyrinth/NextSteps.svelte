@@ -18,7 +18,7 @@
 <div>
   <button class="button quiet" onclick={() => session.endGame()}>End game</button>
   {#if game.mode === 'practice'}
-    <button class="button quiet" onclick={() => session.practise(game)}>Try again</button>
+    <button class="button quiet" onclick={() => session.tryAgain()}>Try again</button>
   {/if}
   <button class="button primary" aria-keyshortcuts="Enter" onclick={() => session.nextLevel()}>
     Next level

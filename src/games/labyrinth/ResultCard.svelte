@@ -1,13 +1,3 @@
-<script lang="ts" module>
-  import type { LevelResult, Outcome } from '../../engine/labyrinth/result.ts';
-
-  export const OUTCOME_WORDS: Record<Outcome, string> = {
-    solved: 'solved',
-    timeout: 'timed out',
-    'gave-up': 'given up',
-  };
-</script>
-
 <script lang="ts">
   import {
     formatDuration,
@@ -16,8 +6,10 @@
     formatSigned,
   } from '../../client/format.ts';
   import { checkRoute } from '../../engine/labyrinth/moves.ts';
+  import type { LevelResult } from '../../engine/labyrinth/result.ts';
   import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import type { PlayedLevel } from './game.ts';
+  import { OUTCOME_WORDS, titleOf } from './words.ts';
 
   /** `rival` is the same level of the run being raced. */
   const { result, rival }: { result: PlayedLevel; rival?: LevelResult } = $props();
@@ -28,22 +20,23 @@
     if (result.personalBest) return 'Personal best';
     if (result.assisted) return 'With help';
     if (isSolved) return result.steps === result.bestSteps ? 'Perfect route' : '';
-    const reachedDoor = !checkRoute(fromSchemaObject(result.schema), result.trail);
+    const reachedDoor = result.ranked && !checkRoute(fromSchemaObject(result.schema), result.trail);
     return reachedDoor ? 'Moves arrived late' : '';
   });
 </script>
 
 <section aria-label="Result of level {result.level}">
   <header>
-    <h2>Level {result.level} {OUTCOME_WORDS[result.outcome]}</h2>
+    <h2>{titleOf(result)} {OUTCOME_WORDS[result.outcome]}</h2>
     {#if remark}<span class="remark">{remark}</span>{/if}
   </header>
   <dl>
     <div>
       <dt class="label">Steps / best</dt>
       <dd>
-        <span class="key trail">{isSolved ? result.steps : result.trail.length}</span> /
-        <span class="key route">{result.bestSteps}</span>
+        <span class="key trail">{formatNumber(isSolved ? result.steps : result.trail.length)}</span>
+        /
+        <span class="key route">{formatNumber(result.bestSteps)}</span>
       </dd>
     </div>
     <div>

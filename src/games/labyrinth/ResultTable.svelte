@@ -7,7 +7,7 @@
   } from '../../client/format.ts';
   import { totalsOf } from '../../engine/labyrinth/result.ts';
   import type { PlayedLevel } from './game.ts';
-  import { OUTCOME_WORDS } from './ResultCard.svelte';
+  import { OUTCOME_WORDS } from './words.ts';
 
   interface Props {
     results: readonly PlayedLevel[];

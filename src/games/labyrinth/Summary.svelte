@@ -16,7 +16,12 @@
   const { session, game, onpractice }: { session: Session; game: Game; onpractice: () => void } =
     $props();
 
-  const TITLES = { ranked: 'Game over', unranked: 'Unranked game over', practice: 'Practice over' };
+  const TITLES = {
+    ranked: 'Game over',
+    unranked: 'Unranked game over',
+    practice: 'Practice over',
+    open: 'Game over',
+  };
   const title = $derived.by(() => {
     if (game.ghost) return 'Race over';
     return game.daily?.date ? `The Daily of ${formatDate(game.daily.date)}` : TITLES[game.mode];

@@ -3,19 +3,10 @@ import type { RecordedBody } from '../../client/api.ts';
 import { elapsedMs, stopped, type Clock } from '../../client/clock.ts';
 import type { Step } from '../../client/input/steering.ts';
 import { amend, append, emptyHistory, type History } from '../../engine/history.ts';
-import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
 import { LEVEL_COUNT, levelRules } from '../../engine/labyrinth/levels.ts';
-import {
-  levelResult,
-  totalsOf,
-  type LevelResult,
-  type Outcome,
-} from '../../engine/labyrinth/result.ts';
-import {
-  fromSchemaObject,
-  toSchemaObject,
-  type SchemaObject,
-} from '../../engine/labyrinth/schema-object.ts';
+import { totalsOf, type LevelResult, type Outcome } from '../../engine/labyrinth/result.ts';
+import type { SchemaObject } from '../../engine/labyrinth/schema-object.ts';
+import type { Schema } from '../../engine/labyrinth/schema.ts';
 
 export interface Play {
   readonly schema: SchemaObject;
@@ -55,9 +46,23 @@ export interface Ghost {
   readonly results: readonly LevelResult[];
 }
 
+/** A schema from a file, pasted text or a link. */
+export interface Opened {
+  /** A hash of the tiles, so that one maze has one personal best however it came. */
+  readonly id: string;
+  /** With its solution. */
+  readonly schema: SchemaObject;
+  /** The same as tiles, since a million of them are too many to convert during play. */
+  readonly tiled: Schema;
+  /** The schema as a link holds it. */
+  readonly code: string;
+  /** The address that opens it again. */
+  readonly address: string;
+}
+
 export interface Game {
   /** An unranked game is a ranked one that went on without the server. */
-  readonly mode: 'ranked' | 'unranked' | 'practice';
+  readonly mode: 'ranked' | 'unranked' | 'practice' | 'open';
   /** The token is made before the first call, so that repeating that call finds the same run. */
   readonly run?: { readonly token: string; readonly id?: string };
   /** The seed of the levels that are made in the browser. */
@@ -70,6 +75,7 @@ export interface Game {
   /** Set for the Daily. The server fills it in: the date first, then whether the attempt counts. */
   readonly daily?: { readonly date?: string; readonly isFirstAttempt?: boolean };
   readonly ghost?: Ghost;
+  readonly opened?: Opened;
 }
 
 export interface PracticeOptions {
@@ -87,6 +93,15 @@ export function practiceGame({ level, seed, timed, ghost }: PracticeOptions): Ga
   return { mode: 'practice', level, seed, timed, ghost, phase: { name: 'starting' }, results: [] };
 }
 
+export function openedGame(opened: Opened): Game {
+  return { ...practiceGame({ level: 1, seed: opened.id, timed: false }), mode: 'open', opened };
+}
+
+/** Whether undo, a hint and the solution are offered. */
+export function allowsHelp({ mode }: Game): boolean {
+  return mode === 'practice' || mode === 'open';
+}
+
 export function lastLevelOf({ ghost }: Game): number {
   return ghost?.results.length ?? LEVEL_COUNT;
 }
@@ -97,10 +112,6 @@ export function playOf({ phase }: Game): Play | undefined {
 
 export function movesOf({ history }: Play): string {
   return history.done.join('');
-}
-
-export function levelSchema(level: number, seed: string): SchemaObject {
-  return toSchemaObject(generateLevel(level, seed), { level, seed });
 }
 
 export function beginLevel(game: Game, schema: SchemaObject, clock: Clock): Game {
@@ -156,26 +167,6 @@ export function addResult(game: Game, result: LevelResult): Game {
   };
   const name = endsGame || game.level === lastLevelOf(game) ? 'over' : 'result';
   return { ...game, results: [...game.results, played], phase: { name } };
-}
-
-/** Starts or scores a level in the browser: what the server does for a ranked game. */
-export function advanceLocally(game: Game, now: number): Game {
-  const { level, seed, phase } = game;
-  if (phase.name === 'starting') {
-    const schema = levelSchema(level, game.ghost?.results[level - 1].seed ?? seed);
-    return beginLevel(game, schema, { bankedMs: 0, since: now });
-  }
-  if (phase.name !== 'finishing') return game;
-  const { play, outcome } = phase;
-  const attempt = {
-    level,
-    seed: play.schema.seed ?? '',
-    outcome,
-    moves: movesOf(play),
-    elapsedMs: play.clock.bankedMs,
-  };
-  const total = totalsOf(game.results).points;
-  return addResult(game, levelResult(fromSchemaObject(play.schema), attempt, total));
 }
 
 /** Whether there is a level to go on to. Ending a game early can be taken back until it is recorded. */

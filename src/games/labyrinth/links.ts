@@ -1,19 +1,27 @@
+import { codeIn, LABYRINTH_PATH } from '../../client/addresses.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { isLevel, LEVEL_COUNT } from '../../engine/labyrinth/levels.ts';
 import { normalizeSeed, seedFault } from '../../engine/seed.ts';
 import type { Game, PracticeOptions } from './game.ts';
 
-const LABYRINTH_PATH = '/labyrinth/';
 export const DAILY_LINK = `${LABYRINTH_PATH}?daily`;
 
+/** The schema itself, or the options that make it. */
+export type SchemaSource = { code: string } | { query: string };
+
 export type Link =
-  | { kind: 'plain' | 'play' | 'daily' | 'choose-practice' }
+  | { kind: 'plain' | 'play' | 'daily' | 'choose-practice' | 'choose-file' }
+  | { kind: 'opened'; source: SchemaSource }
   | { kind: 'race'; id: string }
   | { kind: 'practice'; options: PracticeOptions }
   | { kind: 'broken'; fault: string };
 
-export function readLink(search: string): Link {
+export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): Link {
+  const code = codeIn(hash);
+  if (code !== undefined) return { kind: 'opened', source: { code } };
   const query = new URLSearchParams(search);
+  if (query.has('custom')) return { kind: 'opened', source: { query: search } };
+  if (query.has('open')) return { kind: 'choose-file' };
   const id = query.get('race');
   if (id) return { kind: 'race', id };
   if (query.has('daily')) return { kind: 'daily' };
@@ -34,6 +42,7 @@ export function readLink(search: string): Link {
 
 /** The address that opens a game again. */
 export function addressOf(game: Game): string {
+  if (game.opened) return game.opened.address;
   if (game.mode === 'practice') return practiceLink(game);
   return game.daily ? DAILY_LINK : LABYRINTH_PATH;
 }

@@ -4,6 +4,7 @@ import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import { bestRoute } from '../../engine/labyrinth/route.ts';
 import type { Position, Schema } from '../../engine/labyrinth/schema.ts';
 import { redo, undo } from '../../engine/history.ts';
+import { Footprints } from './footprints.ts';
 import { isOutOfTime, movesOf, playOf, type Game } from './game.ts';
 import type { Session } from './session.svelte.ts';
 import type { Settings } from './settings.svelte.ts';
@@ -32,11 +33,16 @@ export class Pilot {
     const result = $derived(game().phase.name === 'result' ? game().results.at(-1) : undefined);
     const object = $derived((play ?? result)?.schema);
     const moves = $derived(play ? movesOf(play) : (result?.trail ?? ''));
-    this.schema = $derived(object && fromSchemaObject(object));
-    this.trail = $derived(this.schema ? trailOf(this.schema.start, moves) : []);
-    const solution = $derived(
-      this.showsSolution || result ? this.routeFrom(this.schema?.start) : undefined,
-    );
+    const opened = $derived(game().opened);
+    this.schema = $derived(opened?.tiled ?? (object && fromSchemaObject(object)));
+    const footprints = new Footprints();
+    this.trail = $derived(this.schema ? footprints.follow(this.schema.start, moves) : []);
+    const wantsSolution = $derived(this.showsSolution || result !== undefined);
+    const solution = $derived.by(() => {
+      if (!wantsSolution || !object) return undefined;
+      const { start, solution: known } = object;
+      return known === undefined ? this.routeFrom(start) : trailOf(start, known);
+    });
     const isOnHint = $derived(
       this.hint?.some(({ x, y }) => x === this.pawn.x && y === this.pawn.y),
     );
@@ -78,7 +84,7 @@ export class Pilot {
 
   showHint(): void {
     this.session.assist();
-    this.hint = this.routeFrom(this.pawn)?.slice(0, HINT_STEPS + 1);
+    this.hint = this.routeFrom(this.pawn, HINT_STEPS);
   }
 
   toggleSolution(): void {
@@ -90,8 +96,8 @@ export class Pilot {
     return this.trail[this.trail.length - 1];
   }
 
-  private routeFrom(start: Position | undefined): Position[] | undefined {
-    if (!this.schema || !start) return undefined;
-    return trailOf(start, bestRoute({ ...this.schema, start })?.moves ?? '');
+  private routeFrom(start: Position, steps?: number): Position[] | undefined {
+    if (!this.schema) return undefined;
+    return trailOf(start, bestRoute({ ...this.schema, start })?.moves.slice(0, steps) ?? '');
   }
 }

@@ -1,11 +1,11 @@
 /** A ranked game's side of the talk with the server. */
 import * as api from '../../client/api.ts';
 import { currentPlayer } from '../../client/player.ts';
+import type { SchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import {
   addResult,
   beginLevel,
   changePlay,
-  levelSchema,
   movesOf,
   playOf,
   type Game,
@@ -36,9 +36,10 @@ export async function advanceOnServer(game: Game): Promise<Update> {
     // The run is somewhere else: another tab played on, or time ran out with the page closed.
     if (!(error instanceof api.Refusal) || error.status !== CONFLICT) throw error;
     const state = await api.readRun(run);
+    const { levelSchema } = await import('./local.ts');
     // Repeating the record of a recorded run changes nothing, and gives its answer again.
     const record = state.name === undefined ? undefined : await api.recordRun(run, state.name);
-    return (current) => ({ ...catchUp(current, state), record });
+    return (current) => ({ ...catchUp(current, state, levelSchema), record });
   }
 }
 
@@ -63,7 +64,11 @@ async function finish({ level, phase }: Game, run: api.RunKey): Promise<Update> 
   return (game) => addResult(game, result);
 }
 
-function catchUp(game: Game, { state, level, results }: api.RunBody): Game {
+function catchUp(
+  game: Game,
+  { state, level, results }: api.RunBody,
+  levelSchema: (level: number, seed: string) => SchemaObject,
+): Game {
   const play = playOf(game);
   const played = results.map(
     (result, index): PlayedLevel =>

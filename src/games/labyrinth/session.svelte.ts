@@ -9,9 +9,13 @@ import { Connection } from './connection.svelte.ts';
 import * as games from './game.ts';
 import type { Game, PracticeOptions } from './game.ts';
 import { practiceLink } from './links.ts';
-import { countLatestLevel } from './personal-bests.ts';
+import { local } from './parts.ts';
 import { advanceOnServer } from './ranked.ts';
 import { savedDaily, savedGame, savedPractice, shelvedGame, slotOf } from './saved-games.ts';
+import { saveProgress } from './saved-progress.ts';
+
+/** An opened game's trail can be very long, so its steps are saved together. */
+const STEPS_SAVED_AFTER_MS = 1000;
 
 /** The game on the page. It saves every change, and gets each level started and scored. */
 export class Session {
@@ -20,6 +24,7 @@ export class Session {
   /** Counts the games and levels begun, so that the page can give each a fresh board. */
   round = $state(0);
   readonly connection = new Connection();
+  private hasUnsavedSteps = false;
 
   /** Takes up the saved game, if there is more to do in it or the page was only reloaded. */
   resume(isReload: boolean): boolean {
@@ -80,8 +85,29 @@ export class Session {
     this.advance(games.practiceGame(options));
   }
 
+  /** Puts the game aside, saved as it stands. */
+  leave(): void {
+    this.setPaused(true);
+    this.connection.cancel();
+    this.game = undefined;
+  }
+
+  /** Begins the same level, or the same opened schema, from its start. */
+  tryAgain(): void {
+    const { game } = this;
+    if (game?.opened) this.advance(games.openedGame(game.opened));
+    else if (game) this.practise(game);
+  }
+
   step(step: Step): void {
-    this.change((game) => games.takeStep(game, step));
+    if (!this.game?.opened) return this.change((game) => games.takeStep(game, step));
+    this.game = games.takeStep(this.game, step);
+    if (this.hasUnsavedSteps) return;
+    this.hasUnsavedSteps = true;
+    setTimeout(() => {
+      this.hasUnsavedSteps = false;
+      if (this.game?.opened) this.store(this.game);
+    }, STEPS_SAVED_AFTER_MS);
   }
 
   /** Notes that the player took help, which may be to undo or redo. */
@@ -143,7 +169,7 @@ export class Session {
   }
 
   /** A local clock goes on from its last save: the time that the page was closed does not count. */
-  private restore(game: Game): void {
+  restore(game: Game): void {
     this.round++;
     const since = document.hidden ? null : Date.now();
     this.advance(
@@ -162,7 +188,8 @@ export class Session {
     const banked = games.changePlay(game, ({ clock }) => ({
       clock: clock.since === null ? clock : running(clock, Date.now()),
     }));
-    slotOf(game).save(banked);
+    if (game.opened) saveProgress(game.opened.id, banked);
+    else slotOf(game).save(banked);
   }
 
   /** Takes `game` as the present state, and does whatever its phase is waiting for. */
@@ -174,11 +201,15 @@ export class Session {
       if (game.phase.name !== 'result' && game.phase.name !== 'over') void this.askServer(game);
       return;
     }
-    const next = games.advanceLocally(game, Date.now());
-    const isScored = next.results.length > game.results.length;
-    this.store(isScored && game.mode === 'practice' ? countLatestLevel(next) : next);
+    if (!local.current) return void this.advanceOnceLoaded(game);
+    this.store(local.current.advanceLocally(game, Date.now()));
     // A link opened in a background tab waits for its player.
     if (document.hidden) this.setPaused(true);
+  }
+
+  private async advanceOnceLoaded(game: Game): Promise<void> {
+    this.store(game);
+    if ((await local.load()) && this.game && this.game.mode !== 'ranked') this.advance(this.game);
   }
 
   private async askServer(game: Game): Promise<void> {

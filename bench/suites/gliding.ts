@@ -1,0 +1,117 @@
+/** The built labyrinth in Chromium, with the CPU slowed four times. Level 10 is the floor. */
+import { chromium, type Browser } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { ensureBrowser } from '../../scripts/browser.ts';
+import { bestRoute, generateLevel, generateSchema } from '../../src/engine/index.ts';
+import { median, printTable, quantile } from '../measure.ts';
+
+const SLOWDOWN = 4;
+const STEPS = 150;
+/** The pace of a held key. */
+const STEP_MS = 60;
+const FRAME_MS = 1000 / 60;
+const PROGRESS_KEY = 'labyrinth-arcade/labyrinth/opened';
+
+interface Walk {
+  name: string;
+  search: string;
+  route: string;
+  /** Steps that were taken before the page was loaded. */
+  walked?: number;
+}
+
+/** Runs in the page. Gives the times between frames, and the presses that missed the next one. */
+async function glide([moves, stepMs]: [string, number]): Promise<{ gaps: number[]; late: number }> {
+  const keys: Record<string, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+  const steps = (): string | undefined =>
+    document.querySelector('[data-testid=steps]')?.textContent;
+  const gaps: number[] = [];
+  let [last, late] = [0, 0];
+  requestAnimationFrame(function onFrame(time) {
+    if (last) gaps.push(time - last);
+    last = time;
+    requestAnimationFrame(onFrame);
+  });
+  for (const move of moves) {
+    const before = steps();
+    for (const type of ['keydown', 'keyup']) {
+      dispatchEvent(new KeyboardEvent(type, { key: `Arrow${keys[move]}` }));
+    }
+    await new Promise(requestAnimationFrame);
+    if (steps() === before) late++;
+    await new Promise((resolve) => setTimeout(resolve, stepMs - 10));
+  }
+  return { gaps, late };
+}
+
+async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
+  const { name, search, route, walked = 0 } = walk;
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+  });
+  await page.context().route('**', (request) => {
+    const path = new URL(request.request().url()).pathname.replace(/\/$/, '/index.html');
+    return request.fulfill({ path: `dist/client${path}` });
+  });
+  await page.goto(`http://localhost/labyrinth/?${search}`);
+  await page.getByTestId('steps').waitFor();
+  if (walked > 0) {
+    const actions = route.slice(0, walked).match(/.{1,10}/g);
+    await page.addInitScript(
+      ([key, done]) => {
+        const stored = JSON.parse(localStorage.getItem(key) ?? '') as { value: object };
+        const value = { ...stored.value, history: { done, undone: [] } };
+        localStorage.setItem(key, JSON.stringify({ ...stored, value }));
+      },
+      [PROGRESS_KEY, actions] as const,
+    );
+    await page.reload();
+    await page.getByText(walked.toLocaleString('en'), { exact: true }).waitFor();
+  }
+  await page.waitForTimeout(1500);
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const busySeconds = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === 'TaskDuration')?.value ?? NaN;
+  };
+  const before = await busySeconds();
+  const moves = route.slice(walked, walked + STEPS);
+  const { gaps, late } = await page.evaluate(glide, [moves, STEP_MS] as [string, number]);
+  const busyMs = 1000 * ((await busySeconds()) - before);
+  await page.close();
+  return {
+    Schema: name,
+    'Work a frame': busyMs / gaps.length,
+    'Frame, median': median(gaps),
+    'Frame, 99th percentile': quantile(gaps, 0.99),
+    'Frames dropped': `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length}`,
+    'Presses late': `${late} of ${STEPS}`,
+  };
+}
+
+export async function run(): Promise<void> {
+  execFileSync(process.execPath, ['scripts/launch.js', 'build'], { stdio: 'ignore' });
+  await ensureBrowser();
+  const large = {
+    search: 'custom&width=1001&height=1001&seed=bench',
+    route: bestRoute(generateSchema({ width: 1001, height: 1001, seed: 'bench' }))?.moves ?? '',
+  };
+  const level10 = bestRoute(generateLevel(10, 'bench'))?.moves ?? '';
+  const walks: Walk[] = [
+    { name: 'Level 10', search: 'level=10&seed=bench', route: level10 },
+    { name: '1,001 x 1,001', ...large },
+    { name: '1,001 x 1,001, after 50,000 steps', ...large, walked: 50_000 },
+  ];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+  const rows = [];
+  try {
+    for (const walk of walks) rows.push(await measure(browser, walk));
+  } finally {
+    await browser.close();
+  }
+  printTable(`Gliding with the CPU slowed ${SLOWDOWN} times, in ms`, rows);
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import SchemaMap from '../../../components/SchemaMap.svelte';
+  import { linePath } from '../../../engine/labyrinth/draw/paths.ts';
+  import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
+
+  interface Props {
+    schema: Schema;
+    trail: readonly Position[];
+    route?: string;
+    /** The side of the board's view, in tiles. */
+    span: number;
+  }
+
+  const { schema, trail, route, span }: Props = $props();
+
+  /** The map is too small to show more bends than this, however long the trail is. */
+  const MAX_POINTS = 400;
+  /** How far the map reaches into the view from its corner, with room for the pawn beside it. */
+  const REACH = 0.38;
+
+  const pawn = $derived(trail[trail.length - 1]);
+  const side = $derived(Math.max(schema.width, schema.height));
+  const line = $derived.by(() => {
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(trail.length / MAX_POINTS)));
+    const length = Math.ceil(trail.length / stride);
+    return linePath([...Array.from({ length }, (_, index) => trail[index * stride]), pawn]);
+  });
+  const isInTheWay = $derived(schema.width - pawn.x < span * REACH && pawn.y < span * REACH);
+</script>
+
+<div class={['minimap', { left: isInTheWay }]}>
+  <div class="map">
+    <SchemaMap grid={schema} {route} isFaint label="A map of the whole maze" />
+  </div>
+  <svg viewBox="-0.5 -0.5 {schema.width} {schema.height}" aria-hidden="true">
+    <path d={line} />
+    <circle cx={pawn.x} cy={pawn.y} r={side / 28} />
+  </svg>
+</div>
+
+<style>
+  .minimap {
+    position: absolute;
+    top: 2%;
+    right: 2%;
+    width: 26%;
+    aspect-ratio: 1;
+    border: 1.5px solid var(--ink);
+    border-radius: 6px;
+    background: var(--card);
+    pointer-events: none;
+    /* A layer of its own, so that the board moves beneath it without its being painted again. */
+    will-change: transform;
+    forced-color-adjust: none;
+  }
+  .left {
+    right: auto;
+    left: 2%;
+  }
+  .map,
+  svg {
+    position: absolute;
+    inset: 5%;
+    width: 90%;
+    height: 90%;
+    overflow: visible;
+  }
+  path,
+  circle {
+    vector-effect: non-scaling-stroke;
+    stroke-width: 1.5;
+  }
+  path {
+    fill: none;
+    stroke: var(--accent);
+  }
+  circle {
+    fill: var(--accent);
+    stroke: var(--ink);
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../../../components/Dialog.svelte';
+  import type { Opened } from '../game.ts';
+  import { MAX_SHOWN_LENGTH, Reader } from './reader.svelte.ts';
+  import Reading from './Reading.svelte';
+
+  interface Props {
+    /** What was last dropped or pasted on the page. */
+    given?: { content: string | File };
+    onplay: (opened: Opened) => void;
+    onclose: () => void;
+  }
+
+  const { given, onplay, onclose }: Props = $props();
+
+  const EXAMPLE = '#########\n#S..#...#\n###.#.#.#\n#.....#.D\n#########';
+  const reader = new Reader();
+  const { answer } = $derived(reader);
+
+  $effect(() => {
+    if (given) untrack(() => reader.take(given.content));
+  });
+
+  function onchange({ currentTarget }: Event & { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.item(0);
+    if (file) reader.take(file);
+    // The same file may be chosen again, once it is mended.
+    currentTarget.value = '';
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length <= MAX_SHOWN_LENGTH) return;
+    event.preventDefault();
+    reader.take(text);
+  }
+</script>
+
+<Dialog title="Open game" {onclose}>
+  <div class="open-game">
+    <div class="row">
+      <label class="button picker">
+        Choose a file <input type="file" {onchange} />
+      </label>
+      <span class="name muted">{reader.name ?? 'or drop one here'}</span>
+    </div>
+    <label>
+      <span class="label">Or paste a maze</span>
+      <textarea
+        rows={reader.name ? 1 : 5}
+        placeholder={reader.name ? '' : EXAMPLE}
+        spellcheck="false"
+        autocapitalize="off"
+        value={reader.text}
+        oninput={({ currentTarget }) => reader.take(currentTarget.value)}
+        {onpaste}></textarea>
+    </label>
+    <div class="refused" role="alert">
+      {#if answer && 'fault' in answer}
+        <p class="fault">{answer.fault}</p>
+        {#if answer.excerpt}
+          <pre>{answer.excerpt.before}<mark>{answer.excerpt.at}</mark>{answer.excerpt.after}</pre>
+        {/if}
+      {/if}
+    </div>
+    {#if answer && 'reading' in answer}
+      <Reading read={answer} {reader} {onplay} />
+    {:else if !answer}
+      <p class="muted">
+        {reader.isBusy
+          ? 'Reading…'
+          : 'Blocks, line drawings, tables of numbers, Pac-Man layouts, Moving AI maps or JSON, up to 1,001 tiles a side. The file stays on your device.'}
+      </p>
+    {/if}
+    <p class="visually-hidden" role="status">
+      {#if answer && 'reading' in answer}Read as {answer.reading.familyLabel}. {answer.verdict}{/if}
+    </p>
+  </div>
+</Dialog>
+
+<style>
+  /* Held at the top, so that the fields stay put while the reading grows below them. */
+  :global(dialog.card:has(.open-game)) {
+    width: min(100% - 1.5rem, 44rem);
+    max-height: 94dvh;
+    margin-top: 3dvh;
+  }
+  .open-game {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+  }
+  .picker {
+    position: relative;
+  }
+  .picker input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    font-size: 0;
+    cursor: pointer;
+  }
+  .picker:has(:focus-visible) {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+  .name {
+    overflow-wrap: anywhere;
+  }
+  .open-game :global(textarea) {
+    display: block;
+    width: 100%;
+    padding: 0.5rem 0.75rem;
+    border: 1.5px solid var(--muted);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: inherit;
+    font:
+      1rem / 1.15 ui-monospace,
+      Menlo,
+      Consolas,
+      monospace;
+    white-space: pre;
+    resize: vertical;
+  }
+  .refused:not(:has(p)) {
+    position: absolute;
+  }
+  pre {
+    margin-top: 0.5rem;
+    font-size: 1rem;
+  }
+  mark {
+    outline: 2px solid var(--ink);
+    background: var(--accent);
+    color: var(--card);
+  }
+</style>

@@ -1,0 +1,19 @@
+import { playLink } from '../../../client/addresses.ts';
+import { encodeGrid } from '../../../client/schema-code.ts';
+import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { Random } from '../../../engine/random.ts';
+import type { Opened } from '../game.ts';
+
+/** `schema` is the solved form of `tiled`. With no other address, the address holds the schema. */
+export async function toOpened(
+  tiled: Schema,
+  schema: SchemaObject,
+  address?: string,
+): Promise<Opened> {
+  const code = await encodeGrid(tiled);
+  // The browser's own hashes are missing on a classroom's server that has no HTTPS.
+  const hash = new Random(schema.rows.join('\n'));
+  const id = `${hash.next().toString(36)}-${hash.next().toString(36)}`;
+  return { id, schema, tiled, code, address: address ?? playLink(code) };
+}

@@ -1,0 +1,5 @@
+export { default as NextSteps } from './NextSteps.svelte';
+export { default as PracticeDialog } from './PracticeDialog.svelte';
+export { default as ResultCard } from './ResultCard.svelte';
+export { default as SettingsDialog } from './SettingsDialog.svelte';
+export { default as Summary } from './Summary.svelte';

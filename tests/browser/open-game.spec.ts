@@ -1,0 +1,133 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { formatSchema, generateSchema, bestRoute } from '../../src/engine/index.ts';
+import { button, expect, heading, PHONE, test } from './fixtures.ts';
+import { expectSteps, gauge, tap } from './labyrinth.ts';
+
+/** Wider than tall, with turns on even tiles and no outer wall. */
+const BLOCKS = ['A  X    ', 'XX X XX ', '     X B'].join('\r\n');
+const BLOCKS_ROUTE = 'RRDDRRUURRRDD';
+
+const dialog = (page) => page.getByRole('dialog');
+
+async function chooseFile(page, content) {
+  await page.goto('/labyrinth/');
+  await button(page, 'Open game').click();
+  const file = { name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+  await page.getByLabel('Choose a file').setInputFiles(file);
+}
+
+test('a file is shown, played, resumed and scored, with no call to the API', async ({ page }) => {
+  const calls = [];
+  page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await chooseFile(page, BLOCKS);
+  await expect(dialog(page)).toContainText('Read as a block maze of 8 × 3 tiles');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, 'Play').click();
+  await expect(page.locator('.board svg')).toHaveClass(/blocks/);
+  await tap(page, BLOCKS_ROUTE.slice(0, 5));
+  await expectSteps(page, 5);
+  await page.reload();
+  await expectSteps(page, 5);
+  await tap(page, BLOCKS_ROUTE.slice(5));
+  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(page.getByText('Personal best')).toBeVisible();
+
+  await button(page, 'Try again').click();
+  await button(page, 'Hint').click();
+  await tap(page, BLOCKS_ROUTE);
+  await expect(page.getByText('With help')).toBeVisible();
+  await expect(page.getByText('Your best here')).toBeVisible();
+  await button(page, 'File').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save schema').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe('S..#....\n##.#.##.\n.....#.D\n');
+  expect(calls).toEqual([]);
+});
+
+test('a dropped file shows its warnings, and pasted text its error', async ({ page }) => {
+  await page.goto('/labyrinth/');
+  await expect(button(page, 'Open game')).toBeEnabled();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['# ###\n#   #\n### #'], 'gaps.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('gap in the border');
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toBeHidden();
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '#######\n#S..?.D\n#######');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(dialog(page).getByRole('alert')).toContainText('Line 2, column 5');
+  await expect(dialog(page).locator('pre')).toHaveText('#S..?.D');
+  await expect(dialog(page).locator('mark')).toHaveText('?');
+  await expect(button(page, 'Play')).toBeHidden();
+});
+
+test("a solver's route is checked", async ({ page }) => {
+  await chooseFile(page, BLOCKS);
+  const route = page.getByLabel("Check your solver's route");
+  await route.fill('E, E, E');
+  await expect(dialog(page)).toContainText('Move 3 (right) runs into a wall from x 2, y 0.');
+  await route.fill(`RL${BLOCKS_ROUTE}`);
+  await expect(dialog(page)).toContainText('in 15 steps. The best takes 13 steps.');
+});
+
+test('a file read the wrong way round is swapped and marked in the editor', async ({ page }) => {
+  await chooseFile(page, '0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0\n');
+  await page.getByRole('link', { name: 'Swap wall and floor' }).click();
+  await page.getByRole('application').focus();
+  for (const key of ['3', 'Space', '4', 'ArrowRight', 'ArrowRight', 'Space'])
+    await page.keyboard.press(key);
+  await expect(gauge(page, 'bestSteps')).toHaveText('2');
+});
+
+test('a binary file and one past the limit are refused', async ({ page }) => {
+  await chooseFile(page, readFileSync('docs/screenshot.png'));
+  await expect(dialog(page).getByRole('alert')).toContainText(/picture|image|binary/i);
+  await chooseFile(page, ['#'.repeat(1002), `S${'.'.repeat(1000)}D`, '#'.repeat(1002)].join('\n'));
+  await expect(dialog(page).getByRole('alert')).toContainText('limit of 1,001 tiles');
+});
+
+test('a damaged link and an impossible one say what is wrong', async ({ page }) => {
+  await page.goto('/labyrinth/#schema=1.eJxjYGZg3s9wgAEA');
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await page.goto('/labyrinth/?custom&width=1002');
+  await expect(page.getByRole('alert')).toContainText('from 5 to 1001');
+});
+
+test('a custom link plays the schema of its options', async ({ page }) => {
+  const options = { width: 12, height: 9, doors: 2, algorithm: 'prim', seed: 'a & b' };
+  await page.goto(`/labyrinth/?custom&${new URLSearchParams(options)}`);
+  await expectSteps(page, 0);
+  await tap(page, bestRoute(generateSchema(options)).moves);
+  await expect(page.getByText('Personal best')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the largest schema is played by a map, and only its view is drawn and saved', async ({
+    page,
+  }) => {
+    const schema = generateSchema({ width: 1001, height: 1001, seed: 'large' });
+    await chooseFile(page, formatSchema(schema));
+    await button(page, 'Play').click();
+    await expect(page.getByRole('img', { name: 'A map of the whole maze' })).toBeInViewport();
+    await tap(page, bestRoute(schema).moves.slice(0, 40));
+    await expectSteps(page, 40);
+    await page.reload();
+    await expectSteps(page, 40);
+    await expect(page.locator('.board .pawn')).toBeInViewport({ ratio: 1 });
+    expect((await page.locator('.board .walls').getAttribute('d')).length).toBeLessThan(10_000);
+    expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2000);
+    await button(page, 'Give up level').click();
+    await expect(page.getByRole('img', { name: 'your trail and the best route' })).toBeVisible();
+  });
+});
