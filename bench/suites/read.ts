@@ -1,4 +1,5 @@
 /** Reading each family, beside the least that any reader must do. */
+import { MAX_FILE_KIB } from '../../functions/contract/solve.ts';
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
 import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
 import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
@@ -9,8 +10,9 @@ import {
 } from '../../src/engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../src/engine/labyrinth/schema.ts';
 import { printTable, timesOf } from '../measure.ts';
+import { startWorker } from '../worker.ts';
 
-const MAX_API_BYTES = 256 * 1024;
+const CALLS = 80;
 const NANOSECONDS_PER_MS = 1e6;
 
 function lineDrawing(schema: Schema): string {
@@ -42,7 +44,7 @@ function decodeAndScan(bytes: Uint8Array): number {
   return sum;
 }
 
-export function run(): void {
+export async function run(): Promise<void> {
   const schemas = [mazeOf(1001), mazeOf(4001)];
   const perTile = Object.entries(FILES).map(([file, write]) => {
     const [small, large] = schemas.map((schema, at) => {
@@ -61,13 +63,26 @@ export function run(): void {
   });
   printTable('Reading from bytes, nanoseconds a tile', perTile);
 
-  const largest = Object.entries(FILES).map(([file, write]) => {
+  await using worker = await startWorker();
+  const largest = [];
+  for (const [file, write] of Object.entries(FILES)) {
     let side = 511;
-    while (Buffer.byteLength(write(mazeOf(side))) > MAX_API_BYTES) side -= 2;
-    const bytes = new TextEncoder().encode(write(mazeOf(side)));
-    const answer = (): string =>
-      JSON.stringify(toSolvedObject(parseSchema(new TextDecoder().decode(bytes))));
-    return { file, side, ms: best(100, answer) };
-  });
-  printTable('The work of the largest POST /solve: read, solve and write JSON', largest);
+    while (Buffer.byteLength(write(mazeOf(side))) > MAX_FILE_KIB * 1024) side -= 2;
+    const body = write(mazeOf(side));
+    const times = { solve: [] as number[], health: [] as number[] };
+    for (let call = 0; call < CALLS; call++) {
+      times.health.push((await worker.call('GET', '/health')).ms);
+      times.solve.push((await worker.call('POST', '/solve', undefined, body)).ms);
+    }
+    const floor = Math.min(...times.health);
+    const work = (): string => JSON.stringify(toSolvedObject(parseSchema(body)));
+    largest.push({
+      file,
+      side,
+      'first call': times.solve[0] - floor,
+      warm: Math.min(...times.solve) - floor,
+      'its work alone, on Node': best(CALLS, work),
+    });
+  }
+  printTable('The largest POST /solve on workerd, in ms above /health', largest);
 }
