@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { codeIn, WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { OnDemand } from '../../client/on-demand.svelte.ts';
@@ -7,17 +7,21 @@
   import { saved } from '../../client/saved.ts';
   import NotLoaded from '../../components/NotLoaded.svelte';
   import SchemaPreview from '../../components/SchemaPreview.svelte';
+  import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
   import type { Draft } from './editor/draft.svelte.ts';
   import Figures from './Figures.svelte';
   import MakeForm from './MakeForm.svelte';
   import { Maker } from './maker.svelte.ts';
   import TakeAway from './TakeAway.svelte';
 
+  /** The page gives them, since importing them would bring every algorithm along. */
+  const { defaults }: { defaults: SchemaOptions } = $props();
+
   /** Safari refuses more than ten changes of address a second, and a held key makes thirty. */
   const ADDRESS_DELAY_MS = 120;
 
   const savedSearch = saved<string>('workshop/search', 1, (search) => typeof search === 'string');
-  const maker = new Maker();
+  const maker = untrack(() => new Maker(defaults));
   const editor = new OnDemand(() => import('./editor/index.ts'));
   const worksheets = new OnDemand(() => import('./worksheets/WorksheetDialog.svelte'));
   let showsWorksheets = $state(false);

@@ -1,5 +1,5 @@
 import { Background, messageOf } from '../../client/background.ts';
-import { DEFAULT_OPTIONS, type SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
+import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
 import type { Made, Refusal } from './make.worker.ts';
 import type { Piece } from './piece.ts';
 
@@ -9,9 +9,9 @@ const background = new Background<string, Made>(
   () => new Worker(new URL('./make.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-function fieldsOf(search: string): Fields {
+function fieldsOf(search: string, defaults: SchemaOptions): Fields {
   const query = new URLSearchParams(search);
-  const entries = Object.entries(DEFAULT_OPTIONS).map(([name, value]) => [
+  const entries = Object.entries(defaults).map(([name, value]) => [
     name,
     query.get(name) ?? (name === 'minSteps' ? '' : String(value)),
   ]);
@@ -29,8 +29,8 @@ function queryOf(fields: Fields): string {
 
 /** The options as they were typed, and the schema that they give. */
 export class Maker {
-  fields = $state.raw(fieldsOf(''));
-  readonly query = $derived(queryOf(this.fields));
+  fields: Fields;
+  readonly query = $derived.by(() => queryOf(this.fields));
   /** The last schema that could be made. It stays in view while a wish is refused. */
   piece = $state.raw<Piece>();
   refusal = $state.raw<Refusal>();
@@ -38,9 +38,15 @@ export class Maker {
   readonly isBusy = $derived(this.answered !== this.query);
 
   private making = Promise.resolve();
+  private readonly defaults: SchemaOptions;
+
+  constructor(defaults: SchemaOptions) {
+    this.defaults = defaults;
+    this.fields = $state.raw(fieldsOf('', defaults));
+  }
 
   restore(search: string): void {
-    this.change(fieldsOf(search));
+    this.change(fieldsOf(search, this.defaults));
   }
 
   change(changes: Partial<Fields>): void {
