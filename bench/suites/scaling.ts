@@ -66,7 +66,7 @@ export function run(): void {
   });
   printTable('Time per tile, in ns', rows);
 
-  const times = ALGORITHMS.map((algorithm) => [
+  const times = ALGORITHMS.map((algorithm): [string, number] => [
     algorithm,
     fastest(() => generateSchema({ width: SMALL, height: SMALL, algorithm })),
   ]);

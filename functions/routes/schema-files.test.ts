@@ -62,9 +62,9 @@ test('openapi.json gives each option its limits and default', async () => {
   expect(schemas.algorithm.enum).toHaveLength(9);
 });
 
-test('the largest PNG is a picture of 609 pixels a side', async () => {
+test('the largest PNG is a picture of 406 pixels a side', async () => {
   const { bytes } = await get('/schemas/custom.PNG?width=201&height=201&seed=a');
-  expect(decode(bytes)).toMatchObject({ width: 609, height: 609 });
+  expect(decode(bytes)).toMatchObject({ width: 406, height: 406 });
 });
 
 test('without a seed, the permanent URL keeps every option', async () => {

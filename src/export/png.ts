@@ -9,9 +9,7 @@ import type { Position, Schema } from '../engine/labyrinth/schema.ts';
 import { Raster } from './raster.ts';
 
 const PREFERRED_PIXELS = 500;
-const MOST_PIXELS_PER_TILE = 32;
-/** Up to this many tiles a side, a tile has at least three pixels. Beyond, it has two. */
-const LARGE_SIDE = 400;
+const PIXELS_PER_TILE = { least: 2, most: 32 };
 const MARGIN_TILES = 1;
 const PAPER_COLOUR = 0;
 const WALL_COLOUR = 1;
@@ -44,8 +42,8 @@ export function formatPng(schema: Schema, { solution = false } = {}): Uint8Array
 }
 
 function pixelsPerTile(side: number): number {
-  if (side > LARGE_SIDE) return 2;
-  return Math.min(MOST_PIXELS_PER_TILE, Math.max(3, Math.floor(PREFERRED_PIXELS / side)));
+  const { least, most } = PIXELS_PER_TILE;
+  return Math.min(most, Math.max(least, Math.floor(PREFERRED_PIXELS / side)));
 }
 
 function rgbOf(hex: string): number[] {

@@ -33,13 +33,17 @@ export function bestRoute(schema: Schema): Route | undefined {
   for (let y = 0; y < height; y++) {
     marks.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * stride);
   }
-  const origin = (start.y + 1) * stride + start.x;
-  const door = search(marks, stride, origin);
-  return door === undefined ? undefined : traceBack(marks, stride, origin, door);
+  const end = search(marks, stride, (start.y + 1) * stride + start.x);
+  return end && traceBack(marks, stride, end);
 }
 
-/** Gives the nearest door. Only the frontier is kept, which stays in the processor's cache. */
-function search(marks: Uint8Array, stride: number, start: number): number | undefined {
+interface End {
+  readonly door: number;
+  readonly moveCount: number;
+}
+
+/** Finds the nearest door. Only the frontier is kept, which stays in the processor's cache. */
+function search(marks: Uint8Array, stride: number, start: number): End | undefined {
   // An entry is a tile's index times four, plus the move that leads to it.
   let frontier = new Uint32Array(FIRST_FRONTIER_LENGTH);
   let next = new Uint32Array(FIRST_FRONTIER_LENGTH);
@@ -47,7 +51,7 @@ function search(marks: Uint8Array, stride: number, start: number): number | unde
   const open = ENTERABLE_BITS;
   const door = DOOR;
   frontier[0] = start << 2;
-  for (let length = 1; length > 0;) {
+  for (let length = 1, moveCount = 0; length > 0; moveCount++) {
     if (next.length < 4 * length) next = new Uint32Array(8 * length);
     let count = 0;
     for (let index = 0; index < length; index++) {
@@ -56,7 +60,7 @@ function search(marks: Uint8Array, stride: number, start: number): number | unde
       const kind = marks[tile];
       if (kind > KIND) continue;
       marks[tile] = kind | (((entry & 3) + 1) << KIND_BITS);
-      if (kind === door) return tile;
+      if (kind === door) return { door: tile, moveCount };
       // A maze defeats branch prediction, so each neighbour is written, and kept only if open.
       next[count] = (tile - stride) << 2;
       count += (open >> marks[tile - stride]) & 1;
@@ -75,17 +79,13 @@ function search(marks: Uint8Array, stride: number, start: number): number | unde
   return undefined;
 }
 
-function traceBack(marks: Uint8Array, stride: number, origin: number, door: number): Route {
+function traceBack(marks: Uint8Array, stride: number, { door, moveCount }: End): Route {
   const offsets = Int32Array.of(0, -stride, stride, -1, 1);
-  let length = 0;
-  for (let tile = door; tile !== origin; length++) {
-    tile -= offsets[marks[tile] >> KIND_BITS];
-  }
-  const codes = new Uint8Array(length);
+  const codes = new Uint8Array(moveCount);
   let steps = 0;
-  for (let tile = door; length > 0;) {
+  for (let tile = door, index = moveCount - 1; index >= 0; index--) {
     const move = marks[tile] >> KIND_BITS;
-    codes[--length] = MOVE_CODES[move - 1];
+    codes[index] = MOVE_CODES[move - 1];
     steps += WEIGHTS[marks[tile] & KIND];
     tile -= offsets[move];
   }

@@ -121,8 +121,8 @@ export class Printer {
     this.page.node.addAnnot(context.register(link));
   }
 
-  async finish(): Promise<Uint8Array<ArrayBuffer>> {
+  finish(): Promise<Uint8Array<ArrayBuffer>> {
     // The library's own pauses are timers, which a hidden tab slows to one a second.
-    return (await this.document.save({ objectsPerTick: Infinity })) as Uint8Array<ArrayBuffer>;
+    return this.document.save({ objectsPerTick: Infinity });
   }
 }

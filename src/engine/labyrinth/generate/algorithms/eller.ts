@@ -36,6 +36,9 @@ export function eller(cells: Cells, random: Random): void {
 
 const lowBits = (count: number): number => (count >= WORD ? -1 : ~(-1 << count));
 
+/** 1 or 0. A comparison would be compiled to a branch. */
+const differ = (one: number, other: number): number => -(one ^ other) >>> 31;
+
 /** Joins each chosen cell to the one on its right. Gives those that were still apart. */
 function joinSets(after: Int32Array, before: Int32Array, first: number, chosen: number): number {
   let joined = 0;
@@ -49,7 +52,7 @@ function joinSets(after: Int32Array, before: Int32Array, first: number, chosen: 
     before[follower] = tail;
     after[x] = x + 1;
     before[x + 1] = x;
-    joined |= Number(tail !== x) << bit;
+    joined |= differ(tail, x) << bit;
   }
   return joined;
 }
@@ -67,7 +70,7 @@ function leaveSets(after: Int32Array, before: Int32Array, first: number, chosen:
     before[next] = previous;
     after[x] = x;
     before[x] = x;
-    left |= Number(next !== x) << bit;
+    left |= differ(next, x) << bit;
   }
   return left;
 }
