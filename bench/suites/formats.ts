@@ -11,7 +11,7 @@ import { FORMAT_NAMES } from '../../src/export/formats.ts';
 import { printTable } from '../measure.ts';
 import { startWorker, type BenchWorker } from '../worker.ts';
 
-const WARM_UP_CALLS = 30;
+const WARM_UP_CALLS = 100;
 const CALLS = 21;
 const SEEDS = ['a', 'b', 'c', 'd'];
 
