@@ -19,18 +19,20 @@
   /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
   const { children }: { children?: Snippet } = $props();
 
-  const SCREENS_DELAY_MS = 2000;
-
   const session = new Session();
   const settings = new Settings();
   let isReady = $state(false);
   let linkFault = $state<string>();
   let dialog = $state<'practice' | 'settings' | 'open'>();
+  let hasInput = $state(false);
   let isOpening = $state(false);
   let given = $state.raw<{ content: string | File }>();
 
   const game = $derived(session.game);
   const isInLevel = $derived(game !== undefined && game.phase.name !== 'over');
+  const needsScreens = $derived(
+    dialog !== undefined || game?.phase.name === 'result' || game?.phase.name === 'over',
+  );
   const shownSchema = $derived(game && (playOf(game) ?? game.results.at(-1))?.schema);
   const address = $derived(game && addressOf(game));
 
@@ -142,14 +144,9 @@
     isReady = true;
   });
 
-  // They are fetched before they are shown, so that a game can go on with no network.
-  const needsScreens = $derived(game !== undefined || dialog !== undefined);
+  // They come with the first key or touch, so that a game can go on if the network then fails.
   $effect(() => {
-    const timer = setTimeout(
-      () => [local, screens].map((part) => part.load()),
-      needsScreens ? 0 : SCREENS_DELAY_MS,
-    );
-    return () => clearTimeout(timer);
+    if (hasInput || needsScreens) void Promise.all([local.load(), screens.load()]);
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -160,6 +157,8 @@
 
 <svelte:window
   {onhashchange}
+  onkeydown={() => (hasInput = true)}
+  onpointerdown={() => (hasInput = true)}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}
@@ -187,7 +186,7 @@
         <screens.current.Summary {session} {game} onpractice={choosePractice} />
       {/if}
     {/key}
-    {#if (screens.hasFailed && needsScreens && game?.phase.name !== 'playing') || opener.hasFailed || (local.hasFailed && game && game.mode !== 'ranked')}
+    {#if (screens.hasFailed && needsScreens) || opener.hasFailed || (local.hasFailed && game && game.mode !== 'ranked')}
       <div class="not-loaded card"><NotLoaded /></div>
     {/if}
     <p class="visually-hidden" aria-live="polite">{announcement}</p>
