@@ -69,7 +69,7 @@ async function fileOf({ raw }: HonoRequest): Promise<Uint8Array> {
 /** The runtime decodes UTF-8 many times faster than the engine, which takes what is left. */
 function textOrBytes(bytes: Uint8Array): string | Uint8Array {
   // UTF-16 with no mark is valid UTF-8 too.
-  if (bytes.includes(0)) return bytes;
+  if (bytes.subarray(0, 1024).includes(0)) return bytes;
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
   } catch {
