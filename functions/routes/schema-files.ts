@@ -103,8 +103,11 @@ function makeLevel(name: string, seed: string): Made {
   return { schema: generateLevel(level, seed), level, query: `seed=${seed}` };
 }
 
-function makeCustom(queries: Record<string, string[]>, seed: string): Made {
-  const given = Object.entries(queries).map(([name, all]) => [name, all.length > 1 ? all : all[0]]);
+function makeCustom(queries: Partial<Record<string, string[]>>, seed: string): Made {
+  const given = Object.entries(queries).map(([name, all = []]) => [
+    name,
+    all.length > 1 ? all : all[0],
+  ]);
   const query = CustomQuery.safeParse(Object.fromEntries(given));
   if (!query.success) throw refusal('invalid_parameter', query.error);
   const options = { ...query.data, seed };

@@ -62,7 +62,8 @@ export class Printer {
       pdf.setFillingColor(colourOf(colour)),
       pdf.setFontAndSize('Text', size),
     );
-    for (const [index, { xAdvance, xOffset, yOffset }] of FACE.layout(text).positions.entries()) {
+    const positions = FACE.layout(text).positions ?? [];
+    for (const [index, { xAdvance, xOffset, yOffset }] of positions.entries()) {
       const glyph = glyphs.slice(index * HEX_DIGITS_PER_GLYPH, (index + 1) * HEX_DIGITS_PER_GLYPH);
       page.pushOperators(
         pdf.setTextMatrix(1, 0, 0, 1, x + xOffset * unit, baseline + yOffset * unit),
