@@ -167,5 +167,6 @@ test.describe('on a phone', () => {
     await button(page, 'Throw').tap();
     await button(page, 'New layout').tap();
     await expect(gauge(page, 'left')).toHaveText('11');
+    await expect(page.getByRole('button', { name: 'a8' }).first()).toBeFocused();
   });
 });

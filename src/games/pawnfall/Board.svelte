@@ -2,6 +2,7 @@
   import { BOARD_SIDE, fileOf, rankOf, squareName } from '../../engine/pawnfall/squares.ts';
   import BoardPicture from './BoardPicture.svelte';
   import Falling from './Falling.svelte';
+  import type { Layout } from './game.ts';
   import GuideNote from './GuideNote.svelte';
   import PawnGrid, { type Cell } from './PawnGrid.svelte';
   import Result from './Result.svelte';
@@ -10,7 +11,7 @@
 
   const { session }: { session: Session } = $props();
 
-  const { flight, board, held, hint, landed } = $derived(session);
+  const { flight, board, held, hint, layout, isCleared } = $derived(session);
   const cells = $derived(
     Array.from(board, (_, index): Cell => {
       const square = (BOARD_SIDE - 1 - rankOf(index)) * BOARD_SIDE + fileOf(index);
@@ -18,8 +19,19 @@
       return { pawn, label: `${squareName(square)}, ${pawn ? `pawn ${pawn}` : 'empty'}` };
     }),
   );
-  const latest = $derived(flight.isInAir || held ? undefined : landed.at(-1));
-  const callOut = $derived(latest && callOutOf(latest));
+  const callOut = $derived(flight.latest && !flight.isInAir && callOutOf(flight.latest));
+
+  let squares = $state<HTMLElement>();
+  let shown: { layout?: Layout; squares: HTMLElement } | undefined;
+
+  // The buttons that start another game vanish when pressed, so the board takes over their focus.
+  $effect(() => {
+    const isAnother = shown !== undefined && (shown.layout !== layout || shown.squares !== squares);
+    if (isAnother && document.activeElement === document.body) {
+      squares?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+    if (squares) shown = { layout, squares };
+  });
 </script>
 
 {#snippet falling()}
@@ -35,16 +47,16 @@
     preview={session.showsPreview || hint ? session.aimed : undefined}
     children={flight.outcome && falling}
   />
-  {#if session.isCleared && !flight.outcome}
+  {#if isCleared && !flight.outcome}
     <Result {session} />
   {:else if session.game}
-    <div class="squares">
+    <div bind:this={squares} class="squares">
       <PawnGrid label="Board" {cells} {held} ontake={(pawn) => session.take(pawn)} />
     </div>
     <GuideNote {session} />
   {/if}
   {#if callOut}
-    {#key landed.length}
+    {#key flight.latest}
       <p class="call-out" aria-hidden="true">{callOut}!</p>
     {/key}
   {/if}

@@ -10,6 +10,8 @@ const fallMsOf = (seconds: number): number => 380 + 25 * seconds;
 /** The showing of a throw. The game has already moved on, so cutting it short loses nothing. */
 export class Flight {
   outcome = $state.raw<Outcome>();
+  /** The latest throw that was shown, which stays when its showing is over. */
+  latest = $state.raw<Outcome>();
   #elapsedMs = $state(0);
   #frame = 0;
 
@@ -26,7 +28,7 @@ export class Flight {
   show(outcome: Outcome): void {
     this.stop();
     if (prefersReducedMotion.current) return;
-    this.outcome = outcome;
+    this.outcome = this.latest = outcome;
     this.#elapsedMs = 0;
     const start = performance.now();
     const step = (): void => {

@@ -71,7 +71,9 @@ export class Session {
     }
     const latest = this.outcomes.at(-1);
     if (this.isCleared) return resultWords(this.outcomes.length, this.par);
-    if (latest) return outcomeWords(latest);
+    const hasLeftGuide = !this.layout && !this.guideStep;
+    if (latest)
+      return `${outcomeWords(latest)}${hasLeftGuide ? ' Undo leads back to the guide.' : ''}`;
     return `${layoutName(this.layout)}. Take a pawn from the board or the reserve.`;
   });
 
