@@ -90,7 +90,12 @@ test('by keyboard and with no network, hints lead from a wasted throw to the end
   context,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  const laterParts = page.waitForResponse(/later-parts.*js$/);
   await open(page, GOLDEN_LAYOUTS[0]);
+  await (await laterParts).finished();
+  await choose(page, 'Options', 'Share layout');
+  await expect(page.getByLabel('This link')).toHaveValue(/layout=11&seed=abc$/);
+  await button(page, 'Close').click();
   await context.setOffline(true);
   await page.getByRole('grid', { name: 'Reserve' }).getByRole('button').first().focus();
   for (const key of ['End', ...Array(7).fill('ArrowDown'), 'ArrowLeft', 'Enter', '2', 'e'])

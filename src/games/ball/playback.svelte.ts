@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from 'svelte/motion';
+import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
 
 /** The ball's clock. It follows real time and not frames. */
 export class Playback {
@@ -12,7 +12,7 @@ export class Playback {
   begin(length: number): void {
     this.length = length;
     this.seek(length);
-    if (!prefersReducedMotion.current) this.play();
+    if (!isMotionUnwelcome()) this.play();
   }
 
   play(): void {

@@ -8,36 +8,27 @@
   const { outcomes }: { outcomes: Outcome[] } = $props();
 </script>
 
-<h2 class="label" id="log-title">Log of throws</h2>
-{#if outcomes.length === 0}
-  <p class="muted">Each throw will be listed here, with its height, fall time and drift.</p>
-{:else}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
-  <ol reversed tabindex="0" aria-labelledby="log-title">
-    {#each outcomes.toReversed() as outcome, index (outcomes.length - index)}
-      {const { drop, origin, rest, hits } = $derived(outcome)}
-      {const seconds = $derived(fallSecondsOf(drop.pawn))}
-      <li>
-        <strong>{drop.pawn}</strong> from {placeWords(origin)}, {windWords(drop)}:
-        <span class={{ multiple: hits.length > 1 }}>
-          {rest === RESERVE ? 'blown away' : `hit ${hitWords(outcome)}`}
-        </span>
-        <small class="muted">
-          {formatNumber(heightOf(drop.pawn))} m up, {seconds.toFixed(2)} s,
-          {(drop.speed * seconds).toFixed(2)} m drift{rest === RESERVE
-            ? ''
-            : `, to ${placeWords(rest)}`}
-        </small>
-      </li>
-    {/each}
-  </ol>
-{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+<ol reversed tabindex="0" aria-labelledby="log-title">
+  {#each outcomes.toReversed() as outcome, index (outcomes.length - index)}
+    {const { drop, origin, rest, hits } = $derived(outcome)}
+    {const seconds = $derived(fallSecondsOf(drop.pawn))}
+    <li>
+      <strong>{drop.pawn}</strong> from {placeWords(origin)}, {windWords(drop)}:
+      <span class={{ multiple: hits.length > 1 }}>
+        {rest === RESERVE ? 'blown away' : `hit ${hitWords(outcome)}`}
+      </span>
+      <small class="muted">
+        {formatNumber(heightOf(drop.pawn))} m up, {seconds.toFixed(2)} s,
+        {(drop.speed * seconds).toFixed(2)} m drift{rest === RESERVE
+          ? ''
+          : `, to ${placeWords(rest)}`}
+      </small>
+    </li>
+  {/each}
+</ol>
 
 <style>
-  h2 {
-    margin-bottom: 0.3rem;
-    font-family: inherit;
-  }
   ol {
     margin: 0;
     padding-left: 1.9rem;

@@ -1,25 +1,25 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
-  import Dialog from '../../components/Dialog.svelte';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
-  import BestsDialog from './BestsDialog.svelte';
-  import LayoutDialog from './LayoutDialog.svelte';
+  import type { DialogName } from './Dialogs.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
-  import Reserve from './Reserve.svelte';
   import { Session } from './session.svelte.ts';
-  import ShareDialog from './ShareDialog.svelte';
   import { onShortcut } from './shortcuts.ts';
   import Table from './Table.svelte';
   import { boardWords } from './words.ts';
 
+  /** The rest of the game comes at the first touch, or after this long, while there still is a network. */
+  const LATER_MS = 2000;
+
   const session = new Session();
-  let dialog = $state<'layout' | 'share' | 'bests' | 'reserve'>();
+  let dialog = $state<DialogName>();
   let boardReading = $state('');
 
   const { game, layout, lastGame } = $derived(session);
   const address = $derived(game && linkTo(layout));
   const onclose = (): void => (dialog = undefined);
+  const loadLater = (): void => void session.loadLater();
 
   const menus: Menu[] = $derived([
     {
@@ -66,6 +66,7 @@
     if (link.fault) session.notice = `That link is broken. ${link.fault}`;
     else if (query.has('daily')) void session.openDaily();
     else if (query.has('guide')) session.openGuide();
+    setTimeout(loadLater, session.outcomes.length > 0 ? 0 : LATER_MS);
   });
 
   // The address always opens the layout on screen, and a new layout is read out.
@@ -76,7 +77,11 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => onShortcut(event, session, () => void readBoard())} />
+<svelte:window
+  onpointerdowncapture={loadLater}
+  onkeydowncapture={loadLater}
+  onkeydown={(event) => onShortcut(event, session, () => void readBoard())}
+/>
 
 <MenuBar {menus} disabled={!game} />
 <main>
@@ -84,17 +89,8 @@
   <p class="visually-hidden" aria-live="polite" data-testid="reading">{boardReading}</p>
 </main>
 
-{#if dialog === 'layout'}
-  <LayoutDialog {session} {onclose} />
-{:else if dialog === 'share'}
-  <ShareDialog {onclose} />
-{:else if dialog === 'bests'}
-  <BestsDialog {onclose} />
-{:else if dialog === 'reserve'}
-  <Dialog title="Reserve" {onclose}>
-    <!-- Closing it, rather than removing it, gives the focus back. -->
-    <Reserve {session} ontaken={() => document.querySelector('dialog')?.close()} />
-  </Dialog>
+{#if dialog && session.later}
+  <session.later.Dialogs {dialog} {session} {onclose} />
 {/if}
 
 <style>

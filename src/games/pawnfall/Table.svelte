@@ -3,7 +3,6 @@
   import CommandLine from './CommandLine.svelte';
   import Controls from './Controls.svelte';
   import Gauges from './Gauges.svelte';
-  import Log from './Log.svelte';
   import Reserve from './Reserve.svelte';
   import type { Session } from './session.svelte.ts';
   import { layoutName } from './words.ts';
@@ -46,7 +45,12 @@
       <h2 class="label">Reserve</h2>
       <Reserve {session} />
     </div>
-    <Log outcomes={session.landed} />
+    <h2 class="label" id="log-title">Log of throws</h2>
+    {#if session.later && session.landed.length > 0}
+      <session.later.Log outcomes={session.landed} />
+    {:else}
+      <p class="muted">Each throw will be listed here, with its height, fall time and drift.</p>
+    {/if}
   </div>
 </div>
 
@@ -137,7 +141,7 @@
   }
 
   /* A desk: the reserve and the log on one side, the controls on the other. */
-  @media (aspect-ratio >= 6/5) and (width >= 70rem) and (height >= 37rem) {
+  @media (aspect-ratio >= 6/5) and (width >= 78rem) and (height >= 37rem) {
     .table {
       --board: min(100svh - 5.25rem, 100vw - 42.5rem);
       --dial-size: clamp(9.25rem, 24svh, 12.5rem);

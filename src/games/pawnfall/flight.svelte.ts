@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from 'svelte/motion';
+import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
 import type { Outcome } from '../../engine/pawnfall/board.ts';
 import { fallSecondsOf } from '../../engine/pawnfall/fall.ts';
 
@@ -27,7 +27,7 @@ export class Flight {
 
   show(outcome: Outcome): void {
     this.stop();
-    if (prefersReducedMotion.current) return;
+    if (isMotionUnwelcome()) return;
     this.outcome = this.latest = outcome;
     this.#elapsedMs = 0;
     const start = performance.now();

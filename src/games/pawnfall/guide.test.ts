@@ -9,8 +9,8 @@ test('the guided throws do what the guide says, and clear its board', () => {
     GUIDE_STEPS.map(({ move }) => move),
   );
   expect(outcomes.map(outcomeWords)).toEqual([
-    'Double hit! Pawn 50 hit 12 and 7 and stands on e7. 4 left.',
-    'Quadruple hit! Pawn 64 hit 23, 50, 3 and 31 and stands on d7. 1 left.',
+    'Double hit! Pawn 50 hit 12 and 7 and stands on e7. 4 pawns left.',
+    'Quadruple hit! Pawn 64 hit 23, 50, 3 and 31 and stands on d7. 1 pawn left.',
     'Pawn 64 was blown off the board.',
   ]);
   expect(outcomes.at(-1).after).toEqual(boardWith({}));

@@ -7,7 +7,6 @@ import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
 import { Flight } from './flight.svelte.ts';
 import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout } from './game.ts';
 import { GUIDE_STEPS } from './guide.ts';
-import { dailyLayout } from './links.ts';
 import { countResult } from './personal-bests.ts';
 import { recentGames, savedPreview, saveGame } from './saved-games.ts';
 import { Searcher } from './searcher.ts';
@@ -21,12 +20,13 @@ import {
 } from './words.ts';
 
 const NOTHING_HELD = `No pawn is held. Take one from 1 to ${PAWN_COUNT} first, then throw it.`;
-const NO_SEARCH = "The search couldn't be loaded. Check your network, then ask for a hint.";
+const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your game is kept.";
 
 /** The game on screen. Every change is saved at once. */
 export class Session {
   readonly flight = new Flight();
   readonly searcher = new Searcher();
+  later = $state.raw<typeof import('./later-parts.ts')>();
   /** Absent until the page has started. */
   game = $state.raw<Game>();
   lastGame = $state.raw<Game>();
@@ -80,8 +80,14 @@ export class Session {
   /** Opens the layout of a link, or else the latest game, or else the guide. */
   start(linked: Layout | undefined): void {
     this.showsPreview = savedPreview.load() ?? true;
-    this.searcher.start();
     this.open(linked ?? recentGames().at(0)?.layout);
+  }
+
+  async loadLater(): Promise<void> {
+    if (this.later) return;
+    this.searcher.start();
+    this.later = await import('./later-parts.ts').catch(() => undefined);
+    if (!this.later) this.notice = NOT_LOADED;
   }
 
   /** A layout that was played lately goes on where it stood. */
@@ -101,8 +107,9 @@ export class Session {
   async openDaily(): Promise<void> {
     const { layout } = this;
     this.notice = "Fetching today's layout…";
-    const daily = await dailyLayout();
-    if (this.layout === layout) this.open(daily);
+    await this.loadLater();
+    const daily = await this.later?.dailyLayout();
+    if (daily && this.layout === layout) this.open(daily);
   }
 
   /** The throws move to the redo list, so this too can be taken back. */
@@ -138,7 +145,7 @@ export class Session {
     const { game, aimed, held, wind } = this;
     if (!game || !aimed || !held) return void (this.notice = this.isCleared ? '' : NOTHING_HELD);
     this.#change({ history: append(game.history, { pawn: held, ...wind }) });
-    this.flight.show(aimed);
+    if (this.later) this.flight.show(aimed);
   }
 
   undo(): void {
@@ -170,7 +177,7 @@ export class Session {
       move = throws?.[0];
     }
     if (!isWanted()) return;
-    if (!move) return void (this.notice = NO_SEARCH);
+    if (!move) return void (this.notice = NOT_LOADED);
     this.#change({ held: move.pawn, hinted: true });
     this.wind = { speed: move.speed, direction: move.direction };
     this.hint = move;
@@ -195,7 +202,7 @@ export class Session {
     const parThrows = await this.searcher.search(this.#firstBoard, isWanted);
     if (!isWanted()) return;
     if (parThrows) this.#save({ parThrows });
-    else this.notice = NO_SEARCH;
+    else this.notice = NOT_LOADED;
   }
 
   /** A move of the player's. It ends whatever was being shown, and puts the held pawn back. */

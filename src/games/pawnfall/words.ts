@@ -60,7 +60,7 @@ export function outcomeWords(outcome: Outcome): string {
       : `${callOut ? `${callOut} hit! ` : ''}Pawn ${drop.pawn} hit ${hitWords(outcome)} and stands on ${squareName(rest)}.`;
   const left = pawnsOn(after).length;
   if (left === 0) return event;
-  if (!needsReserve(after)) return `${event} ${left} left.`;
+  if (!needsReserve(after)) return `${event} ${formatCount(left, 'pawn')} left.`;
   return `${event} No pawn under ${SMALLEST_MOVER} can drift off: hit what is left with a bigger one from the reserve.`;
 }
 

@@ -1,0 +1,3 @@
+/** Asked once, when a motion begins. Svelte's own, which follows changes, costs a kilobyte. */
+export const isMotionUnwelcome = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
