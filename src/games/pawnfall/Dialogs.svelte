@@ -23,7 +23,7 @@
   <ShareDialog {onclose} />
 {:else if dialog === 'bests'}
   <BestsDialog {onclose} />
-{:else if dialog === 'reserve'}
+{:else}
   <Dialog title="Reserve" {onclose}>
     <!-- Closing it, rather than removing it, gives the focus back. -->
     <Reserve {session} ontaken={() => document.querySelector('dialog')?.close()} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../client/clamp.ts';
   import type { Outcome } from '../../engine/pawnfall/board.ts';
   import { DIRECTIONS } from '../../engine/pawnfall/fall.ts';
   import { BOARD_METRES, centreOf, RESERVE, SQUARE_METRES } from '../../engine/pawnfall/squares.ts';
@@ -7,8 +8,7 @@
   const { outcome }: { outcome: Outcome } = $props();
 
   const REACH = MARGIN - 1;
-  const inView = (metres: number): number =>
-    Math.min(BOARD_METRES + REACH, Math.max(-REACH, metres));
+  const inView = (metres: number): number => clamp(metres, -REACH, BOARD_METRES + REACH);
 
   const isBlownAway = $derived(outcome.rest === RESERVE);
   const from = $derived(onPicture(outcome.drop.from));

@@ -1,3 +1,4 @@
+import { clamp } from '../../client/clamp.ts';
 import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
 import type { Outcome } from '../../engine/pawnfall/board.ts';
 import { fallSecondsOf } from '../../engine/pawnfall/fall.ts';
@@ -45,6 +46,6 @@ export class Flight {
   }
 
   #share(fromMs: number, lengthMs: number): number {
-    return Math.min(1, Math.max(0, (this.#elapsedMs - fromMs) / lengthMs));
+    return clamp((this.#elapsedMs - fromMs) / lengthMs, 0, 1);
   }
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/pawnfall/board.ts';
+import { serve } from '../../client/background.ts';
 import { searchClearing } from '../../engine/pawnfall/search.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Board>) => postMessage(searchClearing(data)));
+serve(searchClearing);

@@ -1,3 +1,4 @@
+import { Background } from '../../client/background.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
 import { pawnsOn, replay, throwPawn, type Board, type Throw } from '../../engine/pawnfall/board.ts';
@@ -9,7 +10,6 @@ import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout
 import { GUIDE_STEPS } from './guide.ts';
 import { countResult } from './personal-bests.ts';
 import { recentGames, savedPreview, saveGame } from './saved-games.ts';
-import { Searcher } from './searcher.ts';
 import {
   heldWords,
   layoutName,
@@ -25,7 +25,9 @@ const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your g
 /** The game on screen. Every change is saved at once. */
 export class Session {
   readonly flight = new Flight();
-  readonly searcher = new Searcher();
+  readonly #searcher = new Background<Board, Throw[]>(
+    () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
+  );
   later = $state.raw<typeof import('./later-parts.ts')>();
   /** Absent until the page has started. */
   game = $state.raw<Game>();
@@ -85,7 +87,8 @@ export class Session {
 
   async loadLater(): Promise<void> {
     if (this.later) return;
-    this.searcher.start();
+    // A search of nothing loads the worker, so that hints still come if the network goes.
+    if (this.par !== undefined) void this.#search(new Uint8Array(SQUARE_COUNT));
     this.later = await import('./later-parts.ts').catch(() => undefined);
     if (!this.later) this.notice = NOT_LOADED;
   }
@@ -169,15 +172,15 @@ export class Session {
     const isWanted = (): boolean => this.board.join() === board.join();
     this.notice = 'Searching…';
     await this.#findPar();
+    if (!isWanted()) return;
     let move = this.#nextOnParLine();
     move ??= this.#detour && nextOnLine(this.#detour.board, this.#detour.throws, board);
     if (!move) {
-      const throws = await this.searcher.search(board, isWanted);
+      const throws = await this.#search(board);
       this.#detour = throws && { board, throws };
       move = throws?.[0];
     }
-    if (!isWanted()) return;
-    if (!move) return void (this.notice = NOT_LOADED);
+    if (!move || !isWanted()) return;
     this.#change({ held: move.pawn, hinted: true });
     this.wind = { speed: move.speed, direction: move.direction };
     this.hint = move;
@@ -199,10 +202,13 @@ export class Session {
     const { layout } = this;
     const isWanted = (): boolean => this.layout === layout && this.par === undefined;
     if (!isWanted()) return;
-    const parThrows = await this.searcher.search(this.#firstBoard, isWanted);
-    if (!isWanted()) return;
-    if (parThrows) this.#save({ parThrows });
-    else this.notice = NOT_LOADED;
+    const parThrows = await this.#search(this.#firstBoard);
+    if (parThrows && isWanted()) this.#save({ parThrows });
+  }
+
+  /** Gives nothing if the worker can't be loaded, or if a later search takes this one's turn. */
+  #search(board: Board): Promise<Throw[] | undefined> {
+    return this.#searcher.run(board).catch(() => void (this.notice = NOT_LOADED));
   }
 
   /** A move of the player's. It ends whatever was being shown, and puts the held pawn back. */
