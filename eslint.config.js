@@ -52,6 +52,19 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
+    files: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test ends before the property is tried.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/engine/**'],
     ignores: TESTS,
     rules: {

@@ -40,7 +40,7 @@ export interface Peers {
   };
 }
 
-export async function loadPeer<Name extends keyof Peers>(name: Name): Promise<Peers[Name]> {
+async function install(): Promise<void> {
   const lockfile = readFileSync(join(FOLDER, 'package-lock.json'));
   const hash = createHash('sha256').update(lockfile).digest('hex');
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
@@ -56,5 +56,14 @@ export async function loadPeer<Name extends keyof Peers>(name: Name): Promise<Pe
     ]);
     writeFileSync(STAMP, hash);
   }
+}
+
+export async function loadPeer<Name extends keyof Peers>(name: Name): Promise<Peers[Name]> {
+  await install();
   return createRequire(import.meta.url)(name) as Peers[Name];
+}
+
+export async function lighthouseScript(): Promise<string> {
+  await install();
+  return join(FOLDER, 'node_modules/lighthouse/cli/index.js');
 }

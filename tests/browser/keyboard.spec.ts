@@ -64,3 +64,13 @@ test('arrows are taken only in play, and never with a modifier or from a field',
   await expect(heading(page, '0 points')).toBeVisible();
   expect(await isTaken(page, up)).toBe(false);
 });
+
+test('the letter keys can be switched off, and the arrows go on working', async ({ page }) => {
+  await button(page, 'Options').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Letter keys').uncheck();
+  await page.keyboard.press('Escape');
+  await tap(page, 'D', { D: 'KeyS' });
+  await tap(page, 'RR');
+  await expectSteps(page, 2);
+});

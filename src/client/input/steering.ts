@@ -39,6 +39,8 @@ interface Order extends Step {
 }
 
 export class Steering {
+  /** Told of a press that meets a wall. */
+  onBlocked?: () => void;
   private orders: Order[] = [];
   /** Newest first. */
   private held: { move: Move; since: number }[] = [];
@@ -109,6 +111,7 @@ export class Steering {
         return { move, isNewAction };
       }
       if (waits) this.earlyTurn = move;
+      else this.onBlocked?.();
     }
     return undefined;
   }

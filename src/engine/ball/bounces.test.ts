@@ -41,10 +41,10 @@ test('the report has numbers only, with tabs and six decimals', () => {
   expect(text.split('\n')[3]).toBe('4\t4.218750\t44.687500');
 });
 
-test('the last distance is the closed form of the series', () => {
+test('the last distance is the closed form of the series', async () => {
   const height = fc.double({ min: 1, max: 1000, noNaN: true });
   const ratio = fc.double({ min: 0.01, max: 0.99, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(height, ratio, (h, r) => {
       const n = countTheNumber(h, r);
       expect(calculateTheVerticalDistance(h, r)).toBeCloseTo(

@@ -70,7 +70,7 @@ L_______________>`;
 test("a diagram's count equals the peak and path characters in its text", () => {
   const mark = fc.constantFrom('*', 'o', '$', 'é', '🏀');
   const sizes = [fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 10 })];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...DRAWERS),
       ...sizes,

@@ -24,9 +24,9 @@ test('the bonus begins at exactly 85 percent', () => {
   expect(score(849)).toEqual({ perc: 84.9, bonus: -10, points: 75 });
 });
 
-test('more steps or more time never earn more', () => {
+test('more steps or more time never earn more', async () => {
   const some = fc.nat(2000);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 10 }),
       some,

@@ -39,10 +39,10 @@ test.for([
   expect(throwPawn(boardWith(before), { pawn, speed, direction }).after).toEqual(boardWith(after));
 });
 
-test('64 pawns always exist, each in one place, and a throw hits 0 to 4', () => {
+test('64 pawns always exist, each in one place, and a throw hits 0 to 4', async () => {
   const codes = fc.array(fc.nat(THROW_COUNT - 1), { minLength: 20, maxLength: 60 });
   const hitCounts = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 11, max: 64 }), fc.nat(), codes, (size, seed, codes) => {
       const board = layoutOf(size, String(seed));
       expect(pawnsOn(board)).toHaveLength(size);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isForGame, moveOfKey } from '../../client/input/keyboard.ts';
+  import { moveOfKey } from '../../client/input/keyboard.ts';
   import { allowsHelp } from './game.ts';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
@@ -21,7 +21,7 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isForGame(event)) return;
+    if (!settings.takesKey(event)) return;
     const move = moveOfKey(event);
     const action = move ? () => pilot.press(move) : shortcuts[event.key.toLowerCase()];
     if (!action) return;

@@ -159,6 +159,7 @@
   {onhashchange}
   onkeydown={() => (hasInput = true)}
   onpointerdown={() => (hasInput = true)}
+  onclick={() => (hasInput = true)}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { elapsedMs } from '../../client/clock.ts';
+  import { levelRules } from '../../engine/labyrinth/levels.ts';
   import { trailOf } from '../../engine/labyrinth/moves.ts';
   import Board from './Board.svelte';
   import Controls from './Controls.svelte';
@@ -25,6 +26,11 @@
       (result ? ', your trail and the best route' : ''),
   );
   const playedMs = $derived(play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0));
+  const secondsLeft = $derived(
+    game.timed
+      ? Math.max(0, Math.ceil((levelRules(game.level).allowedMs - playedMs) / 1000))
+      : undefined,
+  );
   const rival = $derived(game.ghost?.results[game.level - 1]);
   const rivalTrail = $derived(
     rival?.moves && pilot.schema && trailOf(pilot.schema.start, rival.moves),
@@ -55,7 +61,15 @@
   <div class="gauges">
     <Gauges {game} steps={Math.max(0, pilot.trail.length - 1)} elapsedMs={playedMs} />
   </div>
-  <div class="stage" tabindex="-1" bind:this={stage}>
+  <!-- In an application a screen reader passes the arrow keys on. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class="stage"
+    role="application"
+    aria-label="The board. The arrow keys move, and P says where you are."
+    tabindex="0"
+    bind:this={stage}
+  >
     {#if pilot.schema && maps && result}
       <div class="overview card">
         <maps.SchemaMap grid={pilot.schema} trail={result.trail} route={solution} {label} />
@@ -84,6 +98,9 @@
     {/if}
   </div>
   <div class="panel">
+    {#if pilot.schema && screens.current}
+      <screens.current.Guide schema={pilot.schema} {pilot} {settings} {isPlaying} {secondsLeft} />
+    {/if}
     <div class="notice"><Notice {session} /></div>
     {#if isPlaying}
       <Controls {session} {settings} {pilot} />

@@ -11,10 +11,14 @@
     !isOnline && phase === 'playing' && session.game?.mode === 'ranked',
   );
 
+  /** With nothing at stake yet, there is no reason to wait for the network. */
+  const isStartingOffline = $derived(!isOnline && !hasBegun);
+
   const message = $derived.by(() => {
     if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
     if (trouble.kind === 'refused')
       return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${trouble.detail}`;
+    if (isStartingOffline) return 'You are offline. You can play all ten levels unranked.';
     const kept = hasBegun ? ` Your ${phase === 'starting' ? 'points' : 'moves'} are kept.` : '';
     return `The server ${trouble.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…${kept}`;
   });
@@ -26,7 +30,7 @@
   {#if message}
     <div class="notice card">
       <p>{message}</p>
-      {#if trouble && trouble.kind !== 'retrying'}
+      {#if trouble && (trouble.kind !== 'retrying' || isStartingOffline)}
         <button class="button primary" onclick={() => session.continueUnranked()}>
           {hasBegun ? 'Continue unranked' : 'Play unranked'}
         </button>

@@ -1,18 +1,17 @@
-<script lang="ts">
+<script lang="ts" generics="Result extends LevelResult">
   import {
     formatDuration,
     formatNumber,
     formatPercent,
     formatSigned,
   } from '../../client/format.ts';
-  import { totalsOf } from '../../engine/labyrinth/result.ts';
-  import type { PlayedLevel } from './game.ts';
+  import { totalsOf, type LevelResult } from '../../engine/labyrinth/result.ts';
   import { OUTCOME_WORDS } from './words.ts';
 
   interface Props {
-    results: readonly PlayedLevel[];
-    selected: PlayedLevel;
-    onselect: (result: PlayedLevel) => void;
+    results: readonly Result[];
+    selected: Result;
+    onselect: (result: Result) => void;
   }
 
   const { results, selected, onselect }: Props = $props();
@@ -20,7 +19,7 @@
 </script>
 
 <table>
-  <caption class="visually-hidden">Your levels</caption>
+  <caption class="visually-hidden">The levels</caption>
   <thead>
     <tr>
       <th scope="col">Level</th>

@@ -3,26 +3,28 @@
   import type { Settings } from './settings.svelte.ts';
 
   const { settings, onclose }: { settings: Settings; onclose: () => void } = $props();
+
+  const SWITCHES = [
+    ['run', 'Run to the next junction', 'One press follows the corridor round its bends.'],
+    ['zoom', 'Zoom in and follow the pawn', 'For the large levels on a small screen.'],
+    ['sounds', 'Sounds', 'A tone each for steps, walls, junctions and doors.'],
+    ['letterKeys', 'Letter keys', 'WASD and the shortcuts. The arrows always work.'],
+  ] as const;
 </script>
 
 <Dialog title="Settings" {onclose}>
   <div>
-    <label class="switch">
-      <input
-        type="checkbox"
-        bind:checked={() => settings.current.run, (run) => settings.change({ run })}
-      />
-      <strong>Run to the next junction</strong>
-      <span class="muted">One press follows the corridor round its bends.</span>
-    </label>
-    <label class="switch">
-      <input
-        type="checkbox"
-        bind:checked={() => settings.current.zoom, (zoom) => settings.change({ zoom })}
-      />
-      <strong>Zoom in and follow the pawn</strong>
-      <span class="muted">For the large levels on a small screen.</span>
-    </label>
+    {#each SWITCHES as [name, title, note] (name)}
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={settings.current[name]}
+          onchange={({ currentTarget }) => settings.change({ [name]: currentTarget.checked })}
+        />
+        <strong>{title}</strong>
+        <span class="muted">{note}</span>
+      </label>
+    {/each}
     <label>
       <span class="label">Direction pad</span>
       <select bind:value={() => settings.current.pad, (pad) => settings.change({ pad })}>

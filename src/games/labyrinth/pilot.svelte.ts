@@ -17,7 +17,7 @@ export class Pilot {
   /** `Date.now()` at the latest frame. */
   now = $state(Date.now());
   showsSolution = $state(false);
-  private hint = $state.raw<Position[]>();
+  hint = $state.raw<Position[]>();
   private readonly session: Session;
   private readonly settings: Settings;
 

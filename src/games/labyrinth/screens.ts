@@ -1,3 +1,4 @@
+export { default as Guide } from './Guide.svelte';
 export { default as NextSteps } from './NextSteps.svelte';
 export { default as PracticeDialog } from './PracticeDialog.svelte';
 export { default as ResultCard } from './ResultCard.svelte';

@@ -9,10 +9,11 @@
   }
 
   const { label, texts, value, disabled, onchange }: Props = $props();
+  const options = $derived(Object.keys(texts) as Value[]);
 </script>
 
 <div role="group" aria-label={label}>
-  {#each Object.keys(texts) as Value[] as option (option)}
+  {#each options as option (option)}
     <button
       class="button quiet"
       {disabled}

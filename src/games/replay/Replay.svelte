@@ -5,7 +5,6 @@
   import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
   import { trailOf } from '../../engine/labyrinth/moves.ts';
   import type { LevelResult } from '../../engine/labyrinth/result.ts';
-  import type { PlayedLevel } from '../labyrinth/game.ts';
   import ResultTable from '../labyrinth/ResultTable.svelte';
   import { pointAlong } from '../labyrinth/view.ts';
   import { Playback } from './playback.svelte.ts';
@@ -81,11 +80,7 @@
     </p>
   </div>
   <fieldset class="table" disabled={!isReady} aria-label="Levels">
-    <ResultTable
-      results={results as PlayedLevel[]}
-      selected={result as PlayedLevel}
-      onselect={({ level }) => playback.show(level - 1)}
-    />
+    <ResultTable {results} selected={result} onselect={({ level }) => playback.show(level - 1)} />
   </fieldset>
 </div>
 

@@ -57,7 +57,7 @@ test.for([
     expect(schema.tiles.filter((tile) => tile === 2)).toHaveLength(1);
     expect(warnings.map(({ message }) => message).join()).not.toMatch(/\p{C}/u);
   };
-  fc.assert(fc.property(inputs, holds), RUNS);
+  await fc.assert(fc.property(inputs, holds), RUNS);
 });
 
 function expectToReadBack(schema) {
@@ -75,21 +75,24 @@ function expectToReadBack(schema) {
   }
 }
 
-test.for(SHAPES)('each text format of a %s reads back, with and without its solution', (shape) => {
-  const side = fc.integer({ min: 5, max: 44 });
-  const options = fc.record({
-    width: side,
-    height: side,
-    doors: fc.integer({ min: 1, max: 3 }),
-    algorithm: fc.constantFrom(...algorithmsFor(shape)),
-    loops: fc.constantFrom(0, 50),
-    seed: fc.nat().map(String),
-  });
-  const readsBack = (wish) => expectToReadBack(generateSchema({ ...wish, shape }));
-  fc.assert(fc.property(options, readsBack), { ...RUNS, numRuns: 60 });
-});
+test.for(SHAPES)(
+  'each text format of a %s reads back, with and without its solution',
+  async (shape) => {
+    const side = fc.integer({ min: 5, max: 44 });
+    const options = fc.record({
+      width: side,
+      height: side,
+      doors: fc.integer({ min: 1, max: 3 }),
+      algorithm: fc.constantFrom(...algorithmsFor(shape)),
+      loops: fc.constantFrom(0, 50),
+      seed: fc.nat().map(String),
+    });
+    const readsBack = (wish) => expectToReadBack(generateSchema({ ...wish, shape }));
+    await fc.assert(fc.property(options, readsBack), { ...RUNS, numRuns: 60 });
+  },
+);
 
-test('so does whatever an editor can paint', () => {
+test('so does whatever an editor can paint', async () => {
   const painted = fc.integer({ min: 2, max: 12 }).chain((width) => {
     const row = fc.string({
       unit: fc.constantFrom(...'##..D'),
@@ -102,5 +105,5 @@ test('so does whatever an editor can paint', () => {
     const y = where % rows.length;
     expectToReadBack(schemaOf(rows.with(y, `SD${rows[y].slice(2)}`)));
   };
-  fc.assert(fc.property(painted, fc.nat(), readsBack), { ...RUNS, numRuns: 500 });
+  await fc.assert(fc.property(painted, fc.nat(), readsBack), { ...RUNS, numRuns: 500 });
 });

@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import { button, expect, heading, test } from './fixtures.ts';
+
+const BUDGETS = [
+  ['/labyrinth/?play', 45_000, 'Give up level'],
+  ['/pawnfall/?layout=11&seed=abc', 35_000, 'Hint'],
+  ['/guess/', 35_000, 'Play'],
+  ['/ball/', 35_000],
+];
+
+for (const [path, budget, readyButton] of BUDGETS) {
+  test(`${path} is ready to play within ${budget} bytes of gzipped JavaScript`, async ({
+    page,
+    context,
+    request,
+  }) => {
+    const scripts = new Set();
+    // The context sees a web worker's scripts too.
+    context.on('request', (sent) => /\.js$/.test(sent.url()) && scripts.add(sent.url()));
+    await page.goto(path, { waitUntil: 'networkidle' });
+    if (readyButton) await expect(button(page, readyButton)).toBeEnabled();
+    const inline = await page.locator('script:not([src])').allTextContents();
+    const files = await Promise.all(
+      [...scripts].map(async (url) => (await request.get(url)).body()),
+    );
+    const bytes = [inline.join(''), ...files].reduce(
+      (sum, script) => sum + gzipSync(script).length,
+      0,
+    );
+    console.log(`${path}: ${bytes} bytes`);
+    expect(files.length).toBeGreaterThan(1);
+    expect(bytes).toBeLessThanOrEqual(budget);
+  });
+}
+
+test.describe('with no JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const [path, title] of [
+    ['/', 'Ten labyrinths'],
+    ['/help/', 'The score'],
+    ['/about/', 'What is stored'],
+    ['/developers/', 'Examples'],
+  ]) {
+    test(`${path} can be read`, async ({ page }) => {
+      await page.goto(path);
+      await expect(heading(page, title).first()).toBeVisible();
+    });
+  }
+});
