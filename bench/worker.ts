@@ -42,6 +42,8 @@ export async function startWorker(): Promise<BenchWorker> {
   return {
     async call(method, path, token, body) {
       const headers = {
+        // Otherwise the local runtime compresses answers, which at Cloudflare is not the Worker's work.
+        'Accept-Encoding': 'identity',
         'CF-Connecting-IP': `10.${randomBytes(3).join('.')}`,
         ...(token && { Authorization: `Bearer ${token}` }),
       };

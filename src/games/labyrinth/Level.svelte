@@ -162,6 +162,13 @@
     width: 100cqmin;
     height: 100cqmin;
   }
+  .stage:focus-visible {
+    outline: none;
+  }
+  .stage:focus-visible > :global(.card) {
+    outline: 2px solid var(--muted);
+    outline-offset: -1px;
+  }
   .panel {
     position: relative;
     display: grid;
