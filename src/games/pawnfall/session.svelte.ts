@@ -1,4 +1,3 @@
-import { Background } from '../../client/background.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
 import { pawnsOn, replay, throwPawn, type Board, type Throw } from '../../engine/pawnfall/board.ts';
@@ -10,6 +9,7 @@ import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout
 import { GUIDE_STEPS } from './guide.ts';
 import { countResult } from './personal-bests.ts';
 import { recentGames, savedPreview, saveGame } from './saved-games.ts';
+import { newSearcher } from './searcher.ts';
 import {
   heldWords,
   layoutName,
@@ -25,9 +25,7 @@ const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your g
 /** The game on screen. Every change is saved at once. */
 export class Session {
   readonly flight = new Flight();
-  readonly #searcher = new Background<Board, Throw[]>(
-    () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly #searcher = newSearcher();
   later = $state.raw<typeof import('./later-parts.ts')>();
   /** Absent until the page has started. */
   game = $state.raw<Game>();
@@ -207,7 +205,7 @@ export class Session {
   }
 
   /** Gives nothing if the worker can't be loaded, or if a later search takes this one's turn. */
-  #search(board: Board): Promise<Throw[] | undefined> {
+  async #search(board: Board): Promise<Throw[] | undefined> {
     return this.#searcher.run(board).catch(() => void (this.notice = NOT_LOADED));
   }
 
