@@ -36,7 +36,7 @@ async function build(
 export function buildSite(): Promise<void> {
   const inputs = [
     '{src,functions,public,examples}/**',
-    '{astro.config.mjs,scripts/offline.ts,svelte.config.js,wrangler.toml}',
+    '{astro.config.mjs,scripts/game-bundles.ts,scripts/offline.ts,svelte.config.js,wrangler.toml}',
   ];
   return build('site', 'dist', inputs, async () => {
     await toolAside('astro', ['build']);

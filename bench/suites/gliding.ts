@@ -1,4 +1,4 @@
-/** The built labyrinth in Chromium, with the CPU slowed four times. Level 10 is the floor. */
+/** The built labyrinth in Chromium, with the CPU slowed four times. */
 import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
@@ -44,6 +44,14 @@ async function glide([moves, stepMs]: [string, number]): Promise<{ gaps: number[
   return { gaps, late };
 }
 
+/** The floor: one circle that moves in every frame, and a count that goes up with each key. */
+const BARE_PAGE = `<p data-testid="steps">0</p><svg viewBox="0 0 9 9"><circle r="1" cy="4" /></svg><script>
+  addEventListener('keydown', () => document.querySelector('p').textContent++);
+  requestAnimationFrame(function move(time) {
+    document.querySelector('circle').setAttribute('cx', (time / 100) % 9);
+    requestAnimationFrame(move);
+  });</script>`;
+
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
   const { name, search, route, walked = 0 } = walk;
   const page = await browser.newPage({
@@ -51,6 +59,7 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
     deviceScaleFactor: 2,
   });
   await page.context().route('**', (request) => {
+    if (search === '') return request.fulfill({ contentType: 'text/html', body: BARE_PAGE });
     const path = new URL(request.request().url()).pathname.replace(/\/$/, '/index.html');
     return request.fulfill({ path: `dist/client${path}` });
   });
@@ -102,6 +111,7 @@ export async function run(): Promise<void> {
   };
   const level10 = bestRoute(generateLevel(10, 'bench'))?.moves ?? '';
   const walks: Walk[] = [
+    { name: 'A bare page (the floor)', search: '', route: level10 },
     { name: 'Level 10', search: 'level=10&seed=bench', route: level10 },
     { name: '1,001 x 1,001', ...large },
     { name: '1,001 x 1,001, after 50,000 steps', ...large, walked: 50_000 },

@@ -116,7 +116,7 @@
   .trail {
     stroke: var(--tile-floor-visited);
     stroke-width: 0.85;
-    opacity: 0.36;
+    stroke-opacity: 0.36;
   }
   .blocks .walls {
     fill: var(--tile-wall);

@@ -56,7 +56,7 @@ test('no link on any page is broken', async ({ page, request }) => {
   for (const path of PAGES) {
     await page.goto(path);
     for (const link of await page
-      .locator('a[href]')
+      .locator('a[href]:not([href^="data:"])')
       .evaluateAll((all) => all.map(({ href }) => href)))
       links.add(link);
   }

@@ -126,6 +126,8 @@
     width: min(100cqw, 100cqh * var(--ratio, 1));
     height: min(100cqh, 100cqw / var(--ratio, 1));
     padding: 1cqmin;
+    /* The pawn moves in every frame, and nothing outside the board need be looked at for it. */
+    contain: strict;
     user-select: none;
     -webkit-user-select: none;
   }

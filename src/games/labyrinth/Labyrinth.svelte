@@ -157,6 +157,7 @@
 
 <svelte:window
   {onhashchange}
+  onpagehide={() => session.saveSteps()}
   onkeydown={() => (hasInput = true)}
   onpointerdown={() => (hasInput = true)}
   onclick={() => (hasInput = true)}

@@ -7,14 +7,13 @@ export class Footprints {
   private trail: Position[] = [];
 
   follow(start: Position, moves: string): Position[] {
-    const shared = moves.length < this.moves.length ? moves : this.moves;
-    const isSameWalk =
-      this.trail[0] === start && moves.startsWith(shared) && this.moves.startsWith(shared);
-    this.trail = isSameWalk
-      ? this.trail
-          .slice(0, shared.length)
-          .concat(trailOf(this.trail[shared.length], moves.slice(shared.length)))
-      : trailOf(start, moves);
+    const isSameStart = this.trail[0] === start;
+    if (isSameStart && moves.startsWith(this.moves)) {
+      const added = trailOf(this.trail[this.moves.length], moves.slice(this.moves.length));
+      this.trail = this.trail.concat(added.slice(1));
+    } else if (isSameStart && this.moves.startsWith(moves)) {
+      this.trail = this.trail.slice(0, moves.length + 1);
+    } else this.trail = trailOf(start, moves);
     this.moves = moves;
     return this.trail;
   }

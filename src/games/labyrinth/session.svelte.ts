@@ -14,10 +14,10 @@ import { advanceOnServer } from './ranked.ts';
 import { savedDaily, savedGame, savedPractice, shelvedGame, slotOf } from './saved-games.ts';
 import { saveProgress } from './saved-progress.ts';
 
-/** An opened game's trail can be very long, so its steps are saved together. */
+/** Saving at every step would cost frames. Leaving the page saves at once. */
 const STEPS_SAVED_AFTER_MS = 1000;
 
-/** The game on the page. It saves every change, and gets each level started and scored. */
+/** The game on the page. It saves its changes, and gets each level started and scored. */
 export class Session {
   game = $state.raw<Game>();
   shelved = $state.raw(shelvedGame.load());
@@ -49,6 +49,7 @@ export class Session {
 
   /** Takes up today's daily where it stands, or begins it. Only the server knows what today is. */
   async daily(isReload = false): Promise<void> {
+    this.saveSteps();
     const earlier = savedDaily.load();
     if (!earlier) return this.newDaily();
     if (isReload) return this.restore(earlier);
@@ -73,6 +74,7 @@ export class Session {
 
   /** Swaps back to the game that a new one replaced. */
   unshelve(): void {
+    this.saveSteps();
     const game = this.shelved;
     if (!game) return;
     this.shelved = undefined;
@@ -100,14 +102,15 @@ export class Session {
   }
 
   step(step: Step): void {
-    if (!this.game?.opened) return this.change((game) => games.takeStep(game, step));
+    if (!this.game) return;
     this.game = games.takeStep(this.game, step);
     if (this.hasUnsavedSteps) return;
     this.hasUnsavedSteps = true;
-    setTimeout(() => {
-      this.hasUnsavedSteps = false;
-      if (this.game?.opened) this.store(this.game);
-    }, STEPS_SAVED_AFTER_MS);
+    setTimeout(() => this.saveSteps(), STEPS_SAVED_AFTER_MS);
+  }
+
+  saveSteps(): void {
+    if (this.hasUnsavedSteps && this.game) this.store(this.game);
   }
 
   /** Notes that the player took help, which may be to undo or redo. */
@@ -119,7 +122,7 @@ export class Session {
 
   /** Stops and starts the clock of a game that the server does not time. */
   setPaused(isPaused: boolean): void {
-    if (this.game?.mode === 'ranked') return;
+    if (this.game?.mode === 'ranked') return this.saveSteps();
     const set = isPaused ? stopped : running;
     this.change((game) =>
       games.changePlay(game, ({ clock }) => ({ clock: set(clock, Date.now()) })),
@@ -158,6 +161,7 @@ export class Session {
   }
 
   private replace(game: Game): void {
+    this.saveSteps();
     this.shelve(slotOf(game).load());
     this.advance(game);
   }
@@ -184,6 +188,7 @@ export class Session {
   }
 
   private store(game: Game): void {
+    this.hasUnsavedSteps = false;
     this.game = game;
     const banked = games.changePlay(game, ({ clock }) => ({
       clock: clock.since === null ? clock : running(clock, Date.now()),
@@ -194,6 +199,7 @@ export class Session {
 
   /** Takes `game` as the present state, and does whatever its phase is waiting for. */
   private advance(game: Game): void {
+    this.saveSteps();
     this.connection.cancel();
     if (game.phase.name === 'starting') this.round++;
     if (game.mode === 'ranked') {

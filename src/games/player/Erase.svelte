@@ -1,8 +1,8 @@
 <script lang="ts">
   import { erasePlayer } from '../../client/api.ts';
+  import { messageOf } from '../../client/background.ts';
   import { clearSeat } from '../../client/seats.ts';
   import Dialog from '../../components/Dialog.svelte';
-  import { messageOf } from './words.ts';
 
   const { playerKey }: { playerKey: string } = $props();
 

@@ -1,5 +1,2 @@
 export const STORAGE_FAULT =
   "This browser's storage is full or switched off, so it can't change player.";
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);

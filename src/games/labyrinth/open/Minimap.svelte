@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import SchemaMap from '../../../components/SchemaMap.svelte';
   import { linePath } from '../../../engine/labyrinth/draw/paths.ts';
   import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
@@ -20,11 +21,12 @@
 
   const pawn = $derived(trail[trail.length - 1]);
   const side = $derived(Math.max(schema.width, schema.height));
-  const line = $derived.by(() => {
-    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(trail.length / MAX_POINTS)));
-    const length = Math.ceil(trail.length / stride);
-    return linePath([...Array.from({ length }, (_, index) => trail[index * stride]), pawn]);
-  });
+  const stride = $derived(2 ** Math.max(0, Math.ceil(Math.log2(trail.length / MAX_POINTS))));
+  const points = $derived(Math.ceil(trail.length / stride));
+  // Drawn again only when it gains or loses a point, and not at every step.
+  const line = $derived(
+    linePath(Array.from({ length: points }, (_, index) => untrack(() => trail)[index * stride])),
+  );
   const isInTheWay = $derived(schema.width - pawn.x < span * REACH && pawn.y < span * REACH);
 </script>
 
