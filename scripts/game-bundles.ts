@@ -47,7 +47,7 @@ async function bundleGame(site: string, game: string): Promise<void> {
     input: ENTRY,
     preserveEntrySignatures: 'allow-extension',
     plugins: [bundling(join(site, component), join(site, renderer))],
-    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
   });
   const name = `_astro/${game}-game.[hash].js`;
   const { output } = await bundle.write({

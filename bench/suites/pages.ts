@@ -1,13 +1,14 @@
 /** Lighthouse on every page, with its own settings for a phone. `PAGES=/,/help/` picks some. */
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
 import type { CreatedBody, StartedBody } from '../../functions/contract/runs.ts';
 import { ensureBrowser } from '../../scripts/browser.ts';
 import { bestRoute } from '../../src/engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
-import { printTable } from '../measure.ts';
+import { median, printTable } from '../measure.ts';
 import { lighthouseScript } from '../peers/load.ts';
-import { serveSite } from '../site.ts';
+import { freePort, serveSite } from '../site.ts';
 
 const PAGES = [
   '/',
@@ -26,6 +27,7 @@ const PAGES = [
 ];
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RECORDS = 8;
+const RUNS = 3;
 
 interface Report {
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
@@ -55,8 +57,7 @@ async function recordOne(site: string, name: string): Promise<string> {
   return id;
 }
 
-async function audit(url: string): Promise<Report> {
-  const sandbox = process.getuid?.() === 0 ? ' --no-sandbox' : '';
+async function audit(url: string, port: number): Promise<Report> {
   const args = [
     url,
     '--quiet',
@@ -64,15 +65,26 @@ async function audit(url: string): Promise<Report> {
     '--no-enable-error-reporting',
     '--disable-full-page-screenshot',
     `--only-categories=${CATEGORIES.join()}`,
-    `--chrome-flags=--headless --disable-gpu --disable-quic${sandbox}`,
+    `--port=${port}`,
   ];
-  const env = { ...process.env, CHROME_PATH: process.env.CHROMIUM_PATH };
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [await lighthouseScript(), ...args],
-    { env, maxBuffer: Infinity },
+    { maxBuffer: Infinity },
   );
   return JSON.parse(stdout) as Report;
+}
+
+/** Lighthouse now and then fails to record its trace, and asks to be run again. */
+async function auditSurely(url: string, port: number, tries = 3): Promise<Report> {
+  try {
+    return await audit(url, port);
+  } catch (error) {
+    const { stderr } = error as { stderr?: string };
+    console.error(`${url}: ${stderr ?? ''}`);
+    if (tries === 1) throw new Error(`Lighthouse failed on ${url}.`, { cause: error });
+    return auditSurely(url, port, tries - 1);
+  }
 }
 
 export async function run(): Promise<void> {
@@ -81,9 +93,20 @@ export async function run(): Promise<void> {
   const ids = await Promise.all(
     Array.from({ length: RECORDS }, (_, index) => recordOne(site.url, `Player ${index}`)),
   );
+  // One browser for all: a new one is still starting up while the page loads, and takes its cores.
+  const port = await freePort();
+  await using browser = await chromium.launchPersistentContext('', {
+    executablePath: process.env.CHROMIUM_PATH,
+    args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
+  });
+  await browser.pages()[0].goto(`${site.url}/robots.txt`);
   const rows = [];
   for (const page of process.env.PAGES?.split(',') ?? PAGES) {
-    const { categories, audits } = await audit(site.url + page.replace('{id}', ids[0]));
+    const reports = [];
+    for (let index = 0; index < RUNS; index++)
+      reports.push(await auditSurely(site.url + page.replace('{id}', ids[0]), port));
+    const speeds = reports.map(({ categories }) => Math.round(100 * categories.performance.score));
+    const { categories, audits } = reports[speeds.indexOf(median(speeds))];
     const counted = CATEGORIES.flatMap((name) => categories[name].auditRefs).filter(
       ({ weight }) => weight > 0,
     );
@@ -92,6 +115,7 @@ export async function run(): Promise<void> {
       ...Object.fromEntries(
         CATEGORIES.map((name) => [name, Math.round(100 * categories[name].score)]),
       ),
+      'each run': speeds.join(', '),
       'largest paint, ms': Math.round(audits['largest-contentful-paint'].numericValue),
       'layout shift': audits['cumulative-layout-shift'].numericValue,
       'under 0.95': counted

@@ -1,7 +1,10 @@
-const NUMBERS = new Intl.NumberFormat('en');
+/** Written without Intl, whose first use costs a phone about 100 ms of a page's start. */
 
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** For whole numbers: "1,250". */
 export function formatNumber(value: number): string {
-  return NUMBERS.format(value);
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** "1 point", "1,250 points". */
@@ -32,5 +35,11 @@ export function formatSigned(value: number): string {
 
 /** "25 Dec 2026", for a date or a time. It is the UTC date, by which the boards go. */
 export function formatDate(time: string | number): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  const date = new Date(time);
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+}
+
+/** "a, b and c". */
+export function formatList(items: readonly string[]): string {
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }

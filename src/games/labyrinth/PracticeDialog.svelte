@@ -105,4 +105,9 @@
     background: var(--ink);
     color: var(--card);
   }
+  @media (forced-colors: active) {
+    .levels label:has(:checked) {
+      border-width: 5px;
+    }
+  }
 </style>

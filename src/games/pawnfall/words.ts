@@ -1,5 +1,5 @@
 /** What the page says, and so what a screen reader hears. */
-import { formatCount, formatDate, formatNumber } from '../../client/format.ts';
+import { formatCount, formatDate, formatList, formatNumber } from '../../client/format.ts';
 import {
   EMPTY,
   needsReserve,
@@ -13,7 +13,6 @@ import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
 import { MAX_STARS, starsFor } from '../../engine/pawnfall/stars.ts';
 import { dateOf, type Layout } from './game.ts';
 
-const LIST = new Intl.ListFormat('en-GB');
 const CALL_OUTS: Partial<Record<number, string>> = { 2: 'Double', 3: 'Triple', 4: 'Quadruple' };
 
 export const callOutOf = ({ hits }: Outcome): string | undefined => CALL_OUTS[hits.length];
@@ -22,7 +21,7 @@ export const placeWords = (square: number): string =>
   square === RESERVE ? 'the reserve' : squareName(square);
 
 export function hitWords({ hits }: Outcome): string {
-  return LIST.format(hits.map(({ pawn }) => String(pawn))) || 'nothing';
+  return formatList(hits.map(({ pawn }) => String(pawn))) || 'nothing';
 }
 
 export function layoutName(layout: Layout | undefined): string {

@@ -13,7 +13,9 @@
   const PAGE_SIZE = 25;
   const CSV_ROWS = 100;
 
-  let board = $state.raw(new Board(readChoice(''), PAGE_SIZE));
+  /** Stands in until all that the page needs has come, so that the rows are drawn once. */
+  const unread = new Board(readChoice(''), PAGE_SIZE);
+  let board = $state.raw(unread);
   let today = $state<string>();
   let isReady = $state(false);
   let hasLoaded = $state(false);
@@ -90,7 +92,7 @@
         <a href="/help/#score">How scoring works</a>
       </p>
     {:else}
-      <BoardTable {board} />
+      <BoardTable board={unread} />
     {/if}
   </section>
   {#if hasLoaded}<DeviceRecords />{/if}

@@ -2,25 +2,25 @@
   interface Props {
     label: string;
     /** Each value's text. */
-    texts: Partial<Record<Value, string>>;
+    texts: Record<Value, string>;
     value: Value;
     disabled: boolean;
     onchange: (value: Value) => void;
   }
 
   const { label, texts, value, disabled, onchange }: Props = $props();
-  const options = $derived(Object.keys(texts) as Value[]);
+  const options = $derived(Object.entries(texts) as [Value, string][]);
 </script>
 
 <div role="group" aria-label={label}>
-  {#each options as option (option)}
+  {#each options as [option, text] (option)}
     <button
       class="button quiet"
       {disabled}
       aria-pressed={option === value}
       onclick={() => onchange(option)}
     >
-      {texts[option]}
+      {text}
     </button>
   {/each}
 </div>

@@ -14,7 +14,10 @@
   {#each NAMES as [key, name] (key)}
     <div>
       <dt class="label">{name}</dt>
-      <dd data-testid={key}>{figures?.[key] === undefined ? '–' : formatNumber(figures[key])}</dd>
+      <!-- A new element, since a centred text that grows would count as a shift of the layout. -->
+      {#key figures}<dd data-testid={key}>
+          {figures?.[key] === undefined ? '–' : formatNumber(figures[key])}
+        </dd>{/key}
     </div>
   {/each}
 </dl>
