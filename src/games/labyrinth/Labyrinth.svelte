@@ -76,6 +76,7 @@
       items: [
         { text: 'Help', href: '/help/' },
         { text: 'About', href: '/about/' },
+        { text: 'All games', href: '/#games' },
       ],
     },
   ]);
