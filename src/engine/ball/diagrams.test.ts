@@ -67,7 +67,7 @@ L_______________>`;
   expect(drawHorizontalDiagram(3, 3, 'o', '*')).toEqual({ text, count: 39 });
 });
 
-test("a diagram's count equals the peak and path characters in its text", () => {
+test("a diagram's count equals the peak and path characters in its text", async () => {
   const mark = fc.constantFrom('*', 'o', '$', 'é', '🏀');
   const sizes = [fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 10 })];
   await fc.assert(

@@ -28,7 +28,11 @@
 <div>
   <Tabs
     label="Board"
-    texts={{ daily: "Today's Daily", week: 'This week', all: 'All time' }}
+    options={[
+      ['daily', "Today's Daily"],
+      ['week', 'This week'],
+      ['all', 'All time'],
+    ]}
     value={board.choice.board}
     disabled={!isReady}
     onchange={show}

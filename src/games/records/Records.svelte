@@ -41,14 +41,21 @@
     <div class="row spread">
       <Tabs
         label="Board"
-        texts={{ all: 'All time', week: 'This week', daily: 'Daily' }}
+        options={[
+          ['all', 'All time'],
+          ['week', 'This week'],
+          ['daily', 'Daily'],
+        ]}
         value={choice.board}
         disabled={!isReady}
         onchange={(name) => show({ board: name, division: choice.division })}
       />
       <Tabs
         label="Division"
-        texts={{ people: 'People', bots: 'Bots' }}
+        options={[
+          ['people', 'People'],
+          ['bots', 'Bots'],
+        ]}
         value={choice.division}
         disabled={!isReady}
         onchange={(division) => show({ ...choice, division })}

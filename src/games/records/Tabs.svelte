@@ -1,15 +1,13 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     label: string;
-    /** Each value's text. */
-    texts: Record<Value, string>;
+    options: [value: Value, text: string][];
     value: Value;
     disabled: boolean;
     onchange: (value: Value) => void;
   }
 
-  const { label, texts, value, disabled, onchange }: Props = $props();
-  const options = $derived(Object.entries(texts) as [Value, string][]);
+  const { label, options, value, disabled, onchange }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>

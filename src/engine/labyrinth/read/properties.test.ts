@@ -41,7 +41,7 @@ test.for([
   ['scraps of mazes', scrap],
   ['damaged mazes', damagedSample],
   ['JSON values', fc.jsonValue().map((rows) => JSON.stringify({ rows, start: rows, doors: rows }))],
-])('any %s give a sound schema or a SchemaError that is safe to print', ([, inputs]) => {
+])('any %s give a sound schema or a SchemaError that is safe to print', async ([, inputs]) => {
   const holds = (input) => {
     let reading;
     try {
