@@ -1,17 +1,20 @@
 /**
  * Astro shares code between all islands, so a game would load every Svelte feature that any page
- * uses, in some twenty files that compress badly one by one. Bundling each game's output again, on
- * its own, takes about 9 KB off its first load. The price is a copy of Svelte's core in each game.
+ * uses, in some twenty files that compress badly one by one. Bundling each game's output again, as
+ * one script that starts itself, takes about 11 KB off its first load. The price is a copy of
+ * Svelte's core in each game.
  */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { rolldown, type Plugin } from 'rolldown';
 import { minify } from 'terser';
 
 const GAMES = ['labyrinth', 'pawnfall', 'guess', 'ball'];
-const ISLAND = /component-url="([^"]+)" component-export="default" renderer-url="([^"]+)"/g;
+/** An island with no props, and before it the two scripts with which Astro would start it. */
+const ISLAND =
+  /(?:<script>(?:(?!<\/script>).)*<\/script>){2}<astro-island [^>]*component-url="([^"]+)" component-export="default" renderer-url="([^"]+)" props="\{\}"[^>]*>/gs;
 const ENTRY = '\0game';
 
 function bundling(component: string, renderer: string): Plugin {
@@ -20,8 +23,11 @@ function bundling(component: string, renderer: string): Plugin {
     resolveId: (id) => (id === ENTRY ? id : null),
     load(id) {
       if (id !== ENTRY) return null;
-      return `export { default as Game } from ${JSON.stringify(component)};
-              export { default } from ${JSON.stringify(renderer)};`;
+      return `import Game from ${JSON.stringify(component)};
+              import rendererFor from ${JSON.stringify(renderer)};
+              const island = document.querySelector('astro-island');
+              const slot = island.querySelector('astro-slot');
+              rendererFor(island)(Game, {}, slot ? { default: slot.innerHTML } : {}, {});`;
     },
     // Vite's helper fetches a part's styles and shared files. Here the page has both already.
     transform(code, id) {
@@ -36,12 +42,14 @@ function bundling(component: string, renderer: string): Plugin {
   };
 }
 
-async function bundleGame(site: string, game: string): Promise<void> {
+/** Gives the files that went into the bundle. */
+async function bundleGame(site: string, game: string): Promise<string[]> {
   const page = join(site, game, 'index.html');
   const html = readFileSync(page, 'utf8');
   const islands = [...html.matchAll(ISLAND)];
-  if (islands.length !== 1) throw new Error(`${page} must have one island, not ${islands.length}.`);
-  const [attributes, component, renderer] = islands[0];
+  if (islands.length !== 1 || html.split('<astro-island').length !== 2)
+    throw new Error(`${page} must have one island, with no props.`);
+  const [opening, component, renderer] = islands[0];
 
   await using bundle = await rolldown({
     input: ENTRY,
@@ -49,21 +57,29 @@ async function bundleGame(site: string, game: string): Promise<void> {
     plugins: [bundling(join(site, component), join(site, renderer))],
     checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
   });
-  const name = `_astro/${game}-game.[hash].js`;
   const { output } = await bundle.write({
     dir: site,
-    entryFileNames: name,
+    entryFileNames: `_astro/${game}-game.[hash].js`,
     chunkFileNames: `_astro/${game}-part.[hash].js`,
     minify: true,
   });
-  const url = `/${output[0].fileName}`;
-  writeFileSync(
-    page,
-    html.replace(
-      attributes,
-      `component-url="${url}" component-export="Game" renderer-url="${url}"`,
-    ),
-  );
+  const script = `<script type="module" src="/${output[0].fileName}"></script>`;
+  writeFileSync(page, html.replace(opening, `${script}<astro-island ssr>`));
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+/** Of the bundled files, removes those that nothing else loads. Every device would store them. */
+function removeUnused(site: string, bundled: string[]): void {
+  const unused = new Set(bundled.map((file) => resolve(file)));
+  const all = globSync('**/*.{html,js}', { cwd: site }).map((file) => join(site, file));
+  const used = all.filter((file) => !unused.has(file));
+  for (const user of used) {
+    const text = readFileSync(user, 'utf8');
+    for (const file of unused) {
+      if (text.includes(basename(file)) && unused.delete(file)) used.push(file);
+    }
+  }
+  for (const file of all) if (unused.has(file)) rmSync(file);
 }
 
 export function gameBundles(): AstroIntegration {
@@ -71,7 +87,10 @@ export function gameBundles(): AstroIntegration {
     name: 'game-bundles',
     hooks: {
       async 'astro:build:done'({ dir }) {
-        for (const game of GAMES) await bundleGame(fileURLToPath(dir), game);
+        const site = fileURLToPath(dir);
+        const bundled = [];
+        for (const game of GAMES) bundled.push(...(await bundleGame(site, game)));
+        removeUnused(site, bundled);
       },
     },
   };

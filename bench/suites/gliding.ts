@@ -3,13 +3,14 @@ import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
 import { bestRoute, generateLevel, generateSchema } from '../../src/engine/index.ts';
-import { median, printTable, quantile } from '../measure.ts';
+import { printTable } from '../measure.ts';
 
 const SLOWDOWN = 4;
 const STEPS = 150;
 /** The pace of a held key. */
 const STEP_MS = 60;
-const FRAME_MS = 1000 / 60;
+const RUNS = 3;
+const TRACED = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'];
 const PROGRESS_KEY = 'labyrinth-arcade/labyrinth/opened';
 
 interface Walk {
@@ -20,18 +21,13 @@ interface Walk {
   walked?: number;
 }
 
-/** Runs in the page. Gives the times between frames, and the presses that missed the next one. */
-async function glide([moves, stepMs]: [string, number]): Promise<{ gaps: number[]; late: number }> {
+/** Runs in the page. Gives the number of presses that missed the next frame. */
+async function glide([moves, stepMs]: [string, number]): Promise<number> {
   const keys: Record<string, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
   const steps = (): string | undefined =>
     document.querySelector('[data-testid=steps]')?.textContent;
-  const gaps: number[] = [];
-  let [last, late] = [0, 0];
-  requestAnimationFrame(function onFrame(time) {
-    if (last) gaps.push(time - last);
-    last = time;
-    requestAnimationFrame(onFrame);
-  });
+  let late = 0;
+  let due = performance.mark('glide').startTime;
   for (const move of moves) {
     const before = steps();
     for (const type of ['keydown', 'keyup']) {
@@ -39,18 +35,47 @@ async function glide([moves, stepMs]: [string, number]): Promise<{ gaps: number[
     }
     await new Promise(requestAnimationFrame);
     if (steps() === before) late++;
-    await new Promise((resolve) => setTimeout(resolve, stepMs - 10));
+    // Presses keep their pace as a held key does, but never come faster than the game takes them.
+    due = Math.max(due + stepMs, performance.now() + stepMs / 2);
+    await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
   }
-  return { gaps, late };
+  performance.mark('glide');
+  return late;
 }
 
-/** The floor: one circle that moves in every frame, and a count that goes up with each key. */
-const BARE_PAGE = `<p data-testid="steps">0</p><svg viewBox="0 0 9 9"><circle r="1" cy="4" /></svg><script>
+interface TraceEvent {
+  name: string;
+  ts: number;
+  args: { frameSeqId: number };
+}
+
+/** The compositor numbers the screen's frames, so a number that it never drew is a dropped frame. */
+function countFrames(trace: Buffer): { all: number; dropped: number; partial: number } {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
+  const marks = traceEvents.filter(({ name }) => name === 'glide').map(({ ts }) => ts);
+  const framesOf = (kind: string): Set<number> =>
+    new Set(
+      traceEvents
+        .filter(
+          ({ name, ts }) => name === kind && ts > Math.min(...marks) && ts < Math.max(...marks),
+        )
+        .map(({ args }) => args.frameSeqId),
+    );
+  const drawn = framesOf('DrawFrame');
+  if (drawn.size === 0) throw new Error("Chromium's trace holds no frame.");
+  const all = Math.max(...drawn) - Math.min(...drawn) + 1;
+  return {
+    all,
+    dropped: all - drawn.size,
+    partial: framesOf('DroppedFrame').intersection(drawn).size,
+  };
+}
+
+/** The floor: one circle that the compositor moves, and a count that goes up with each key. */
+const BARE_PAGE = `<p data-testid="steps">0</p><div>●</div><script>
   addEventListener('keydown', () => document.querySelector('p').textContent++);
-  requestAnimationFrame(function move(time) {
-    document.querySelector('circle').setAttribute('cx', (time / 100) % 9);
-    requestAnimationFrame(move);
-  });</script>`;
+  document.querySelector('div').animate({ translate: '300px' }, { duration: 1000, iterations: 99 });
+  </script>`;
 
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
   const { name, search, route, walked = 0 } = walk;
@@ -87,17 +112,18 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
     const { metrics } = await session.send('Performance.getMetrics');
     return metrics.find((metric) => metric.name === 'TaskDuration')?.value ?? NaN;
   };
+  await browser.startTracing(page, { categories: TRACED });
   const before = await busySeconds();
   const moves = route.slice(walked, walked + STEPS);
-  const { gaps, late } = await page.evaluate(glide, [moves, STEP_MS] as [string, number]);
+  const late = await page.evaluate(glide, [moves, STEP_MS] as [string, number]);
   const busyMs = 1000 * ((await busySeconds()) - before);
+  const { all, dropped, partial } = countFrames(await browser.stopTracing());
   await page.close();
   return {
     Schema: name,
-    'Work a frame': busyMs / gaps.length,
-    'Frame, median': median(gaps),
-    'Frame, 99th percentile': quantile(gaps, 0.99),
-    'Frames dropped': `${gaps.filter((gap) => gap > 1.5 * FRAME_MS).length} of ${gaps.length}`,
+    'Work a step': busyMs / STEPS,
+    'Frames dropped': `${dropped} of ${all}`,
+    'Partly shown': partial,
     'Presses late': `${late} of ${STEPS}`,
   };
 }
@@ -119,7 +145,9 @@ export async function run(): Promise<void> {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
   const rows = [];
   try {
-    for (const walk of walks) rows.push(await measure(browser, walk));
+    for (const walk of walks) {
+      for (let run = 0; run < RUNS; run++) rows.push(await measure(browser, walk));
+    }
   } finally {
     await browser.close();
   }

@@ -1,3 +1,5 @@
+let query: MediaQueryList | undefined;
+
 /** Asked once, when a motion begins. Svelte's own, which follows changes, costs a kilobyte. */
 export const isMotionUnwelcome = (): boolean =>
-  matchMedia('(prefers-reduced-motion: reduce)').matches;
+  (query ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;

@@ -40,3 +40,21 @@ export function pathIn(area: Area | undefined, walk: readonly Position[]): strin
   }
   return path;
 }
+
+/** The room around a schema, in tiles, for the doors that stand in its outer wall. */
+export const MARGIN = 1.2;
+
+export interface Box extends Position {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a picture covers, in tiles: the area or else the whole grid, and the margin. */
+export function boxOf(grid: Grid, area?: Area): Box {
+  return {
+    x: (area?.left ?? 0) - MARGIN,
+    y: (area?.top ?? 0) - MARGIN,
+    width: (area?.side ?? grid.width) - 1 + 2 * MARGIN,
+    height: (area?.side ?? grid.height) - 1 + 2 * MARGIN,
+  };
+}

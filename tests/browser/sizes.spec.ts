@@ -3,7 +3,9 @@ import { button, expect, heading, test } from './fixtures.ts';
 
 const BUDGETS = [
   ['/labyrinth/?play', 45_000, 'Give up level'],
+  ['/labyrinth/?level=10&seed=abc', 45_000, 'Give up level'],
   ['/pawnfall/', 35_000, 'Hint'],
+  ['/pawnfall/?layout=32&seed=abc', 35_000, 'Hint'],
   ['/guess/', 35_000, 'Play'],
   ['/ball/', 35_000],
 ];

@@ -17,13 +17,14 @@ import { isStop } from './stops.ts';
 const HOLD_DELAY_MS = 170;
 const GLIDE_STEP_MS = 60;
 const FASTEST_STEP_MS = Math.ceil(1000 / MAX_TILES_PER_SECOND) + 2;
-/** Steps owed from slow frames are made up, but a stall does not end in a leap. */
+/** Steps owed from a late call are made up, but a stall does not end in a leap. */
 const MAX_CATCH_UP_MS = 70;
 /** How far ahead, in tiles, an early turn is looked for while the old key is held, and after. */
 const HELD_REACH = 12;
 const COASTING_REACH = 4;
 /** A turn this soon after a glide's last step still counts as part of the glide. */
 const MOMENTUM_MS = 150;
+const HELD_POLL_MS = 10;
 
 export interface Step {
   move: Move;
@@ -41,6 +42,8 @@ interface Order extends Step {
 export class Steering {
   /** Told of a press that meets a wall. */
   onBlocked?: () => void;
+  /** Told of each press, after which `next` may have a step. */
+  onOrder?: () => void;
   private orders: Order[] = [];
   /** Newest first. */
   private held: { move: Move; since: number }[] = [];
@@ -56,7 +59,7 @@ export class Steering {
   press(move: Move, now: number): void {
     this.release(move);
     const hasMomentum = this.glidedAt !== undefined && now - this.glidedAt < MOMENTUM_MS;
-    this.orders.push({ move, isNewAction: true, waits: hasMomentum || this.held.length > 0 });
+    this.order({ move, isNewAction: true, waits: hasMomentum || this.held.length > 0 });
     this.held.unshift({ move, since: now });
   }
 
@@ -67,11 +70,11 @@ export class Steering {
   /** Goes to the next junction. During a run it waits its turn, but turning back acts at once. */
   run(move: Move): void {
     if (this.isRunning && this.heading === OPPOSITES[move]) this.halt();
-    this.orders.push({ move, isNewAction: true, runs: true });
+    this.order({ move, isNewAction: true, runs: true });
   }
 
   follow(step: Step): void {
-    this.orders.push(step);
+    this.order(step);
   }
 
   /** Forgets every press. The pace is kept. */
@@ -93,6 +96,17 @@ export class Steering {
     }
     this.isIdle = !step;
     return step;
+  }
+
+  /** How long `next` can be left alone once it has given no step, unless there is a press. */
+  restMs(now: number): number {
+    if (!this.isIdle) return this.dueAt - now;
+    return this.held.length > 0 ? HELD_POLL_MS : Infinity;
+  }
+
+  private order(order: Order): void {
+    this.orders.push(order);
+    this.onOrder?.();
   }
 
   private runOn(grid: Grid, at: Position): Step | undefined {

@@ -1,10 +1,17 @@
 <script lang="ts">
   import { formatClock, formatNumber } from '../../client/format.ts';
-  import { levelRules } from '../../engine/labyrinth/levels.ts';
   import { totalsOf } from '../../engine/labyrinth/result.ts';
   import { lastLevelOf, type Game } from './game.ts';
 
-  const { game, steps, elapsedMs }: { game: Game; steps: number; elapsedMs: number } = $props();
+  interface Props {
+    game: Game;
+    steps: number;
+    seconds: number;
+    /** Absent where there is no limit. */
+    secondsLeft?: number;
+  }
+
+  const { game, steps, seconds, secondsLeft }: Props = $props();
 
   const URGENT_SECONDS = 10;
   const MODE_NAMES = {
@@ -19,10 +26,7 @@
     if (game.mode !== 'ranked' || !game.daily) return MODE_NAMES[game.mode];
     return game.daily.isFirstAttempt === false ? MODE_NAMES.unranked : 'Daily';
   });
-  const allowedMs = $derived(levelRules(game.level).allowedMs);
-  const leftMs = $derived(Math.max(0, allowedMs - elapsedMs));
-  const seconds = $derived(game.timed ? Math.ceil(leftMs / 1000) : Math.floor(elapsedMs / 1000));
-  const isUrgent = $derived(game.timed && seconds <= URGENT_SECONDS);
+  const isUrgent = $derived(secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS);
 </script>
 
 <div class={{ urgent: isUrgent }}>
@@ -37,7 +41,7 @@
     </div>
     <div>
       <dt class="label">{game.timed ? 'Time left' : 'Time'}</dt>
-      <dd class="clock" data-testid="clock">{formatClock(seconds)}</dd>
+      <dd class="clock" data-testid="clock">{formatClock(secondsLeft ?? seconds)}</dd>
     </div>
     <div>
       <dt class="label">Steps</dt>
@@ -49,7 +53,10 @@
     </div>
   </dl>
   <svg aria-hidden="true">
-    {#if game.timed}<rect width="{((100 * leftMs) / allowedMs).toFixed(1)}%" height="100%" />{/if}
+    {#if secondsLeft}<rect
+        width="{(100 * secondsLeft) / (seconds + secondsLeft)}%"
+        height="100%"
+      />{/if}
   </svg>
 </div>
 
@@ -66,6 +73,9 @@
     font-size: var(--gauge-size);
     font-weight: 700;
     line-height: 1.1;
+    /* A step then lays out its count, and not the page. */
+    contain: size layout;
+    height: 1.1em;
   }
   small {
     color: var(--muted);

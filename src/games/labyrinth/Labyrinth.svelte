@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { WORKSHOP_PATH } from '../../client/addresses.ts';
+  import { messageOf } from '../../client/background.ts';
   import { downloadText } from '../../client/download.ts';
   import { formatCount } from '../../client/format.ts';
   import { isWithin } from '../../client/input/keyboard.ts';
@@ -82,7 +83,7 @@
   ]);
 
   function showFault(error: unknown): void {
-    linkFault = error instanceof Error ? error.message : String(error);
+    linkFault = messageOf(error);
   }
 
   function saveSchema(): void {

@@ -1,18 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { elapsedMs } from '../../client/clock.ts';
   import { levelRules } from '../../engine/labyrinth/levels.ts';
   import { trailOf } from '../../engine/labyrinth/moves.ts';
   import Board from './Board.svelte';
   import Controls from './Controls.svelte';
-  import { playOf, type Game } from './game.ts';
+  import { playedMs, playOf, type Game } from './game.ts';
   import Gauges from './Gauges.svelte';
   import Notice from './Notice.svelte';
   import { opener, screens } from './parts.ts';
   import { Pilot } from './pilot.svelte.ts';
   import type { Session } from './session.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
-  import { ghostAt, isLarge, spanOf } from './view.ts';
+  import { ghostWay, isLarge, spanOf } from './view.ts';
 
   const { session, settings, game }: { session: Session; settings: Settings; game: Game } =
     $props();
@@ -25,15 +24,20 @@
     `The maze${game.opened ? '' : ` of level ${game.level}`}, with ${pilot.schema?.doors.length ?? 0} doors` +
       (result ? ', your trail and the best route' : ''),
   );
-  const playedMs = $derived(play ? elapsedMs(play.clock, pilot.now) : (result?.elapsedMs ?? 0));
+  const seconds = $derived(
+    isPlaying ? pilot.seconds : Math.floor(playedMs(game, Date.now()) / 1000),
+  );
   const secondsLeft = $derived(
-    game.timed
-      ? Math.max(0, Math.ceil((levelRules(game.level).allowedMs - playedMs) / 1000))
-      : undefined,
+    game.timed ? Math.max(0, levelRules(game.level).allowedMs / 1000 - seconds) : undefined,
   );
   const rival = $derived(game.ghost?.results[game.level - 1]);
   const rivalTrail = $derived(
     rival?.moves && pilot.schema && trailOf(pilot.schema.start, rival.moves),
+  );
+  const ghost = $derived(
+    rival && rivalTrail
+      ? ghostWay(rivalTrail, rival.elapsedMs, 1000 * seconds, 1000 * (seconds + Number(isPlaying)))
+      : undefined,
   );
   const span = $derived(pilot.schema && spanOf(pilot.schema, settings.current.zoom && !result));
   /** Only an opened schema is ever too large to be shown whole. */
@@ -48,18 +52,14 @@
   $effect(() => {
     if (!isPlaying) return;
     stage.focus({ preventScroll: true });
-    let frame = requestAnimationFrame(function onFrame() {
-      frame = requestAnimationFrame(onFrame);
-      pilot.tick();
-    });
-    return () => cancelAnimationFrame(frame);
+    return pilot.start();
   });
 </script>
 
 <div class="level" style:--ratio={ratio}>
   <h1 class="visually-hidden">The labyrinth{game.opened ? '' : `, level ${game.level}`}</h1>
   <div class="gauges">
-    <Gauges {game} steps={Math.max(0, pilot.trail.length - 1)} elapsedMs={playedMs} />
+    <Gauges {game} steps={Math.max(0, pilot.trail.length - 1)} {seconds} {secondsLeft} />
   </div>
   <!-- In an application a screen reader passes the arrow keys on. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -80,7 +80,7 @@
         schema={pilot.schema}
         trail={pilot.trail}
         route={pilot.help}
-        ghost={rival && rivalTrail ? ghostAt(rivalTrail, rival.elapsedMs, playedMs) : undefined}
+        {ghost}
         {span}
         steering={isPlaying ? pilot.steering : undefined}
       >

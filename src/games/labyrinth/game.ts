@@ -133,6 +133,13 @@ export function takeStep(game: Game, { move, isNewAction }: Step): Game {
   });
 }
 
+/** The time of the level under way or else of the one whose result is shown. */
+export function playedMs(game: Game, now: number): number {
+  const clock = playOf(game)?.clock;
+  const result = game.phase.name === 'result' ? game.results.at(-1) : undefined;
+  return clock ? elapsedMs(clock, now) : (result?.elapsedMs ?? 0);
+}
+
 export function isOutOfTime({ phase, timed, level }: Game, now: number): boolean {
   if (!timed || phase.name !== 'playing') return false;
   return elapsedMs(phase.play.clock, now) >= levelRules(level).allowedMs;

@@ -5,7 +5,7 @@ import { bestRoute } from '../../engine/labyrinth/route.ts';
 import type { Position, Schema } from '../../engine/labyrinth/schema.ts';
 import { redo, undo } from '../../engine/history.ts';
 import { Footprints } from './footprints.ts';
-import { isOutOfTime, movesOf, playOf, type Game } from './game.ts';
+import { isOutOfTime, movesOf, playedMs, playOf, type Game } from './game.ts';
 import type { Session } from './session.svelte.ts';
 import type { Settings } from './settings.svelte.ts';
 
@@ -14,8 +14,8 @@ const HINT_STEPS = 10;
 /** Takes the pawn through one level: from the player's input to steps, and from steps to its end. */
 export class Pilot {
   readonly steering = new Steering();
-  /** `Date.now()` at the latest frame. */
-  now = $state(Date.now());
+  /** The time played, in whole seconds. */
+  seconds = $state(0);
   showsSolution = $state(false);
   hint = $state.raw<Position[]>();
   private readonly session: Session;
@@ -29,6 +29,7 @@ export class Pilot {
   constructor(session: Session, settings: Settings, game: () => Game) {
     this.session = session;
     this.settings = settings;
+    this.seconds = Math.floor(playedMs(game(), Date.now()) / 1000);
     const play = $derived(playOf(game()));
     const result = $derived(game().phase.name === 'result' ? game().results.at(-1) : undefined);
     const object = $derived((play ?? result)?.schema);
@@ -54,18 +55,24 @@ export class Pilot {
     else this.steering.press(move, performance.now());
   }
 
-  /** Call once a frame. */
-  tick(): void {
-    const { session, schema } = this;
-    if (!schema || session.game?.phase.name !== 'playing') return;
-    this.now = Date.now();
-    if (isOutOfTime(session.game, this.now)) return session.endLevel('timeout');
-    while (!isDoor(schema, this.pawn)) {
-      const step = this.steering.next(schema, this.pawn, performance.now());
-      if (!step) return;
-      session.step(step);
-    }
-    session.endLevel('solved');
+  /**
+   * Takes steps and keeps time until the function that it gives is called. It sleeps between them,
+   * so the page does no work in the frames that only the compositor needs.
+   */
+  start(): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wake = (): void => {
+      clearTimeout(timer);
+      const restMs = this.tick();
+      if (restMs !== undefined) timer = setTimeout(wake, Math.ceil(restMs));
+    };
+    // Not within the press itself, whose handler would find its level ended under it.
+    this.steering.onOrder = () => queueMicrotask(wake);
+    timer = setTimeout(wake);
+    return () => {
+      clearTimeout(timer);
+      this.steering.onOrder = undefined;
+    };
   }
 
   undo(): void {
@@ -90,6 +97,21 @@ export class Pilot {
   toggleSolution(): void {
     this.session.assist();
     this.showsSolution = !this.showsSolution;
+  }
+
+  /** Gives the time to the next step or the next second, or nothing once the level has ended. */
+  private tick(): number | undefined {
+    const { session, schema, steering } = this;
+    if (!schema || session.game?.phase.name !== 'playing') return undefined;
+    if (isOutOfTime(session.game, Date.now())) return void session.endLevel('timeout');
+    const ms = playedMs(session.game, Date.now());
+    this.seconds = Math.floor(ms / 1000);
+    while (!isDoor(schema, this.pawn)) {
+      const step = steering.next(schema, this.pawn, performance.now());
+      if (!step) return Math.min(steering.restMs(performance.now()), 1000 - (ms % 1000));
+      session.step(step);
+    }
+    return void session.endLevel('solved');
   }
 
   private get pawn(): Position {

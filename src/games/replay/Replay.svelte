@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
   import SchemaPicture from '../../components/SchemaPicture.svelte';
   import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
   import { trailOf } from '../../engine/labyrinth/moves.ts';
@@ -23,7 +23,7 @@
 
   onMount(() => {
     isReady = true;
-    if (prefersReducedMotion.current) playback.show(0);
+    if (isMotionUnwelcome()) playback.show(0);
     else playback.toggle();
   });
 
@@ -47,7 +47,8 @@
         {schema}
         {route}
         {pawn}
-        trail={[...trail.slice(0, Math.ceil(playback.steps)), pawn]}
+        {trail}
+        steps={playback.steps}
         label="The maze of level {result.level}, with the player's trail and the best route"
       />
     </div>

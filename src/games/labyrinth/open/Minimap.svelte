@@ -16,12 +16,16 @@
 
   /** The map is too small to show more bends than this, however long the trail is. */
   const MAX_POINTS = 400;
+  const FINEST_SHARE = 125;
   /** How far the map reaches into the view from its corner, with room for the pawn beside it. */
   const REACH = 0.38;
 
   const pawn = $derived(trail[trail.length - 1]);
   const side = $derived(Math.max(schema.width, schema.height));
-  const stride = $derived(2 ** Math.max(0, Math.ceil(Math.log2(trail.length / MAX_POINTS))));
+  /** A shorter way can't be seen on the map, so nothing is painted for it. */
+  const grain = $derived(Math.ceil(side / FINEST_SHARE));
+  const snap = (tiles: number): number => Math.round(tiles / grain) * grain;
+  const stride = $derived(Math.max(grain, 2 ** Math.ceil(Math.log2(trail.length / MAX_POINTS))));
   const points = $derived(Math.ceil(trail.length / stride));
   // Drawn again only when it gains or loses a point, and not at every step.
   const line = $derived(
@@ -36,7 +40,7 @@
   </div>
   <svg viewBox="-0.5 -0.5 {schema.width} {schema.height}" aria-hidden="true">
     <path d={line} />
-    <circle cx={pawn.x} cy={pawn.y} r={side / 28} />
+    <circle cx={snap(pawn.x)} cy={snap(pawn.y)} r={side / 28} />
   </svg>
 </div>
 
