@@ -15,6 +15,7 @@ const GAMES = ['labyrinth', 'pawnfall', 'guess', 'ball'];
 /** An island with no props, and before it the two scripts with which Astro would start it. */
 const ISLAND =
   /(?:<script>(?:(?!<\/script>).)*<\/script>){2}<astro-island [^>]*component-url="([^"]+)" component-export="default" renderer-url="([^"]+)" props="\{\}"[^>]*>/gs;
+const HELPER = 'preload-helper';
 const ENTRY = '\0game';
 
 function bundling(component: string, renderer: string): Plugin {
@@ -33,8 +34,7 @@ function bundling(component: string, renderer: string): Plugin {
     transform(code, id) {
       if (/"_astro\/[^"]+\.css"/.test(code))
         throw new Error(`${id} loads styles that its page lacks.`);
-      if (!id.includes('preload-helper'))
-        return code.replace(/__vite__mapDeps\(\[[\d,]*\]\)/g, '[]');
+      if (!id.includes(HELPER)) return code.replace(/__vite__mapDeps\(\[[\d,]*\]\)/g, '[]');
       return `export const ${/export\{\w+ as (\w+)\}/.exec(code)?.[1] ?? ''} = (load) => load();`;
     },
     renderChunk: async (code) =>
@@ -86,6 +86,12 @@ export function gameBundles(): AstroIntegration {
   return {
     name: 'game-bundles',
     hooks: {
+      'astro:config:setup'({ updateConfig }) {
+        // The helper is replaced as a whole file, so no other module may share that file.
+        const groups = [{ name: HELPER, test: (id: string) => id.includes(HELPER) }];
+        const build = { rolldownOptions: { output: { codeSplitting: { groups } } } };
+        updateConfig({ vite: { environments: { client: { build } } } });
+      },
       async 'astro:build:done'({ dir }) {
         const site = fileURLToPath(dir);
         const bundled = [];

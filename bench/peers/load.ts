@@ -1,12 +1,9 @@
 /** The peers have a lockfile of their own, and are installed when a suite first needs them. */
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { npm } from '../../scripts/launcher/process.js';
+import { ensurePackages } from '../../scripts/launcher/packages.js';
 
 const FOLDER = import.meta.dirname;
-const STAMP = join(FOLDER, 'node_modules/.lockfile-hash');
 
 /** As much of each peer as the benchmarks call. */
 export interface Peers {
@@ -40,23 +37,15 @@ export interface Peers {
   };
 }
 
-async function install(): Promise<void> {
-  const lockfile = readFileSync(join(FOLDER, 'package-lock.json'));
-  const hash = createHash('sha256').update(lockfile).digest('hex');
-  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
-    console.error('Installing the peers.');
-    await npm([
-      'ci',
-      '--prefix',
-      FOLDER,
-      '--silent',
-      '--ignore-scripts',
-      '--no-audit',
-      '--no-fund',
-    ]);
-    writeFileSync(STAMP, hash);
-  }
-}
+const install = (): Promise<void> =>
+  ensurePackages(FOLDER, [
+    '--prefix',
+    FOLDER,
+    '--silent',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+  ]);
 
 export async function loadPeer<Name extends keyof Peers>(name: Name): Promise<Peers[Name]> {
   await install();

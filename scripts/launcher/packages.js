@@ -3,19 +3,21 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm, ROOT } from './process.js';
 
-const STAMP = join(ROOT, 'node_modules/.lockfile-hash');
 /** Set around `npm ci`, so that `prepare` leaves the build to the task that wants one. */
 export const INSTALLING = 'LABYRINTH_ARCADE_INSTALLING';
 
 /**
- * Installs the packages unless they were last installed from this very lockfile.
+ * Installs a folder's packages unless they were last installed from this very lockfile.
+ * @param {string} folder
+ * @param {string[]} flags For `npm ci`.
  * @returns {Promise<void>}
  */
-export async function ensurePackages() {
-  const lockfile = readFileSync(join(ROOT, 'package-lock.json'));
+export async function ensurePackages(folder = ROOT, flags = ['--include=dev']) {
+  const stamp = join(folder, 'node_modules/.lockfile-hash');
+  const lockfile = readFileSync(join(folder, 'package-lock.json'));
   const hash = createHash('sha256').update(lockfile).digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   console.error('Installing packages.');
-  await npm(['ci', '--include=dev'], { [INSTALLING]: 'true' });
-  writeFileSync(STAMP, hash);
+  await npm(['ci', ...flags], { [INSTALLING]: 'true' });
+  writeFileSync(stamp, hash);
 }

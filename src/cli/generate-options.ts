@@ -23,7 +23,7 @@ export const MAX_COUNT = 10_000;
 export const LOCAL_SITE = 'http://127.0.0.1:8787';
 
 export interface GenerateOptions
-  extends Partial<SchemaOptions>, Partial<Omit<WorksheetOptions, 'custom'>> {
+  extends Partial<SchemaOptions>, Partial<Omit<WorksheetOptions, 'custom' | 'given'>> {
   format?: OutputFormat;
   solution?: true;
   out?: string;

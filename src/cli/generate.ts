@@ -25,6 +25,7 @@ import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
 
 const PICKED_SEED_BYTES = 5;
+const PICTURE_NAME = /\.(jpe?g|gif|bmp|webp|avif|tiff?|heic|eps)$/i;
 
 type Order = GenerateOptions & { seed: string; out: string };
 
@@ -44,6 +45,9 @@ async function generate(options: GenerateOptions): Promise<void> {
     throw new UsageError(
       `A terminal can't show a ${format.toUpperCase()}. Name a file with --out.`,
     );
+  }
+  if (format === 'txt' && !options.format && PICTURE_NAME.test(out)) {
+    say(`${extname(out)} can't be written, so the file holds text. Pictures are svg, png and pdf.`);
   }
   const order = { ...options, seed, out };
   await (format === 'pdf' ? writePdf(order) : writeMazes(order, format));

@@ -46,6 +46,11 @@ export function currentPlayer(): Player {
   return player;
 }
 
+/** Says whether the name could be stored. Records that are saved already keep theirs. */
+export function renamePlayer(name: string): boolean {
+  return savedPlayer.save({ ...currentPlayer(), name });
+}
+
 export function rememberRecord({ id, name, points, levels }: RecordedBody, daily: boolean): void {
   const { key, records } = currentPlayer();
   const others = records.filter((record) => record.id !== id);

@@ -12,7 +12,14 @@
 <script lang="ts">
   import Brand from './Brand.svelte';
 
-  const { menus, disabled = false }: { menus: Menu[]; disabled?: boolean } = $props();
+  interface Props {
+    menus: Menu[];
+    disabled?: boolean;
+    /** The game's name, for a screen too narrow for the site's. Its page has it as a heading too. */
+    title: string;
+  }
+
+  const { menus, disabled = false, title }: Props = $props();
   let opener = $state<HTMLButtonElement>();
   let openMenu = $state<string>();
 
@@ -47,6 +54,7 @@
 
 <header>
   <Brand />
+  <strong aria-hidden="true">{title}</strong>
   <nav aria-label="Menu bar">
     {#each menus as { text, items } (text)}
       <div>
@@ -96,6 +104,11 @@
     padding: 0 0.25rem 0 0.75rem;
     border-bottom: 1px solid var(--rule);
   }
+  strong {
+    display: none;
+    margin-right: auto;
+    font: 650 var(--brand-size) / 1 var(--display);
+  }
   nav {
     display: flex;
   }
@@ -136,7 +149,13 @@
   }
   @media (width < 31rem) {
     header {
-      justify-content: space-between;
+      gap: 0.4rem;
+    }
+    strong {
+      display: block;
+    }
+    div > button {
+      padding-inline: min(0.8rem, 2.2vw);
     }
     ul {
       right: 0;

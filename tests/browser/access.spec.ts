@@ -107,7 +107,7 @@ test.describe('at 200% zoom with forced colours', () => {
     await page.goto('/records/');
     const look = (name) =>
       button(page, name).evaluate((element) => getComputedStyle(element).backgroundColor);
-    await expect(heading(page, 'The best people')).toBeVisible();
+    await expect(heading(page, 'The best players')).toBeVisible();
     expect(await look('People')).not.toBe(await look('Bots'));
   });
 });

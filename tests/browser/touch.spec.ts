@@ -9,7 +9,7 @@ const PAD = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
 /** Draws a finger over the board, through points given in tiles. */
 async function stroke(page, tiles) {
   const points = await page
-    .locator('.board svg')
+    .locator('.board svg[role=img]')
     .evaluate(
       (svg, path) =>
         path

@@ -17,7 +17,10 @@ export function moveOfKey({ code, key }: KeyboardEvent): Move | undefined {
 /** Whether a key press is the game's, and not the browser's, a text field's or a dialog's. */
 export function isForGame(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.altKey || event.metaKey) return false;
-  return !isWithin(event, 'input, textarea, select, [contenteditable], dialog[open]');
+  return !isWithin(
+    event,
+    'input:not([type=checkbox]), textarea, select, [contenteditable], dialog[open]',
+  );
 }
 
 export function isWithin({ target }: Event, selector: string): boolean {

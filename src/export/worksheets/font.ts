@@ -17,7 +17,7 @@ export function checkGlyphs(title: string): void {
     const isControl = /\p{C}/u.test(character);
     if (!isControl && FACE.hasGlyphForCodePoint(codePoint)) continue;
     const code = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
-    const name = isControl ? code : `"${character}" (${code})`;
+    const name = isControl ? code : `"${character}"`;
     const message = `The title holds ${name}, which the worksheets' font lacks. It has Latin, Greek and Cyrillic.`;
     throw new OptionError('invalid_option', 'title', message);
   }

@@ -53,6 +53,15 @@ function tooFewMazes(found: number): OptionError {
 }
 
 function mazeOf(plan: WorksheetPlan, number: number, seed: string): Maze {
+  if (plan.given) {
+    const { schema, link } = plan.given;
+    return {
+      number,
+      schema,
+      caption: `${schema.width} × ${schema.height}`,
+      link: plan.site + link,
+    };
+  }
   const page = `${plan.site}/labyrinth/`;
   if (plan.custom) {
     const options = { ...plan.custom, seed };

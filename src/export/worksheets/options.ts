@@ -10,6 +10,9 @@ import {
   type SchemaOptions,
 } from '../../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../../engine/labyrinth/levels.ts';
+import type { Schema } from '../../engine/labyrinth/schema.ts';
+
+type Size = Pick<Schema, 'width' | 'height'>;
 
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -24,6 +27,9 @@ export const MAX_PRINTED_SIDE: Readonly<Record<PerPage, number>> = {
   4: 201,
   6: 151,
 };
+
+/** Up to this many tiles a side, an answer is still clear at six to a page. */
+const MAX_SMALL_ANSWER_SIDE = 61;
 
 export const WORKSHEET_DEFAULTS = {
   count: 1,
@@ -47,27 +53,46 @@ export interface WorksheetOptions {
   readonly lastLevel?: number;
   /** Mazes to order, in place of levels. */
   readonly custom?: Partial<Omit<SchemaOptions, 'seed'>>;
+  /** One maze that is there already, in place of all others, with the path that plays it. */
+  readonly given?: { readonly schema: Schema; readonly link: string };
 }
 
-export type WorksheetPlan = Required<Omit<WorksheetOptions, 'custom'>> & {
+export type WorksheetPlan = Required<Omit<WorksheetOptions, 'custom' | 'given'>> & {
   readonly custom?: SchemaOptions;
+  readonly given?: WorksheetOptions['given'];
 };
 
 /** The options with their defaults filled in, or an `OptionError`. */
-export function checkWorksheetOptions(given: WorksheetOptions): WorksheetPlan {
+export function checkWorksheetOptions(asked: WorksheetOptions): WorksheetPlan {
+  const { given } = asked;
   const defaults = WORKSHEET_DEFAULTS;
-  const level = checkWholeNumber('level', given.level ?? defaults.level, 1, LEVEL_COUNT);
-  const perPage = checkChoice('perPage', given.perPage ?? defaults.perPage, PER_PAGE);
+  const level = checkWholeNumber('level', asked.level ?? defaults.level, 1, LEVEL_COUNT);
+  const perPage = checkChoice('perPage', asked.perPage ?? defaults.perPage, PER_PAGE);
   return {
-    site: checkSite(given.site),
-    seed: checkSeed(given.seed),
-    count: checkWholeNumber('count', given.count ?? defaults.count, 1, MAX_WORKSHEETS),
-    paper: checkChoice('paper', given.paper ?? defaults.paper, PAPERS),
+    site: checkSite(asked.site),
+    seed: checkSeed(asked.seed),
+    count: given ? 1 : checkWholeNumber('count', asked.count ?? defaults.count, 1, MAX_WORKSHEETS),
+    paper: checkChoice('paper', asked.paper ?? defaults.paper, PAPERS),
     perPage,
-    title: checkTitle(given.title ?? defaults.title),
+    title: checkTitle(asked.title ?? defaults.title),
     level,
-    lastLevel: checkWholeNumber('lastLevel', given.lastLevel ?? level, level, LEVEL_COUNT),
-    custom: given.custom && checkPrintable(checkOptions(given.custom), perPage),
+    lastLevel: checkWholeNumber('lastLevel', asked.lastLevel ?? level, level, LEVEL_COUNT),
+    custom: asked.custom && checkPrintable(checkOptions(asked.custom), perPage),
+    given: given && { ...given, schema: checkPrintable(given.schema, perPage) },
+  };
+}
+
+/** `size` is that of the mazes, unless they are levels. */
+export function pagesOf(
+  count: number,
+  perPage: PerPage,
+  size?: Size,
+): { answersPerPage: PerPage; pageCount: number } {
+  const isLarge = size && Math.max(size.width, size.height) > MAX_SMALL_ANSWER_SIDE;
+  const answersPerPage = isLarge || count <= perPage ? perPage : 6;
+  return {
+    answersPerPage,
+    pageCount: Math.ceil(count / perPage) + Math.ceil(count / answersPerPage),
   };
 }
 
@@ -87,7 +112,7 @@ function checkTitle(text: string): string {
   throw invalidOption('title', `at most ${MAX_TITLE_LENGTH} characters`);
 }
 
-function checkPrintable(options: SchemaOptions, perPage: PerPage): SchemaOptions {
+function checkPrintable<Sized extends Size>(options: Sized, perPage: PerPage): Sized {
   const most = MAX_PRINTED_SIDE[perPage];
   const side = (['width', 'height'] as const).find((name) => options[name] > most);
   if (!side) return options;

@@ -18,6 +18,8 @@ const TEXT_SIZE = 10;
 const SMALL_SIZE = 8;
 const ANSWER_LABEL_HEIGHT = 14;
 const LEAST_CODE_SIDE = 54;
+/** Only a drawn maze's link, which holds every tile, is longer. Its code would crowd the page. */
+const MAX_LINK_LENGTH = 1200;
 /** 0.42 mm, or five dots of a 300 dpi printer. */
 const LEAST_MODULE_SIDE = 1.2;
 
@@ -48,14 +50,16 @@ export function startPage(printer: Printer, plan: WorksheetPlan, part: Part, foo
 }
 
 export function drawWorksheet(printer: Printer, maze: Maze, place: Box): void {
-  const { data, size } = encode(maze.link, { ecc: 'M', border: 0 });
+  const hasCode = maze.link.length <= MAX_LINK_LENGTH;
+  const { data, size } = encode(hasCode ? maze.link : '', { ecc: 'M', border: 0 });
   const view = viewOf(maze.schema);
   const codeSide = Math.max(LEAST_CODE_SIDE, size * LEAST_MODULE_SIDE);
   const { picture, label, code } = arrange(view, codeSide, place);
   printer.write(String(maze.number), label.x, label.y + 22, TITLE_SIZE, INKS.wall);
   printer.write(maze.caption, label.x, label.y + 38, TEXT_SIZE, INKS.wall);
-  printer.write('Scan to play', label.x, label.y + 50, SMALL_SIZE, INKS.start);
+  if (hasCode) printer.write('Scan to play', label.x, label.y + 50, SMALL_SIZE, INKS.start);
   printer.draw(layersOf(maze.schema), view, picture);
+  if (!hasCode) return;
 
   const tiles = Uint8Array.from(data.flat(), (isDark) => (isDark ? WALL : FLOOR));
   const modules = { path: blockPath({ width: size, height: size, tiles }), colour: '#000000' };

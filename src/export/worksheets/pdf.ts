@@ -2,17 +2,9 @@
 import { checkGlyphs } from './font.ts';
 import { placeOnPage } from './layout.ts';
 import { mazesOf, type Maze } from './mazes.ts';
-import {
-  checkWorksheetOptions,
-  type PerPage,
-  type WorksheetOptions,
-  type WorksheetPlan,
-} from './options.ts';
+import { checkWorksheetOptions, pagesOf, type WorksheetOptions } from './options.ts';
 import { drawAnswer, drawWorksheet, startPage, type Part } from './pages.ts';
 import { Printer } from './printer.ts';
-
-/** Up to this many tiles a side, an answer is still clear at six to a page. */
-const MAX_SMALL_ANSWER_SIDE = 61;
 
 export interface WorksheetWatch {
   /** Called after each maze and each answer. */
@@ -31,8 +23,9 @@ export async function writeWorksheets(
   checkGlyphs(plan.title);
   const printer = await Printer.create(plan.title);
 
-  const perPage = { mazes: plan.perPage, answers: answersPerPage(plan) };
-  const pageCount = Math.ceil(plan.count / perPage.mazes) + Math.ceil(plan.count / perPage.answers);
+  const size = plan.given?.schema ?? plan.custom;
+  const { answersPerPage, pageCount } = pagesOf(plan.count, plan.perPage, size);
+  const perPage = { mazes: plan.perPage, answers: answersPerPage };
   let page = 0;
   let done = 0;
   const add = async (part: Part, maze: Maze): Promise<void> => {
@@ -52,11 +45,6 @@ export async function writeWorksheets(
   }
   for (const maze of mazes) await add('answers', maze);
   return printer.finish();
-}
-
-function answersPerPage({ custom, perPage, count }: WorksheetPlan): PerPage {
-  const isLarge = custom && Math.max(custom.width, custom.height) > MAX_SMALL_ANSWER_SIDE;
-  return isLarge || count <= perPage ? perPage : 6;
 }
 
 /** Lets a page paint and take a click. A timer would do, but a hidden tab runs one a second. */

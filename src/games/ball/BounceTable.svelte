@@ -22,6 +22,7 @@
 </script>
 
 <section>
+  <p class="muted">The whole fall, in feet. Each rebound is the last height times the ratio.</p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
   <div
     class={['rows', { long: rows.length > SHORT_TABLE }]}
@@ -79,6 +80,11 @@
   th,
   td {
     padding-block: 0.28rem;
+  }
+  thead th {
+    font-size: 0.9rem;
+    letter-spacing: 0;
+    text-transform: none;
   }
   .current {
     background: var(--wash);

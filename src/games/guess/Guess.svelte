@@ -68,6 +68,7 @@
         {#key phase}
           <PlayOrExit
             disabled={!isReady}
+            hasKeys={!game.ignoresKeys}
             isAgain={round !== undefined || phase === 'exited'}
             onplay={() => change(play(game, randomNumber(randomSeed())))}
             onexit={phase === 'asking' ? () => change(exit(game)) : undefined}
@@ -84,6 +85,15 @@
         onchange={() => change({ ...game, shadesPossible: !shadesPossible })}
       />
       Shade the numbers that are still possible
+    </label>
+    <label>
+      <input
+        type="checkbox"
+        checked={!game.ignoresKeys}
+        disabled={!isReady}
+        onchange={() => change({ ...game, ignoresKeys: !game.ignoresKeys })}
+      />
+      Let the keys P and E answer
     </label>
   </div>
   <Statistics tally={game.tally} />
@@ -129,8 +139,9 @@
   label {
     display: flex;
     align-items: center;
-    justify-content: center;
     gap: 0.5rem;
+    width: min(100%, 19.5rem);
+    margin-inline: auto;
     min-height: 1.75rem;
   }
   @media (width >= 40rem) {

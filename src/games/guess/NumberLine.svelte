@@ -64,6 +64,8 @@
   svg {
     display: block;
     width: 100%;
+    /* The numbers to press stay on the first screen. */
+    max-height: max(11rem, 100svh - 30.5rem);
     border-radius: var(--radius);
     background: var(--card);
     color: var(--ink);

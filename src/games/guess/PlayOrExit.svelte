@@ -4,6 +4,7 @@
 
   interface Props {
     disabled: boolean;
+    hasKeys: boolean;
     /** Whether the question comes again after a round, and so takes over the focus. */
     isAgain: boolean;
     onplay: () => void;
@@ -12,11 +13,11 @@
     onfault: (fault: string) => void;
   }
 
-  const { disabled, isAgain, onplay, onexit, onfault }: Props = $props();
+  const { disabled, hasKeys, isAgain, onplay, onexit, onfault }: Props = $props();
   let question: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
-    if (disabled || !isForGame(event) || !/^[\p{L}\p{N}]$/u.test(event.key)) return;
+    if (disabled || !hasKeys || !isForGame(event) || !/^[\p{L}\p{N}]$/u.test(event.key)) return;
     event.preventDefault();
     const key = event.key.toLowerCase();
     if (key === 'p') onplay();
@@ -33,14 +34,31 @@
 
 <div>
   <p bind:this={question} tabindex="-1">
-    Press <kbd>P</kbd> to play{isAgain ? ' again' : ''}{#if onexit}, or <kbd>E</kbd> to exit{/if}.
+    {isAgain ? 'Another round?' : 'Ready?'}
+    {#if hasKeys}
+      <span>
+        Press <kbd>P</kbd> to play{#if onexit}, or <kbd>E</kbd> to exit{/if}.
+      </span>
+    {/if}
   </p>
   <div class="row">
-    <button class="button primary large" aria-keyshortcuts="P" {disabled} onclick={onplay}>
+    <button
+      class="button primary large"
+      aria-keyshortcuts={hasKeys ? 'P' : undefined}
+      {disabled}
+      onclick={onplay}
+    >
       Play
     </button>
     {#if onexit}
-      <button class="button large" aria-keyshortcuts="E" {disabled} onclick={onexit}>Exit</button>
+      <button
+        class="button large"
+        aria-keyshortcuts={hasKeys ? 'E' : undefined}
+        {disabled}
+        onclick={onexit}
+      >
+        Exit
+      </button>
     {:else}
       <a class="button large" href="/#games">Other games</a>
     {/if}
@@ -57,5 +75,10 @@
   }
   .button {
     min-width: 8.5rem;
+  }
+  @media (pointer: coarse) {
+    span {
+      display: none;
+    }
   }
 </style>

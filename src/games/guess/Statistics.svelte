@@ -48,8 +48,8 @@
     <thead>
       <tr>
         <th scope="col">Guesses</th>
-        <th scope="col" class="text">You</th>
-        <th scope="col" class="text">Perfect play</th>
+        <th scope="col">You</th>
+        <th scope="col">Perfect play</th>
       </tr>
     </thead>
     <tbody>

@@ -15,6 +15,8 @@ export interface Game {
   readonly round?: Round;
   readonly tally: Tally;
   readonly shadesPossible: boolean;
+  /** Speech input can set off P and E by accident, so they can be switched off. */
+  readonly ignoresKeys?: boolean;
 }
 
 export const NEW_GAME: Game = { phase: 'asking', tally: [], shadesPossible: false };

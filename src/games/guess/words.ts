@@ -30,7 +30,8 @@ export function verdictOf({ phase, round, tally }: Game): { headline: string; de
   }
   const warning = warningOf(latest, number);
   if (warning) {
-    const detail = `Guess ${guesses.length} was ${latest}, which is ${warning.meaning} away.`;
+    const again = guesses.indexOf(latest) < guesses.length - 1 ? ' again' : '';
+    const detail = `Guess ${guesses.length} was ${latest}${again}, which is ${warning.meaning} away.`;
     return { headline: warning.message, detail };
   }
   const perfect = perfectGuesses(number);

@@ -9,7 +9,8 @@
   const { session, settings, pilot }: { session: Session; settings: Settings; pilot: Pilot } =
     $props();
 
-  const hasHelp = $derived(session.game !== undefined && allowsHelp(session.game));
+  const game = $derived(session.game);
+  const hasHelp = $derived(game !== undefined && allowsHelp(game));
   const { run, zoom, pad } = $derived(settings.current);
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
@@ -60,8 +61,15 @@
     {/if}
     <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
     <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
+    <p class={['goal muted', { spare: hasHelp }]}>
+      {#if game?.ghost}
+        The dashed ring is <bdi>{game.ghost.name}</bdi>'s ghost.
+      {:else}
+        Reach the nearest door. <span class="touch">Swipe, or drag the pawn.</span>
+      {/if}
+    </p>
     <button class="button quiet" onclick={() => session.endLevel('gave-up')}>Give up level</button>
-    {#if session.game?.opened}
+    {#if game?.opened}
       <button class="button quiet" onclick={() => session.tryAgain()}>Start again</button>
     {:else}
       <button class="button quiet" onclick={() => session.endGame()}>End game</button>
@@ -98,6 +106,30 @@
     padding: 0 0.3rem;
     font-size: var(--tool-size);
     line-height: 1;
+  }
+  /* It also keeps the buttons that end a level away from the pad's Left. */
+  .goal {
+    grid-column: span 2;
+    align-content: center;
+    min-height: 3.5rem;
+    overflow: hidden;
+    font-size: var(--tool-size);
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .touch {
+    display: block;
+  }
+  @media (height < 46rem) and (width < 56rem), (height < 42rem) {
+    .spare {
+      display: none;
+    }
+  }
+  @media not (pointer: coarse) {
+    .touch {
+      display: none;
+    }
   }
   .pad {
     display: none;

@@ -22,7 +22,7 @@
   };
 
   const modeName = $derived.by(() => {
-    if (game.ghost) return 'Race';
+    if (game.ghost) return `vs ${game.ghost.name}`;
     if (game.mode !== 'ranked' || !game.daily) return MODE_NAMES[game.mode];
     return game.daily.isFirstAttempt === false ? MODE_NAMES.unranked : 'Daily';
   });
@@ -63,18 +63,21 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(var(--gauge-columns), 1fr);
+    grid-template-columns: repeat(var(--gauge-columns), minmax(0, 1fr));
     gap: var(--gauge-gap) 0.5rem;
   }
   dt {
+    overflow: hidden;
     line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   dd {
     font-size: var(--gauge-size);
     font-weight: 700;
     line-height: 1.1;
     /* A step then lays out its count, and not the page. */
-    contain: size layout;
+    contain: strict;
     height: 1.1em;
   }
   small {

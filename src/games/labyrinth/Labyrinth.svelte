@@ -13,6 +13,7 @@
   import { addressOf, readLink, type SchemaSource } from './links.ts';
   import Lobby from './Lobby.svelte';
   import { local, opener, screens } from './parts.ts';
+  import { waitingDailyLevel } from './saved-games.ts';
   import { Session } from './session.svelte.ts';
   import { Settings } from './settings.svelte.ts';
   import { OUTCOME_WORDS, titleOf } from './words.ts';
@@ -20,12 +21,15 @@
   /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
   const { children }: { children?: Snippet } = $props();
 
+  /** The rest of the game comes at the first key or touch, or this long into a level. */
+  const LATER_MS = 500;
+
   const session = new Session();
   const settings = new Settings();
   let isReady = $state(false);
   let linkFault = $state<string>();
   let dialog = $state<'practice' | 'settings' | 'open'>();
-  let hasInput = $state(false);
+  let wantsRest = $state(false);
   let isOpening = $state(false);
   let given = $state.raw<{ content: string | File }>();
 
@@ -43,7 +47,7 @@
     const result = game?.phase.name === 'result' && game.results.at(-1);
     if (!result) return '';
     const next = game.opened ? '' : ' Press Enter to go on.';
-    return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} was ${OUTCOME_WORDS[result.outcome]}.${next}`;
+    return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} ${OUTCOME_WORDS[result.outcome]}.${next}`;
   });
 
   const choosePractice = (): void => void (dialog = 'practice');
@@ -146,9 +150,13 @@
     isReady = true;
   });
 
-  // They come with the first key or touch, so that a game can go on if the network then fails.
   $effect(() => {
-    if (hasInput || needsScreens) void Promise.all([local.load(), screens.load()]);
+    if (isInLevel) setTimeout(() => (wantsRest = true), LATER_MS);
+  });
+
+  // They come early, so that a game can go on if the network then fails.
+  $effect(() => {
+    if (wantsRest || needsScreens) void Promise.all([local.load(), screens.load()]);
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -160,9 +168,9 @@
 <svelte:window
   {onhashchange}
   onpagehide={() => session.saveSteps()}
-  onkeydown={() => (hasInput = true)}
-  onpointerdown={() => (hasInput = true)}
-  onclick={() => (hasInput = true)}
+  onkeydown={() => (wantsRest = true)}
+  onpointerdown={() => (wantsRest = true)}
+  onclick={() => (wantsRest = true)}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}
@@ -170,7 +178,7 @@
 <svelte:document onvisibilitychange={() => session.setPaused(document.hidden)} />
 
 <div class={['labyrinth', { 'in-level': isInLevel }]}>
-  <MenuBar {menus} disabled={!isReady} />
+  <MenuBar title="Labyrinth" {menus} disabled={!isReady} />
   <main>
     {#key session.round}
       {#if !game}
@@ -178,6 +186,7 @@
           disabled={!isReady}
           {linkFault}
           {isOpening}
+          dailyLevel={isReady ? waitingDailyLevel() : undefined}
           {children}
           onopen={() => chooseFile()}
           onnewgame={() => session.newGame()}

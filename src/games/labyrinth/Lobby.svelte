@@ -9,6 +9,8 @@
     linkFault?: string;
     /** Whether the schema of a link is being made ready. */
     isOpening: boolean;
+    /** The level at which today's Daily waits, if it has been begun. */
+    dailyLevel?: number;
     onnewgame: () => void;
     ondaily: () => void;
     onpractice: () => void;
@@ -21,6 +23,7 @@
     disabled,
     linkFault,
     isOpening,
+    dailyLevel,
     onnewgame,
     ondaily,
     onpractice,
@@ -43,6 +46,7 @@
       <button class="button large" {disabled} onclick={onpractice}>Practice</button>
       <button class="button large" {disabled} onclick={onopen}>Open game</button>
     </div>
+    {#if dailyLevel}<p><strong>Your Daily waits at level {dailyLevel}.</strong></p>{/if}
     <p class="muted">
       A new game counts for the <a href="/records/">leaderboard</a>. The Daily is the same ten mazes
       for everyone, and your first attempt counts. Practice has undo, hints and any level you like.

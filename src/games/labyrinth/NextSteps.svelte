@@ -15,7 +15,7 @@
 
 <svelte:window {onkeydown} />
 
-<div>
+<div class="settling">
   <button class="button quiet" onclick={() => session.endGame()}>End game</button>
   {#if game.mode === 'practice'}
     <button class="button quiet" onclick={() => session.tryAgain()}>Try again</button>

@@ -33,7 +33,7 @@
       dir="auto"
       autocomplete="nickname"
       enterkeyhint="done"
-      required
+      aria-required="true"
       readonly={isSaving}
       aria-invalid={trouble?.kind === 'refused'}
       aria-describedby="{id}-note"

@@ -5,7 +5,7 @@
   import { totalsOf } from '../../engine/labyrinth/result.ts';
   import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import DailyCard from './DailyCard.svelte';
-  import { canGoOn, unsavedPoints, type Game } from './game.ts';
+  import { canGoOn, nextLevel, unsavedPoints, type Game } from './game.ts';
   import { runKeyOf } from './ranked.ts';
   import RecordForm from './RecordForm.svelte';
   import ResultCard from './ResultCard.svelte';
@@ -36,7 +36,7 @@
   const trail = $derived(selected ? trailOf(selected.schema.start, selected.trail) : []);
 </script>
 
-<div class="page summary">
+<div class="page summary settling">
   <div class="verdict">
     <div>
       <p class="label">{title}</p>
@@ -44,7 +44,7 @@
         {formatCount(totals.points, 'point')}
       </h1>
       <p class="lead">
-        {formatCount(totals.levels, 'level')} solved in {formatDuration(totals.elapsedMs)}
+        {formatCount(totals.levels, 'level')} solved, in {formatDuration(totals.elapsedMs)} of play
       </p>
     </div>
     {#if game.ghost}
@@ -67,6 +67,12 @@
     {:else if game.mode === 'ranked'}
       <p>A record needs at least one point.</p>
     {/if}
+    {#if canGoOn(game)}
+      <p class="row">
+        <button class="button" onclick={() => session.nextLevel()}>Play on</button>
+        <span class="muted">Level {nextLevel(game).level} is still to come.</span>
+      </p>
+    {/if}
     {#if game.daily?.date}
       {#key game.record}<DailyCard
           {game}
@@ -83,9 +89,6 @@
       </button>
       {#if !game.daily}<button class="button" onclick={() => session.daily()}>Daily</button>{/if}
       <button class="button" onclick={onpractice}>Practice</button>
-      {#if canGoOn(game)}
-        <button class="button" onclick={() => session.nextLevel()}>Play on</button>
-      {/if}
     </div>
   </div>
   {#if selected && schema}

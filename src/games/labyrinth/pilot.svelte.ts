@@ -103,15 +103,16 @@ export class Pilot {
   private tick(): number | undefined {
     const { session, schema, steering } = this;
     if (!schema || session.game?.phase.name !== 'playing') return undefined;
-    if (isOutOfTime(session.game, Date.now())) return void session.endLevel('timeout');
+    const isLate = isOutOfTime(session.game, Date.now());
     const ms = playedMs(session.game, Date.now());
     this.seconds = Math.floor(ms / 1000);
-    while (!isDoor(schema, this.pawn)) {
+    while (!isLate && !isDoor(schema, this.pawn)) {
       const step = steering.next(schema, this.pawn, performance.now());
       if (!step) return Math.min(steering.restMs(performance.now()), 1000 - (ms % 1000));
       session.step(step);
     }
-    return void session.endLevel('solved');
+    session.endLevel(isLate ? 'timeout' : 'solved');
+    return undefined;
   }
 
   private get pawn(): Position {

@@ -5,7 +5,7 @@ import type { LevelResult } from '../../engine/labyrinth/result.ts';
 import { bestRoute } from '../../engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import { seedFault } from '../../engine/seed.ts';
-import { movesOf, type Game, type Play, type PlayedLevel } from './game.ts';
+import { canGoOn, movesOf, nextLevel, type Game, type Play, type PlayedLevel } from './game.ts';
 
 const VERSION = 1;
 
@@ -65,6 +65,13 @@ export const savedDaily = slot('daily');
 export const savedPractice = slot('practice');
 /** The last game that a new one replaced while it had points to record. */
 export const shelvedGame = slot('shelved');
+
+/** Only a reminder, so the device's date will do. */
+export function waitingDailyLevel(): number | undefined {
+  const game = savedDaily.load();
+  if (game?.daily?.date !== new Date().toISOString().slice(0, 10)) return undefined;
+  return game.phase.name !== 'over' || canGoOn(game) ? nextLevel(game).level : undefined;
+}
 
 export function slotOf({ mode, daily }: Game): Saved<Game> {
   if (mode === 'practice') return savedPractice;

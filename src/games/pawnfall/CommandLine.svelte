@@ -1,6 +1,7 @@
 <script lang="ts">
   import { attempt } from '../../client/attempt.ts';
   import { saved } from '../../client/saved.ts';
+  import type { Board } from '../../engine/pawnfall/board.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
@@ -12,7 +13,11 @@
   );
 
   let field: HTMLInputElement;
-  let fault = $state('');
+  let refusal = $state.raw<{ fault: string; board: Board; held?: number }>();
+  /** Any move clears it, typed or not. */
+  const fault = $derived(
+    refusal?.board === session.board && refusal.held === session.held ? refusal.fault : '',
+  );
   /** How far back the up arrow has gone, and what was in the field before it did. */
   let stepsBack = 0;
   let draft = '';
@@ -23,7 +28,8 @@
     const earlier = savedCommands.load() ?? [];
     if (text && text !== earlier[0]) savedCommands.save([text, ...earlier].slice(0, KEPT_COMMANDS));
     stepsBack = 0;
-    fault = attempt(() => session.obey(text)).fault;
+    const answer = attempt(() => session.obey(text));
+    refusal = { fault: answer.fault, board: session.board, held: session.held };
     // A refused command stays, to be mended or typed over.
     if (fault) field.select();
     else field.value = '';
@@ -57,7 +63,7 @@
       aria-describedby="command-fault"
       disabled={!session.game}
       {onkeydown}
-      oninput={() => (fault = '')}
+      oninput={() => (refusal = undefined)}
     />
     <button class="button" disabled={!session.game}>Run</button>
   </div>

@@ -8,7 +8,7 @@
 </script>
 
 <fieldset class="controls" aria-label="Controls" disabled={!game}>
-  <WindDial {session} />
+  <div class="wind"><span class="label" aria-hidden="true">Wind</span><WindDial {session} /></div>
   <div class="tools">
     <fieldset class="speeds" aria-label="Wind speed">
       {#each SPEEDS as speed (speed)}
@@ -61,6 +61,14 @@
     flex-direction: var(--controls-direction);
     align-items: center;
     gap: 0.75rem;
+  }
+  .wind {
+    position: relative;
+  }
+  .label {
+    position: absolute;
+    top: -0.2rem;
+    left: -0.5rem;
   }
   .tools {
     display: grid;

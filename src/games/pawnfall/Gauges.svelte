@@ -49,6 +49,8 @@
   }
   dd {
     height: 1.1em;
+    /* With forced colours, the text's backing would cover the label above. */
+    clip-path: inset(0 -1em -1em);
     font-size: var(--gauge-size);
     font-weight: 700;
     line-height: 1.1;

@@ -2,6 +2,7 @@
   import { onMount, tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
+  import type { Board } from '../../engine/pawnfall/board.ts';
   import type { DialogName } from './Dialogs.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
   import { Session } from './session.svelte.ts';
@@ -14,7 +15,7 @@
 
   const session = new Session();
   let dialog = $state<DialogName>();
-  let boardReading = $state('');
+  let readOut = $state.raw<Board>();
 
   const { game, layout, lastGame } = $derived(session);
   const address = $derived(game && linkTo(layout));
@@ -40,6 +41,7 @@
       items: [
         { text: 'Share layout', action: () => (dialog = 'share'), disabled: !layout },
         { text: 'Personal bests', action: () => (dialog = 'bests') },
+        { text: 'Switch player', href: '/player/' },
       ],
     },
     {
@@ -47,6 +49,7 @@
       items: [
         { text: 'Guided game', action: () => session.openGuide() },
         { text: 'Help', href: '/help/#pawnfall' },
+        { text: 'About', href: '/about/' },
         { text: 'All games', href: '/#games' },
       ],
     },
@@ -54,9 +57,9 @@
 
   /** Empties the region first, since a screen reader says nothing when the same text is set again. */
   async function readBoard(): Promise<void> {
-    boardReading = '';
+    readOut = undefined;
     await tick();
-    requestAnimationFrame(() => (boardReading = boardWords(session.board)));
+    requestAnimationFrame(() => (readOut = session.board));
   }
 
   onMount(() => {
@@ -83,10 +86,12 @@
   onkeydown={(event) => onShortcut(event, session, () => void readBoard())}
 />
 
-<MenuBar {menus} disabled={!game} />
+<MenuBar title="Pawnfall" {menus} disabled={!game} />
 <main>
   <Table {session} onreserve={() => (dialog = 'reserve')} onread={() => void readBoard()} />
-  <p class="visually-hidden" aria-live="polite" data-testid="reading">{boardReading}</p>
+  <p class="visually-hidden" aria-live="polite" data-testid="reading">
+    {readOut === session.board ? boardWords(readOut) : ''}
+  </p>
 </main>
 
 {#if dialog && session.later}

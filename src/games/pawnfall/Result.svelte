@@ -55,7 +55,7 @@
     {#if layout}
       <CopyButton
         label="Copy result"
-        text={`Pawnfall. ${layoutName(layout)}. ${resultWords(throws, par)}\n${location.origin}${linkTo(layout)}`}
+        text={`Pawnfall. ${layoutName(layout)}. ${resultWords(throws, par)}${game?.hinted ? ' With hints.' : ''}\n${location.origin}${linkTo(layout)}`}
       />
     {/if}
     {#snippet ready()}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SMALLEST_MOVER } from '../../engine/pawnfall/board.ts';
   import Board from './Board.svelte';
   import CommandLine from './CommandLine.svelte';
   import Controls from './Controls.svelte';
@@ -35,6 +36,7 @@
     <p role="status" data-testid="message">{session.message}</p>
     <Controls {session} {onreserve} />
     <CommandLine {session} />
+    <p class="legend muted">A hollow pawn, under {SMALLEST_MOVER}, can't drift off its square.</p>
     <p class="keys muted">
       On the board: arrows and <kbd>Enter</kbd> take a pawn, <kbd>N</kbd> <kbd>E</kbd> <kbd>S</kbd>
       <kbd>W</kbd> and <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> set the wind, <kbd>T</kbd> throws.
@@ -106,6 +108,10 @@
     font-size: 0.95rem;
     line-height: 1.22;
     overflow-wrap: anywhere;
+  }
+  .legend {
+    margin-bottom: 0.5rem;
+    font-size: 0.9rem;
   }
   .keys,
   .reserve {

@@ -1,3 +1,4 @@
+import { OnDemand } from '../../client/on-demand.svelte.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
 import { pawnsOn, replay, throwPawn, type Board, type Throw } from '../../engine/pawnfall/board.ts';
@@ -26,7 +27,8 @@ const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your g
 export class Session {
   readonly flight = new Flight();
   readonly #searcher = newSearcher();
-  later = $state.raw<typeof import('./later-parts.ts')>();
+  readonly #later = new OnDemand(() => import('./later-parts.ts'));
+  readonly later = $derived(this.#later.current);
   /** Absent until the page has started. */
   game = $state.raw<Game>();
   lastGame = $state.raw<Game>();
@@ -87,8 +89,7 @@ export class Session {
     if (this.later) return;
     // A search of nothing loads the worker, so that hints still come if the network goes.
     if (this.par !== undefined) void this.#search(new Uint8Array(SQUARE_COUNT));
-    this.later = await import('./later-parts.ts').catch(() => undefined);
-    if (!this.later) this.notice = NOT_LOADED;
+    if (!(await this.#later.load())) this.notice = NOT_LOADED;
   }
 
   /** A layout that was played lately goes on where it stood. */

@@ -30,7 +30,7 @@
               <th scope="row">{formatDate(date)}</th>
               <td class="text">
                 {#if state === 'recorded'}
-                  <a href="/runs/{id}">{mode === 'daily' ? 'Daily' : 'New game'}</a>
+                  <a href="/runs/{id}">{mode === 'daily' ? 'Daily' : 'Ranked'}</a>
                 {:else}
                   <span class="muted">Not saved</span>
                 {/if}

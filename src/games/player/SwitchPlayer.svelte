@@ -1,24 +1,18 @@
 <script lang="ts">
-  import type { Player } from '../../client/player.ts';
+  import { renamePlayer, type Player } from '../../client/player.ts';
   import { randomSecret } from '../../client/random-text.ts';
   import { otherPlayers, seatPlayer, switchSeat } from '../../client/seats.ts';
+  import NameForm from './NameForm.svelte';
   import { STORAGE_FAULT } from './words.ts';
 
   const { player }: { player: Player } = $props();
 
-  const id = $props.id();
   const others = otherPlayers();
-  let name = $state('');
   let fault = $state('');
 
   function finish(isStored: boolean): void {
     if (isStored) location.reload();
     else fault = STORAGE_FAULT;
-  }
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    finish(seatPlayer(randomSecret(), name.trim()));
   }
 </script>
 
@@ -26,6 +20,16 @@
   <h2>
     {#if player.name}Playing as <bdi>{player.name}</bdi>{:else}Playing with no name yet{/if}
   </h2>
+  <NameForm
+    label="Name for your next record"
+    action="Use this name"
+    name={player.name}
+    onname={(name) => finish(renamePlayer(name))}
+  />
+</section>
+
+<section>
+  <h2>Share this device</h2>
   <p class="muted">
     Each player on this device has their own games, bests and place on the boards.
   </p>
@@ -33,26 +37,16 @@
     <div class="row">
       {#each others as other (other.seat)}
         <button class="button" onclick={() => finish(switchSeat(other.seat))}>
-          Switch to <bdi>{other.name || `player ${other.seat + 1}`}</bdi>
+          <span>Switch to <bdi>{other.name || `player ${other.seat + 1}`}</bdi></span>
         </button>
       {/each}
     </div>
   {/if}
-  <form {onsubmit}>
-    <label class="label" for={id}>New player's name</label>
-    <div class="field">
-      <input
-        {id}
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        required
-        maxlength="160"
-        bind:value={name}
-      />
-      <button class="button">Add player</button>
-    </div>
-  </form>
+  <NameForm
+    label="New player's name"
+    action="Add player"
+    onname={(name) => finish(seatPlayer(randomSecret(), name))}
+  />
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
 </section>
 

@@ -1,2 +1,2 @@
 export const STORAGE_FAULT =
-  "This browser's storage is full or switched off, so it can't change player.";
+  "This browser's storage is full or switched off, so the change can't be kept.";

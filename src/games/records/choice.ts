@@ -33,7 +33,7 @@ export function titleOf({ board, division, date }: BoardChoice): string {
     week: date ? `of the week from ${formatDate(periodOf(board, date).first)}` : 'of this week',
     daily: date ? `of the Daily of ${formatDate(date)}` : "of today's Daily",
   }[board];
-  return `The best ${division} ${period}`;
+  return `The best ${division === 'bots' ? 'bots' : 'players'} ${period}`;
 }
 
 export function readChoice(search: string): BoardChoice {

@@ -33,6 +33,7 @@
 
   const parts = $derived(isEditing ? editor.current : undefined);
   const made = $derived(maker.refusal ? undefined : maker.piece);
+  const piece = $derived(parts ? draft?.survey?.piece : made);
   const search = $derived(`?${maker.query}${isEditing ? '&edit' : ''}`);
 
   /** Opens the editor on a link's schema, or else on the drawing that belongs to these options. */
@@ -125,15 +126,16 @@
     {/if}
   </div>
   <div class="take">
-    <TakeAway
-      piece={parts ? draft?.survey?.piece : made}
-      isStale={parts ? Boolean(draft?.isBusy) : maker.isBusy}
-    />
+    <TakeAway {piece} isStale={parts ? Boolean(draft?.isBusy) : maker.isBusy} />
   </div>
 </fieldset>
 
 {#if showsWorksheets && worksheets.current}
-  <worksheets.current.default custom={made?.options} onclose={() => (showsWorksheets = false)} />
+  <worksheets.current.default
+    custom={made?.options}
+    {piece}
+    onclose={() => (showsWorksheets = false)}
+  />
 {/if}
 
 <style>

@@ -9,7 +9,7 @@
   const best = $derived(openedBest(opened.id));
 </script>
 
-<div class="row">
+<div class="row settling">
   <button class="button primary" onclick={onagain} {@attach (button) => button.focus()}>
     Try again
   </button>

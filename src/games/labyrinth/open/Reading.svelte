@@ -82,6 +82,14 @@
     --trace-time: 0s;
     height: 12rem;
   }
+  /* Play stays in view on a small screen, however many warnings there are. */
+  .row {
+    position: sticky;
+    bottom: -1.25rem;
+    margin-block: -0.4rem;
+    padding-block: 0.4rem;
+    background: var(--card);
+  }
   /* Keeps the verdict in view below the field. */
   textarea {
     scroll-margin-bottom: 4.5rem;

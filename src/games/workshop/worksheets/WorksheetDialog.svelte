@@ -6,15 +6,24 @@
   import { LEVELS } from '../../../engine/labyrinth/levels.ts';
   import {
     MAX_WORKSHEETS,
+    pagesOf,
     PER_PAGE,
     WORKSHEET_DEFAULTS,
     type Paper,
     type PerPage,
   } from '../../../export/worksheets/options.ts';
+  import type { Piece } from '../piece.ts';
   import { Printer } from './printer.svelte.ts';
 
-  /** `custom` is the options of the maze on the page, if they can be met. */
-  const { custom, onclose }: { custom?: SchemaOptions; onclose: () => void } = $props();
+  interface Props {
+    /** The options of Make, if they can be met. */
+    custom?: SchemaOptions;
+    /** The maze on the page, made or drawn, if it can be played. */
+    piece?: Piece;
+    onclose: () => void;
+  }
+
+  const { custom, piece, onclose }: Props = $props();
 
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
@@ -23,18 +32,29 @@
   let count = $state(30);
   let perPage = $state<PerPage>(1);
   let paper = $state<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4');
-  let kind = $state<'one' | 'rising' | 'custom'>('one');
+  let kind = $state<'one' | 'rising' | 'custom' | 'given'>('one');
   let level = $state(3);
   let chosenLastLevel = $state(LEVELS.length);
   let seed = $state(randomSeed());
 
   const lastLevel = $derived(Math.max(level, chosenLastLevel));
+  const isOfLevels = $derived(kind === 'one' || kind === 'rising');
+  const pageCount = $derived(
+    kind === 'given'
+      ? pagesOf(1, perPage).pageCount
+      : pagesOf(count, perPage, isOfLevels ? undefined : custom).pageCount,
+  );
   const isWorking = $derived(printer.progress !== undefined);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (isWorking) return printer.cancel();
-    const mazes = { one: { level }, rising: { level, lastLevel }, custom: { custom } }[kind];
+    const mazes = {
+      one: { level },
+      rising: { level, lastLevel },
+      custom: { custom },
+      given: { given: piece && { schema: piece.schema, link: piece.link } },
+    }[kind];
     const site = location.origin;
     void printer.print({
       site,
@@ -69,7 +89,14 @@
       </label>
       <label>
         <span class="label">How many</span>
-        <input type="number" required min="1" max={MAX_WORKSHEETS} bind:value={count} />
+        <input
+          type="number"
+          required
+          min="1"
+          max={MAX_WORKSHEETS}
+          disabled={kind === 'given'}
+          bind:value={() => (kind === 'given' ? 1 : count), (value) => (count = value)}
+        />
       </label>
       <label>
         <span class="label">To a page</span>
@@ -88,9 +115,10 @@
               {custom.shape}
             </option>
           {/if}
+          {#if piece}<option value="given">Only the maze on this page</option>{/if}
         </select>
       </label>
-      {#if kind !== 'custom'}
+      {#if isOfLevels}
         <label class={{ wide: kind === 'one' }}>
           <span class="label">{kind === 'one' ? 'Level' : 'From level'}</span>
           <select bind:value={level}>{@render levels(1)}</select>
@@ -118,6 +146,7 @@
           placeholder="Random"
           autocapitalize="off"
           spellcheck="false"
+          disabled={kind === 'given'}
           bind:value={seed}
         />
       </label>
@@ -128,6 +157,7 @@
         {isWorking ? 'Cancel' : 'Make PDF'}
       </button>
       {#if isWorking}<progress aria-label="Making the PDF" value={printer.progress}></progress>{/if}
+      {#if !isWorking && pageCount > 0}<span class="muted">{pageCount} pages</span>{/if}
       <span role="status">{printer.outcome}</span>
     </div>
     <p class="fault" role="alert">{printer.fault}</p>
@@ -147,13 +177,8 @@
   .wide {
     grid-column: span 2;
   }
-  [type='number'] {
-    width: 100%;
-    min-height: 2.75rem;
-    padding: 0 0.75rem;
-    border: 1.5px solid var(--muted);
-    border-radius: var(--radius);
-    background: var(--card);
+  input:disabled {
+    opacity: 0.5;
   }
   .button {
     min-width: 7.5rem;
