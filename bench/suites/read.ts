@@ -9,7 +9,7 @@ import {
   toSchemaObject,
 } from '../../src/engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../src/engine/labyrinth/schema.ts';
-import { printTable, timesOf } from '../measure.ts';
+import { median, printTable, timesOf } from '../measure.ts';
 import { startWorker } from '../worker.ts';
 
 const CALLS = 80;
@@ -69,10 +69,12 @@ export async function run(): Promise<void> {
     let side = 511;
     while (Buffer.byteLength(write(mazeOf(side))) > MAX_FILE_KIB * 1024) side -= 2;
     const body = write(mazeOf(side));
-    const times = { solve: [] as number[], health: [] as number[] };
+    const times = { solve: [] as number[], own: [] as number[], health: [] as number[] };
     for (let call = 0; call < CALLS; call++) {
       times.health.push((await worker.call('GET', '/health')).ms);
-      times.solve.push((await worker.call('POST', '/solve', undefined, body)).ms);
+      const { ms, limiterMs } = await worker.call('POST', '/solve', undefined, body);
+      times.solve.push(ms);
+      times.own.push(ms - limiterMs);
     }
     const floor = Math.min(...times.health);
     const work = (): string => JSON.stringify(toSolvedObject(parseSchema(body)));
@@ -81,6 +83,7 @@ export async function run(): Promise<void> {
       side,
       'first call': times.solve[0] - floor,
       warm: Math.min(...times.solve) - floor,
+      'without the wait for the rate limiter': median(times.own) - median(times.health),
       'its work alone, on Node': best(CALLS, work),
     });
   }

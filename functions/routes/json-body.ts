@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { MAX_FILE_KIB } from '../contract/solve.ts';
 import { Problem } from '../problem.ts';
-import { API_ROOT } from './router.ts';
+import { API_ROOT, type ApiEnv } from './router.ts';
 
 const MAX_JSON_KIB = 64;
 /** The one call whose body is a file. */
@@ -16,27 +16,31 @@ const MAX_DROPPED_BYTES = 8 * 1024 * 1024;
  * Reads every body, within its limit, before anything can answer. Except for a maze file, it lets
  * the validators see it as JSON: `curl -d` labels it a form, and empty means `{}`.
  */
-export const jsonBody: MiddlewareHandler = async (c, next) => {
-  if (c.req.method === 'POST') {
-    const isFile = c.req.path === FILE_PATH;
-    const stream = c.req.raw.body;
-    const body = isFile
-      ? await readBody(stream, 'A maze file', MAX_FILE_KIB)
-      : toJsonText(await readBody(stream, 'A JSON body', MAX_JSON_KIB));
+export const jsonBody: MiddlewareHandler<ApiEnv> = async (c, next) => {
+  if (c.req.method === 'POST' && c.req.path === FILE_PATH) {
+    // A new request would cost two copies of the file.
+    c.set('file', await readBody(c.req.raw, 'A maze file', MAX_FILE_KIB));
+  } else if (c.req.method === 'POST') {
+    const body = toJsonText(await readBody(c.req.raw, 'A JSON body', MAX_JSON_KIB));
     const headers = new Headers(c.req.raw.headers);
-    if (!isFile) headers.set('Content-Type', 'application/json');
+    headers.set('Content-Type', 'application/json');
     headers.delete('Content-Length');
     c.req.raw = new Request(c.req.url, { method: 'POST', headers, body });
   }
   await next();
 };
 
-async function readBody(
-  stream: ReadableStream<Uint8Array> | null,
-  name: string,
-  maxKib: number,
-): Promise<ArrayBuffer> {
+async function readBody(request: Request, name: string, maxKib: number): Promise<ArrayBuffer> {
   const maxBytes = maxKib * 1024;
+  const tooLarge = (): Problem =>
+    new Problem('body_too_large', `${name} is at most ${maxKib} KiB.`);
+  // A stream comes in pieces of 4 KiB, and each costs a turn of the event loop.
+  if (Number(request.headers.get('Content-Length') ?? Infinity) <= maxBytes) {
+    const whole = await request.arrayBuffer();
+    if (whole.byteLength > maxBytes) throw tooLarge();
+    return whole;
+  }
+  const stream: ReadableStream<Uint8Array> | null = request.body;
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream ?? []) {
@@ -44,7 +48,7 @@ async function readBody(
     if (size <= maxBytes) chunks.push(chunk);
     if (size > MAX_DROPPED_BYTES) break;
   }
-  if (size > maxBytes) throw new Problem('body_too_large', `${name} is at most ${maxKib} KiB.`);
+  if (size > maxBytes) throw tooLarge();
   return new Blob(chunks).arrayBuffer();
 }
 

@@ -7,6 +7,8 @@ export const API_ROOT = '/api/v1';
 
 export interface ApiEnv {
   Bindings: Env;
+  /** The body of the one call that takes a file. */
+  Variables: { file: ArrayBuffer };
 }
 
 export function createRouter(): OpenAPIHono<ApiEnv> {

@@ -1,6 +1,7 @@
 /** `/schemas/{level}` and `/schemas/custom`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
+import { sha1 } from 'hono/utils/crypto';
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
 import { OptionError } from '../../src/engine/labyrinth/generate/option-error.ts';
@@ -63,7 +64,7 @@ schemaFileRoutes.openapi(
     request: { params: z.object({ file: z.string() }), query: SchemaQuery },
     responses: { 200: { description: 'The schema.' } },
   }),
-  (c) => {
+  async (c) => {
     const { name, format } = parseFileName(c.req.valid('param').file);
     const { seed: givenSeed, solution } = c.req.valid('query');
     const seed = normalizeSeed(givenSeed ?? randomSecret().slice(0, PICKED_SEED_LENGTH));
@@ -77,7 +78,9 @@ schemaFileRoutes.openapi(
       c.header('Cache-Control', CACHE_FOR_A_DAY);
     }
     const body = format.write(schema, { level, seed, solution });
-    return c.body(body, 200, { 'Content-Type': format.mediaType });
+    // Left to itself, the middleware would copy the answer's stream and hash it piece by piece.
+    const ETag = `"${(await sha1(body)) ?? ''}"`;
+    return c.body(body, 200, { 'Content-Type': format.mediaType, ETag });
   },
 );
 

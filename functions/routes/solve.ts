@@ -1,5 +1,4 @@
 import { createRoute } from '@hono/zod-openapi';
-import type { HonoRequest } from 'hono';
 import { SchemaError } from '../../src/engine/labyrinth/read/error.ts';
 import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
 import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
@@ -42,7 +41,7 @@ solveRoutes.openapi(
   }),
   async (c) => {
     const { start, door: doors } = c.req.valid('query');
-    const file = textOrBytes(await fileOf(c.req));
+    const file = await fileOf(c.var.file, c.req.header('Content-Type'));
     try {
       const reading = parseSchema(file, { start, doors, maxDoors: MAX_FILE_DOORS });
       return c.json(toSolvedObject(reading), 200);
@@ -50,7 +49,7 @@ solveRoutes.openapi(
       if (!(error instanceof SchemaError)) throw error;
       const { code: reason, message, line, column } = error;
       const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
-      const lostLines = isForm && typeof file === 'string' && /^[^\r\n{[]+$/.test(file);
+      const lostLines = isForm && /^[^\0\r\n{[]+$/.test(new TextDecoder().decode(file));
       const code = reason === 'no_route' ? reason : 'unreadable_file';
       throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
     }
@@ -58,21 +57,11 @@ solveRoutes.openapi(
 );
 
 /** The body, or the file in it if `curl -F` or a browser's form has wrapped one. */
-async function fileOf({ raw }: HonoRequest): Promise<Uint8Array> {
-  if (!/^multipart\/form-data;/i.test(raw.headers.get('Content-Type') ?? '')) return raw.bytes();
-  const values = [...((await raw.formData().catch(() => undefined))?.values() ?? [])];
+async function fileOf(body: ArrayBuffer, type = ''): Promise<Uint8Array> {
+  if (!/^multipart\/form-data;/i.test(type)) return new Uint8Array(body);
+  const form = new Response(body, { headers: { 'Content-Type': type } }).formData();
+  const values = [...((await form.catch(() => undefined))?.values() ?? [])];
   const files = values.length > 1 ? values.filter((value) => typeof value !== 'string') : values;
   if (files.length === 1) return new Blob(files).bytes();
   throw new Problem('invalid_body', 'A form must be well formed, and hold exactly one file.');
-}
-
-/** The runtime decodes UTF-8 many times faster than the engine, which takes what is left. */
-function textOrBytes(bytes: Uint8Array): string | Uint8Array {
-  // UTF-16 with no mark is valid UTF-8 too.
-  if (bytes.subarray(0, 1024).includes(0)) return bytes;
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: false }).decode(bytes);
-  } catch {
-    return bytes;
-  }
 }

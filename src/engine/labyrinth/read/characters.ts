@@ -1,4 +1,5 @@
 /** What the families with one character a tile have in common. */
+import { lookUp } from '../ascii.ts';
 import type { Position } from '../schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../tiles.ts';
 import { unknownCharacter, type Place } from './error.ts';
@@ -46,10 +47,7 @@ export function fillRow(
   from = 0,
   pitch = 1,
 ): number {
-  for (let x = 0, index = from; x < row.length; x++, index += pitch) {
-    const code = text.charCodeAt(index);
-    row[x] = code < table.length ? table[code] : UNKNOWN;
-  }
+  lookUp(row, text.slice(from), table, UNKNOWN, pitch);
   return row.indexOf(UNKNOWN);
 }
 

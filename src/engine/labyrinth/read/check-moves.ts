@@ -31,13 +31,20 @@ export interface MovesCheck {
 
 type Walk = Pick<MovesCheck, 'fault' | 'unit' | 'moves'>;
 
+const ACROSS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number('LR'.includes(String.fromCharCode(code))),
+);
+
 /** The cells of a line drawing that a route enters: one for every two steps. */
 export function countCells(from: Position, moves: string): number {
-  let at = from;
+  let { x, y } = from;
   let cells = 0;
-  for (const move of moves) {
-    at = neighbour(at, move as Move);
-    if (isCell(at)) cells++;
+  // A cell has two odd coordinates, and either move along an axis flips that one.
+  for (let index = 0; index < moves.length; index++) {
+    const isAcross = ACROSS[moves.charCodeAt(index)];
+    x ^= isAcross;
+    y ^= isAcross ^ 1;
+    cells += x & y & 1;
   }
   return cells;
 }

@@ -1,4 +1,5 @@
-/** Bytes to text. `TextDecoder` belongs to the host, and does not know the DOS code page. */
+/** Bytes to text. `TextDecoder` does not know the DOS code page, and workerd's is slow beyond ASCII. */
+import { asciiText, isAscii } from '../ascii.ts';
 import { SchemaError } from './error.ts';
 
 const SNIFFED_LENGTH = 4096;
@@ -51,6 +52,7 @@ function decode(bytes: Uint8Array): string {
       bytes[2 * index + lowByte] | (bytes[2 * index + 1 - lowByte] << 8);
     return fromUnits(bytes.length >> 1, unitAt);
   }
+  if (isAscii(bytes)) return asciiText(bytes);
   return fromUtf8(bytes) ?? fromCodePage(bytes);
 }
 

@@ -63,7 +63,7 @@ export function measure(lines: Line[], extent: { left: number; right: number }):
 function merged(lines: Uint8Array[], size: number): Uint8Array {
   const all = new Uint8Array(size);
   for (const strokes of lines) {
-    for (let index = 0; index < all.length; index++) all[index] |= strokes[index];
+    for (let index = 0; index < size; index++) all[index] |= strokes[index];
   }
   return all;
 }

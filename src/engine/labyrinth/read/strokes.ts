@@ -1,4 +1,5 @@
 /** What each character of a line drawing is, as a set of bits. */
+import { lookUp } from '../ascii.ts';
 
 export const UP = 1;
 export const DOWN = 2;
@@ -35,9 +36,6 @@ for (const [characters, bits] of KINDS) {
  */
 export function strokesOf(text: string, from: number, size: number): Uint8Array {
   const strokes = new Uint8Array(size).fill(OPEN);
-  for (let index = from, end = text.trimEnd().length; index < end; index++) {
-    const code = text.charCodeAt(index);
-    strokes[index] = code < STROKES.length ? STROKES[code] : 0;
-  }
+  lookUp(strokes.subarray(from, text.trimEnd().length), text.slice(from), STROKES, 0);
   return strokes;
 }

@@ -10,10 +10,9 @@ const BLOCK_LEGEND = { wall: '#%X*█▓■', floor: ' ._+', start: 'SA', door: 
 export const block: TextFamily = { name: 'block', style: CHARACTER_ROWS, read };
 
 function read(rows: Line[], maxSide: number, lines: Line[]): Sheet {
+  const used = usedOf(`${BLOCK_LEGEND.wall}._+`, rows);
   const has = (characters: string): boolean =>
-    Array.from(characters + characters.toLowerCase()).some((character) =>
-      rows.some(({ text }) => text.includes(character)),
-    );
+    Array.from(characters).some((character) => used.includes(character));
   const pitch = isSpacedOut(rows) ? 2 : 1;
   const hasInnerSpace = rows.some(({ text }) => text.trim().includes(' '.repeat(pitch)));
   const walls = Array.from(BLOCK_LEGEND.wall).filter(has);
@@ -43,6 +42,20 @@ function read(rows: Line[], maxSide: number, lines: Line[]): Sheet {
   const above = lines.find(({ number }) => number === rows[0].number - 1);
   const below = lines.at(rows[rows.length - 1].number);
   return withFloorRow(withFloorRow(sheet, below, 'below', maxSide), above, 'above', maxSide);
+}
+
+/** Those of the characters that the rows hold, in either case. It takes one pass, and not one each. */
+function usedOf(characters: string, rows: Line[]): string {
+  let used = '';
+  let unseen = new RegExp(`[${characters}]`, 'i');
+  for (const { text } of rows) {
+    for (let match = unseen.exec(text); match; match = unseen.exec(text)) {
+      used += match[0].toUpperCase();
+      const rest = Array.from(characters).filter((character) => !used.includes(character));
+      unseen = new RegExp(`[${rest.join('')}]`, 'i');
+    }
+  }
+  return used;
 }
 
 /**
