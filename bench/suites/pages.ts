@@ -1,5 +1,6 @@
 /** Lighthouse on every page, with its own settings for a phone. `PAGES=/,/help/` picks some. */
 import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import type { CreatedBody, StartedBody } from '../../functions/contract/runs.ts';
@@ -28,6 +29,8 @@ const PAGES = [
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RECORDS = 8;
 const RUNS = 3;
+/** A new browser is busy for a while, and would take the page's cores. */
+const BROWSER_START_MS = 3000;
 
 interface Report {
   categories: Record<string, { score: number; auditRefs: { id: string; weight: number }[] }>;
@@ -47,7 +50,7 @@ async function recordOne(site: string, name: string): Promise<string> {
   const { id, token } = await post<CreatedBody>('/runs', {});
   const { schema } = await post<StartedBody>(`/runs/${id}/levels/1/start`, {}, token);
   // Slowly enough for the people's board.
-  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await sleep(1000);
   await post(
     `/runs/${id}/levels/1/finish`,
     { moves: bestRoute(fromSchemaObject(schema))?.moves },
@@ -57,7 +60,15 @@ async function recordOne(site: string, name: string): Promise<string> {
   return id;
 }
 
-async function audit(url: string, port: number): Promise<Report> {
+async function audit(url: string): Promise<Report> {
+  // A browser that is used again hands the page the last audit's process. Collecting that one's
+  // garbage takes over 100 ms, which Lighthouse counts against the page.
+  const port = await freePort();
+  await using _browser = await chromium.launchPersistentContext('', {
+    executablePath: process.env.CHROMIUM_PATH,
+    args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
+  });
+  await sleep(BROWSER_START_MS);
   const args = [
     url,
     '--quiet',
@@ -76,14 +87,14 @@ async function audit(url: string, port: number): Promise<Report> {
 }
 
 /** Lighthouse now and then fails to record its trace, and asks to be run again. */
-async function auditSurely(url: string, port: number, tries = 3): Promise<Report> {
+async function auditSurely(url: string, tries = 3): Promise<Report> {
   try {
-    return await audit(url, port);
+    return await audit(url);
   } catch (error) {
     const { stderr } = error as { stderr?: string };
     console.error(`${url}: ${stderr ?? ''}`);
     if (tries === 1) throw new Error(`Lighthouse failed on ${url}.`, { cause: error });
-    return auditSurely(url, port, tries - 1);
+    return auditSurely(url, tries - 1);
   }
 }
 
@@ -93,18 +104,11 @@ export async function run(): Promise<void> {
   const ids = await Promise.all(
     Array.from({ length: RECORDS }, (_, index) => recordOne(site.url, `Player ${index}`)),
   );
-  // One browser for all: a new one is still starting up while the page loads, and takes its cores.
-  const port = await freePort();
-  await using browser = await chromium.launchPersistentContext('', {
-    executablePath: process.env.CHROMIUM_PATH,
-    args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
-  });
-  await browser.pages()[0].goto(`${site.url}/robots.txt`);
   const rows = [];
   for (const page of process.env.PAGES?.split(',') ?? PAGES) {
     const reports = [];
     for (let index = 0; index < RUNS; index++)
-      reports.push(await auditSurely(site.url + page.replace('{id}', ids[0]), port));
+      reports.push(await auditSurely(site.url + page.replace('{id}', ids[0])));
     const speeds = reports.map(({ categories }) => Math.round(100 * categories.performance.score));
     const { categories, audits } = reports[speeds.indexOf(median(speeds))];
     const counted = CATEGORIES.flatMap((name) => categories[name].auditRefs).filter(
@@ -116,6 +120,7 @@ export async function run(): Promise<void> {
         CATEGORIES.map((name) => [name, Math.round(100 * categories[name].score)]),
       ),
       'each run': speeds.join(', '),
+      'blocking, ms': Math.round(audits['total-blocking-time'].numericValue),
       'largest paint, ms': Math.round(audits['largest-contentful-paint'].numericValue),
       'layout shift': audits['cumulative-layout-shift'].numericValue,
       'under 0.95': counted

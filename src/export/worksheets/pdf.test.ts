@@ -95,7 +95,7 @@ test.for(['Zażółć Tiếng Việt İş', 'Λαβύρινθοι ᾧ', 'Лаб�
 );
 
 test.for([
-  [{ title: 'Maze 迷' }, /"迷" \(U\+8FF7\), which the worksheets' font lacks/],
+  [{ title: 'Maze 迷' }, /"迷", which the worksheets' font lacks/],
   [{ title: 'a\u001b[0m' }, /holds U\+001B,/],
   [{ title: 'x'.repeat(101) }, /title must be at most 100/],
   [{ count: 101 }, /count must be a whole number from 1 to 100/],
