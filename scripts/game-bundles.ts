@@ -16,6 +16,9 @@ const GAMES = ['labyrinth', 'pawnfall', 'guess', 'ball'];
 const ISLAND =
   /(?:<script>(?:(?!<\/script>).)*<\/script>){2}<astro-island [^>]*component-url="([^"]+)" component-export="default" renderer-url="([^"]+)" props="\{\}"[^>]*>/gs;
 const HELPER = 'preload-helper';
+const NEXT_TASK = resolve('src/export/next-task.ts');
+/** Has V8 compile a file while it arrives, off the main thread, and not at each first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const ENTRY = '\0game';
 
 function bundling(component: string, renderer: string): Plugin {
@@ -26,9 +29,11 @@ function bundling(component: string, renderer: string): Plugin {
       if (id !== ENTRY) return null;
       return `import Game from ${JSON.stringify(component)};
               import rendererFor from ${JSON.stringify(renderer)};
+              import { nextTask } from ${JSON.stringify(NEXT_TASK)};
               const island = document.querySelector('astro-island');
               const slot = island.querySelector('astro-slot');
-              rendererFor(island)(Game, {}, slot ? { default: slot.innerHTML } : {}, {});`;
+              const slots = slot ? { default: slot.innerHTML } : {};
+              nextTask().then(() => rendererFor(island)(Game, {}, slots, {}));`;
     },
     // Vite's helper fetches a part's styles and shared files. Here the page has both already.
     transform(code, id) {
@@ -62,6 +67,7 @@ async function bundleGame(site: string, game: string): Promise<string[]> {
     entryFileNames: `_astro/${game}-game.[hash].js`,
     chunkFileNames: `_astro/${game}-part.[hash].js`,
     minify: true,
+    postBanner: COMPILE_HINT,
   });
   const script = `<script type="module" src="/${output[0].fileName}"></script>`;
   writeFileSync(page, html.replace(opening, `${script}<astro-island ssr>`));
@@ -89,7 +95,9 @@ export function gameBundles(): AstroIntegration {
       'astro:config:setup'({ updateConfig }) {
         // The helper is replaced as a whole file, so no other module may share that file.
         const groups = [{ name: HELPER, test: (id: string) => id.includes(HELPER) }];
-        const build = { rolldownOptions: { output: { codeSplitting: { groups } } } };
+        const build = {
+          rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
+        };
         updateConfig({ vite: { environments: { client: { build } } } });
       },
       async 'astro:build:done'({ dir }) {

@@ -1,4 +1,5 @@
 /** The worksheet PDF. With its library and font it is large, so import it on demand. */
+import { nextTask } from '../next-task.ts';
 import { checkGlyphs } from './font.ts';
 import { placeOnPage } from './layout.ts';
 import { mazesOf, type Maze } from './mazes.ts';
@@ -45,16 +46,4 @@ export async function writeWorksheets(
   }
   for (const maze of mazes) await add('answers', maze);
   return printer.finish();
-}
-
-/** Lets a page paint and take a click. A timer would do, but a hidden tab runs one a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
 }

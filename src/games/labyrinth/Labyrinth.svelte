@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { downloadText } from '../../client/download.ts';
   import { formatCount } from '../../client/format.ts';
   import { isWithin } from '../../client/input/keyboard.ts';
+  import { onStart } from '../../client/on-start.ts';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
   import NotLoaded from '../../components/NotLoaded.svelte';
   import { formatSchema, fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
@@ -133,7 +134,7 @@
     if (link.kind === 'opened') void openLink(link.source, false);
   }
 
-  onMount(() => {
+  onStart(() => {
     const link = readLink(location);
     const [visit] = performance.getEntriesByType('navigation') as (
       PerformanceNavigationTiming | undefined

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
+  import { onStart } from '../../client/on-start.ts';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
   import type { Board } from '../../engine/pawnfall/board.ts';
   import type { DialogName } from './Dialogs.svelte';
@@ -62,7 +63,7 @@
     requestAnimationFrame(() => (readOut = session.board));
   }
 
-  onMount(() => {
+  onStart(() => {
     const query = new URLSearchParams(location.search);
     const link = attempt(() => layoutOfLink(query));
     session.start(link.value);

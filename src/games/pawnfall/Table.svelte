@@ -16,6 +16,7 @@
   }
 
   const { session, onreserve, onread }: Props = $props();
+  let tray = $state.raw<DOMRectReadOnly>();
 </script>
 
 <div class="table">
@@ -45,7 +46,10 @@
   <div class="records">
     <div class="reserve">
       <h2 class="label">Reserve</h2>
-      <Reserve {session} />
+      <!-- A phone hides it, and need not build its 64 buttons. -->
+      <div bind:contentRect={tray}>
+        {#if tray?.width}<Reserve {session} />{/if}
+      </div>
     </div>
     <h2 class="label" id="log-title">Log of throws</h2>
     {#if session.later && session.landed.length > 0}
@@ -116,6 +120,9 @@
   .keys,
   .reserve {
     display: none;
+  }
+  .reserve div {
+    aspect-ratio: 1;
   }
   h2 {
     margin-bottom: 0.4rem;

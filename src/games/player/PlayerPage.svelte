@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onStart } from '../../client/on-start.ts';
   import { currentPlayer, type Player } from '../../client/player.ts';
   import CarryKey from './CarryKey.svelte';
   import Erase from './Erase.svelte';
@@ -8,7 +8,7 @@
 
   let player = $state.raw<Player>();
 
-  onMount(() => (player = currentPlayer()));
+  onStart(() => (player = currentPlayer()));
 </script>
 
 <div class="sections">

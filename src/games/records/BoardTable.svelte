@@ -138,7 +138,7 @@
     margin: 0.7rem 0.5rem;
     border-radius: 6px;
     background: var(--wash);
-    animation: breathe 0.9s ease-in-out infinite alternate;
+    animation: breathe 0.9s 0.5s ease-in-out infinite alternate;
   }
   @keyframes breathe {
     to {

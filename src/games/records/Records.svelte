@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { queryOf, readDaily, type BoardChoice } from '../../client/api.ts';
   import { formatCount } from '../../client/format.ts';
+  import { onStart } from '../../client/on-start.ts';
   import DailyCountdown from '../../components/DailyCountdown.svelte';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
@@ -30,7 +30,7 @@
     hasLoaded = true;
   }
 
-  onMount(() => {
+  onStart(() => {
     void show(readChoice(location.search));
     isReady = true;
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { onStart } from '../../client/on-start.ts';
   import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
   import SchemaPicture from '../../components/SchemaPicture.svelte';
   import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
@@ -21,7 +22,7 @@
   const route = $derived(trailOf(schema.start, result.solution));
   const pawn = $derived(pointAlong(trail, playback.steps));
 
-  onMount(() => {
+  onStart(() => {
     isReady = true;
     if (isMotionUnwelcome()) playback.show(0);
     else playback.toggle();

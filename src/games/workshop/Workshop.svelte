@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { codeIn, WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { OnDemand } from '../../client/on-demand.svelte.ts';
+  import { onStart } from '../../client/on-start.ts';
   import { randomSeed } from '../../client/random-text.ts';
   import { saved } from '../../client/saved.ts';
   import NotLoaded from '../../components/NotLoaded.svelte';
@@ -66,7 +67,7 @@
     void worksheets.load();
   }
 
-  onMount(() => {
+  onStart(() => {
     if (new URLSearchParams(location.search).has('worksheets')) chooseWorksheets();
     const given = location.search || (savedSearch.load() ?? `seed=${randomSeed()}`);
     maker.restore(given);
