@@ -14,26 +14,22 @@ import { minify } from 'terser';
 const GAMES = ['labyrinth', 'pawnfall', 'guess', 'ball'];
 /** An island with no props, and before it the two scripts with which Astro would start it. */
 const ISLAND =
-  /(?:<script>(?:(?!<\/script>).)*<\/script>){2}<astro-island [^>]*component-url="([^"]+)" component-export="default" renderer-url="([^"]+)" props="\{\}"[^>]*>/gs;
+  /(?:<script>(?:(?!<\/script>).)*<\/script>){2}<astro-island [^>]*component-url="([^"]+)" component-export="default" renderer-url="[^"]+" props="\{\}"[^>]*>/gs;
 const HELPER = 'preload-helper';
-const NEXT_TASK = resolve('src/export/next-task.ts');
+const STARTER = 'start-game';
 /** Has V8 compile a file while it arrives, off the main thread, and not at each first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const ENTRY = '\0game';
 
-function bundling(component: string, renderer: string): Plugin {
+function bundling(component: string, starter: string): Plugin {
   return {
     name: 'game',
     resolveId: (id) => (id === ENTRY ? id : null),
     load(id) {
       if (id !== ENTRY) return null;
       return `import Game from ${JSON.stringify(component)};
-              import rendererFor from ${JSON.stringify(renderer)};
-              import { nextTask } from ${JSON.stringify(NEXT_TASK)};
-              const island = document.querySelector('astro-island');
-              const slot = island.querySelector('astro-slot');
-              const slots = slot ? { default: slot.innerHTML } : {};
-              nextTask().then(() => rendererFor(island)(Game, {}, slots, {}));`;
+              import { startGame } from ${JSON.stringify(starter)};
+              startGame(Game);`;
     },
     // Vite's helper fetches a part's styles and shared files. Here the page has both already.
     transform(code, id) {
@@ -54,12 +50,13 @@ async function bundleGame(site: string, game: string): Promise<string[]> {
   const islands = [...html.matchAll(ISLAND)];
   if (islands.length !== 1 || html.split('<astro-island').length !== 2)
     throw new Error(`${page} must have one island, with no props.`);
-  const [opening, component, renderer] = islands[0];
+  const [opening, component] = islands[0];
+  const [starter] = globSync(`_astro/${STARTER}.*.js`, { cwd: site });
 
   await using bundle = await rolldown({
     input: ENTRY,
     preserveEntrySignatures: 'allow-extension',
-    plugins: [bundling(join(site, component), join(site, renderer))],
+    plugins: [bundling(join(site, component), join(site, starter))],
     checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
   });
   const { output } = await bundle.write({
@@ -70,7 +67,7 @@ async function bundleGame(site: string, game: string): Promise<string[]> {
     postBanner: COMPILE_HINT,
   });
   const script = `<script type="module" src="/${output[0].fileName}"></script>`;
-  writeFileSync(page, html.replace(opening, `${script}<astro-island ssr>`));
+  writeFileSync(page, html.replace(opening, `${script}<astro-island>`));
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }
 
@@ -92,13 +89,23 @@ export function gameBundles(): AstroIntegration {
   return {
     name: 'game-bundles',
     hooks: {
-      'astro:config:setup'({ updateConfig }) {
+      'astro:config:setup'({ command, updateConfig }) {
+        if (command !== 'build') return;
         // The helper is replaced as a whole file, so no other module may share that file.
         const groups = [{ name: HELPER, test: (id: string) => id.includes(HELPER) }];
         const build = {
           rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
         };
-        updateConfig({ vite: { environments: { client: { build } } } });
+        const starter: Plugin & { applyToEnvironment: (given: { name: string }) => boolean } = {
+          name: STARTER,
+          applyToEnvironment: ({ name }) => name === 'client',
+          // It is built beside the games, so that it shares their copy of Svelte.
+          buildStart() {
+            const id = resolve(`src/client/${STARTER}.ts`);
+            this.emitFile({ type: 'chunk', id, name: STARTER, preserveSignature: 'strict' });
+          },
+        };
+        updateConfig({ vite: { plugins: [starter], environments: { client: { build } } } });
       },
       async 'astro:build:done'({ dir }) {
         const site = fileURLToPath(dir);

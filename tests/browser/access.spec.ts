@@ -2,7 +2,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { recordRun } from '../support/bot.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { gauge, saveRecord, solveLevel } from './labyrinth.ts';
+import { gauge, practise, saveRecord, solveLevel, tap } from './labyrinth.ts';
 
 const expectClean = async (page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -110,6 +110,32 @@ test.describe('at 200% zoom with forced colours', () => {
     await expect(heading(page, 'The best players')).toBeVisible();
     expect(await look('People')).not.toBe(await look('Bots'));
   });
+});
+
+test('start, door, pawn, trail and route differ in shape, and not by colour alone', async ({
+  page,
+}) => {
+  await practise(page, 1, 'abc');
+  await tap(page, 'RRRR');
+  await button(page, 'Solution').click();
+  const shapeOf = (name) =>
+    page
+      .locator(`.board .${name}`)
+      .first()
+      .evaluate((mark) => {
+        const parts = mark.children.length > 0 ? [...mark.children] : [mark];
+        return parts.map((part) => {
+          const { fill, strokeWidth } = getComputedStyle(part);
+          return fill === 'none'
+            ? { line: part.tagName, width: parseFloat(strokeWidth) }
+            : part.tagName;
+        });
+      });
+  expect(await shapeOf('start')).toMatchObject([{ line: 'circle' }]);
+  expect(await shapeOf('door')).toEqual(['path', 'circle']);
+  expect(await shapeOf('pawn')).toEqual(['circle', 'path']);
+  const [[trail], [route]] = [await shapeOf('trail'), await shapeOf('route')];
+  expect(trail.width).toBeGreaterThan(2 * route.width);
 });
 
 test.describe('on a dense screen', () => {

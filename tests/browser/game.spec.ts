@@ -101,3 +101,25 @@ test('a second tab catches up with the first', async ({ page, context }) => {
   await button(page, 'Next level').click();
   await expect(heading(page, 'Level 2 solved')).toBeVisible();
 });
+
+test('the lobby says where a Daily waits', async ({ page }) => {
+  await page.goto('/labyrinth/?daily');
+  await solveLevel(page, 1, 'daily');
+  await page.goto('/labyrinth/');
+  await expect(page.getByText('Your Daily waits at level 2.')).toBeVisible();
+  await button(page, 'Daily').click();
+  await button(page, 'Next level').click();
+  await levelOn(page, 2, 'daily');
+});
+
+test('a name given on the Player page is offered for the next record', async ({ page }) => {
+  await page.goto('/player/');
+  await page.getByLabel('Name for your next record').fill(' Grace ');
+  await button(page, 'Use this name').click();
+  await expect(heading(page, 'Playing as Grace')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Switch to' })).toHaveCount(0);
+  await newGame(page);
+  await solveLevel(page, 1);
+  await button(page, 'End game').click();
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Grace');
+});

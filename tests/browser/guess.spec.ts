@@ -50,6 +50,22 @@ test('a round by keyboard, with a reload on the way, and then exit', async ({ pa
   await expect(verdict(page)).toContainText('Rounds: 2. Best: 1 guess. Average: 2.50.');
 });
 
+test('P and E can be switched off for good, and on again', async ({ page }) => {
+  await page.goto('/guess/');
+  await page.getByLabel('Let the keys P and E answer').uncheck();
+  await page.reload();
+  await expect(button(page, 'Play')).toBeEnabled();
+  await page.keyboard.press('p');
+  await page.keyboard.press('e');
+  await expect(verdict(page)).toContainText('Can you find');
+  await page.getByLabel('Let the keys P and E answer').check();
+  await page.keyboard.press('p');
+  const wrong = ((await secretOf(page)) % 10) + 1;
+  await type(page, wrong);
+  await type(page, wrong);
+  await expect(verdict(page)).toContainText(`Guess 2 was ${wrong} again`);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

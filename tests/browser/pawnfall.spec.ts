@@ -36,6 +36,17 @@ test('Chromium finds the golden pars', async ({ page }) => {
   }
 });
 
+test('a move clears a refused command and the reading of the old board', async ({ page }) => {
+  await open(page, GOLDEN_LAYOUTS[0]);
+  await type(page, 'take 99');
+  await expect(page.getByRole('alert')).toContainText('64');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await expect(page.getByTestId('reading')).toContainText('11 pawns');
+  await button(page, 'Play hint').click();
+  await expect(page.getByTestId('reading')).toBeEmpty();
+});
+
 test('typed commands clear a layout on par, with a reload on the way', async ({ page }) => {
   const [golden] = GOLDEN_LAYOUTS;
   await open(page, golden);

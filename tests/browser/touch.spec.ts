@@ -1,5 +1,5 @@
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
-import { expectSteps, gauge, newGame, practise } from './labyrinth.ts';
+import { expectSteps, gauge, levelOn, newGame, practise, tap } from './labyrinth.ts';
 
 test.use(PHONE);
 
@@ -83,3 +83,54 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     await expect(pawn).toBeInViewport({ ratio: 1 });
   });
 }
+
+test('one tap too many on the pad does not start the next level', async ({ page }) => {
+  const { route } = await practise(page, 1, 'abc');
+  const { x, y, width, height } = await button(page, 'Down').boundingBox();
+  // With animations stopped, the moment after the result lasts however slow the machine is.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.enable');
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await tap(page, route);
+  await expect(heading(page, 'Level 1 solved')).toBeVisible();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(button(page, 'Next level')).toHaveCSS('pointer-events', 'auto');
+  await expect(heading(page, 'Level 1 solved')).toBeVisible();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await levelOn(page, 2, 'practice');
+});
+
+test('no button that ends a ranked level lies beside a key of the pad', async ({ page }) => {
+  await newGame(page);
+  await expect(page.getByText('Reach the nearest door.')).toBeInViewport({ ratio: 1 });
+  const left = await button(page, 'Left').boundingBox();
+  const end = await button(page, 'End game').boundingBox();
+  expect(end.y).toBeGreaterThanOrEqual(left.y + left.height);
+});
+
+test('a pawn that has glided rests on its tile, and on whole device pixels', async ({ page }) => {
+  await practise(page, 1, 'abc');
+  await tap(page, 'RRR');
+  await expectSteps(page, 3);
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState === 'finished'),
+  );
+  const { miss, shifts } = await page.locator('.board').evaluate((board) => {
+    const tile = new DOMPoint(4, 1).matrixTransform(
+      board.querySelector('[role=img]').getScreenCTM(),
+    );
+    const { x, y, width, height } = board.querySelector('.pawn').getBoundingClientRect();
+    const layers = [...board.querySelectorAll('.layer')].map(
+      (layer) => new DOMMatrix(getComputedStyle(layer).transform),
+    );
+    return {
+      miss: Math.hypot(x + width / 2 - tile.x, y + height / 2 - tile.y),
+      shifts: layers.flatMap(({ e, f }) =>
+        [e, f].map((shift) => Math.abs(shift * devicePixelRatio) % 1),
+      ),
+    };
+  });
+  expect(miss).toBeLessThan(1);
+  expect(shifts).toEqual([0, 0, 0, 0]);
+});

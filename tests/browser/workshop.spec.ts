@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
+import { getDocumentProxy } from 'unpdf';
 import { bestRoute, formatSchema, generateSchema } from '../../src/engine/index.ts';
 import { FORMATS } from '../../src/export/formats.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
@@ -169,4 +170,17 @@ test('thirty worksheets take two clicks, and long work can be cancelled', async 
   await page.getByLabel('Title').fill('迷路');
   await button(page, 'Make PDF').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('font lacks');
+});
+
+test('the maze in the editor can be printed, and the form counts the pages', async ({ page }) => {
+  await page.goto(`${WORKSHOP}?width=21&height=15&seed=abc&edit`);
+  await expect(button(page, 'Play')).toBeEnabled();
+  await button(page, 'Print worksheets').click();
+  await expect(page.getByText('35 pages')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Mazes' }).selectOption('given');
+  await expect(page.getByText('2 pages')).toBeVisible();
+  const document = await getDocumentProxy(new Uint8Array(await download(page, 'Make PDF')));
+  expect(document.numPages).toBe(2);
+  const [link] = await (await document.getPage(1)).getAnnotations();
+  expect(link.unsafeUrl).toContain('/labyrinth/#schema=1.');
 });

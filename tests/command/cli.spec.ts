@@ -35,6 +35,13 @@ test('--help, --version and --verbose', ({ cli }) => {
   expect(traced.said).toContain('read as a Labyrinth Arcade schema of 9 by 5 tiles');
 });
 
+test('a name for a picture that cannot be written is not taken in silence', ({ cli }) => {
+  expect(cli('generate --out a.JPG').said).toContain(
+    ".JPG can't be written, so the file holds text",
+  );
+  expect(cli('generate --seed abc --out a.maze').said).toBe('Wrote a.maze.\n');
+});
+
 test('solve draws the route, and its output reads back', ({ cli, folder }) => {
   writeFileSync(join(folder, 'maze.txt'), `Title\n${MAZE}`);
   const { status, out, said } = cli('solve maze.txt');

@@ -95,3 +95,20 @@ test('among blocks a glide ends where the key is let go', () => {
   expect(lengths[0]).toBeLessThan(6);
   expect(lengths[1]).toBe(lengths[0] + 1);
 });
+
+test('a caller that sleeps as long as it is told misses no step, and rests until a press', () => {
+  const steering = new Steering();
+  let orders = 0;
+  steering.onOrder = () => orders++;
+  expect(steering.restMs(0)).toBe(Infinity);
+  steering.run('R');
+  expect(orders).toBe(1);
+  let [at, moves, wakes] = [MAZE.start, '', 0];
+  for (let now = 0; now < Infinity; now += steering.restMs(now), wakes++) {
+    for (let step; (step = steering.next(MAZE, at, now));) {
+      [at, moves] = [neighbour(at, step.move), moves + step.move];
+    }
+  }
+  expect(moves).toBe('RRRRRR');
+  expect(wakes).toBe(7);
+});

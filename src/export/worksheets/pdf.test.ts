@@ -53,6 +53,23 @@ async function scan(bytes) {
     });
 }
 
+test('a given maze is printed once, with no code if its link is too long for one', async () => {
+  const schema = generateSchema({ width: 21, height: 15 });
+  const { text, links } = await read({
+    count: 30,
+    given: { schema, link: '/labyrinth/#schema=1.x' },
+  });
+  expect(text).toHaveLength(2);
+  expect(text[1]).toContain(`Answer 1 · 21 × 15 · ${bestRoute(schema).steps} steps`);
+  expect(links).toEqual(['https://mazes.example/school/labyrinth/#schema=1.x']);
+
+  const long = await read({ given: { schema, link: `/${'x'.repeat(5000)}` } });
+  expect(long.links).toEqual([]);
+  expect(long.text[0]).not.toContain('Scan to play');
+  const wide = { schema: generateSchema({ width: 403 }), link: '/' };
+  await expect(read({ given: wide })).rejects.toThrow('width must be at most 401');
+});
+
 test('worksheets come first and numbered answers last, with a code that plays each', async () => {
   const { bytes, text, view, links } = await read({
     count: 7,

@@ -40,7 +40,7 @@
   <pre>{text}</pre>
   <p class="key muted">{MARKS_KEY}</p>
   <div class="row">
-    <button class="button quiet" onclick={onplay}>Play again, unranked</button>
+    <button class="button quiet" onclick={onplay}>Play again</button>
     <CopyButton {text} label="Copy result" />
   </div>
 </section>

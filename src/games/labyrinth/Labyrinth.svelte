@@ -2,13 +2,10 @@
   import type { Snippet } from 'svelte';
   import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
-  import { downloadText } from '../../client/download.ts';
-  import { formatCount } from '../../client/format.ts';
   import { isWithin } from '../../client/input/keyboard.ts';
   import { onStart } from '../../client/on-start.ts';
   import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
   import NotLoaded from '../../components/NotLoaded.svelte';
-  import { formatSchema, fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import { playOf, type Opened } from './game.ts';
   import Level from './Level.svelte';
   import { addressOf, readLink, type SchemaSource } from './links.ts';
@@ -17,7 +14,6 @@
   import { waitingDailyLevel } from './saved-games.ts';
   import { Session } from './session.svelte.ts';
   import { Settings } from './settings.svelte.ts';
-  import { OUTCOME_WORDS, titleOf } from './words.ts';
 
   /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
   const { children }: { children?: Snippet } = $props();
@@ -45,10 +41,7 @@
   const announcement = $derived.by(() => {
     if (game?.phase.name === 'playing')
       return `${game.opened ? 'The maze' : `Level ${game.level}`} has begun.`;
-    const result = game?.phase.name === 'result' && game.results.at(-1);
-    if (!result) return '';
-    const next = game.opened ? '' : ' Press Enter to go on.';
-    return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} ${OUTCOME_WORDS[result.outcome]}.${next}`;
+    return game?.phase.name === 'result' ? screens.current?.resultWords(game) : '';
   });
 
   const choosePractice = (): void => void (dialog = 'practice');
@@ -66,7 +59,7 @@
         { text: 'Practice', action: choosePractice },
         { text: 'Open game', action: () => chooseFile() },
         { text: 'Generate', href: WORKSHOP_PATH },
-        { text: 'Save schema', action: saveSchema, disabled: !shownSchema },
+        { text: 'Save schema', action: () => void saveSchema(), disabled: !shownSchema },
       ],
     },
     {
@@ -91,11 +84,8 @@
     linkFault = messageOf(error);
   }
 
-  function saveSchema(): void {
-    if (!shownSchema) return;
-    const text = formatSchema(game?.opened?.tiled ?? fromSchemaObject(shownSchema));
-    const { level, width, height } = shownSchema;
-    downloadText(`labyrinth-${level ? `level-${level}` : `${width}x${height}`}.txt`, text);
+  async function saveSchema(): Promise<void> {
+    if (shownSchema) (await screens.load())?.saveSchema(shownSchema, game?.opened?.tiled);
   }
 
   function chooseFile(content?: string | File): void {

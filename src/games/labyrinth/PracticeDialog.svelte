@@ -5,7 +5,7 @@
   import { LEVELS, levelRules } from '../../engine/labyrinth/levels.ts';
   import { normalizeSeed, seedFault } from '../../engine/seed.ts';
   import type { PracticeOptions } from './game.ts';
-  import { personalBests } from './personal-bests.ts';
+  import { personalBests } from './local.ts';
 
   const { onstart, onclose }: { onstart: (options: PracticeOptions) => void; onclose: () => void } =
     $props();

@@ -9,6 +9,9 @@ import {
 import { addResult, allowsHelp, beginLevel, movesOf, type Game } from './game.ts';
 import { countLatestLevel } from './personal-bests.ts';
 
+// Taken from here, they stay in this part's file. One of their own would weigh more.
+export { openedBest, personalBests } from './personal-bests.ts';
+
 export function levelSchema(level: number, seed: string): SchemaObject {
   return toSchemaObject(generateLevel(level, seed), { level, seed });
 }

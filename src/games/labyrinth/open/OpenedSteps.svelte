@@ -3,7 +3,7 @@
   import { formatCount, formatDuration } from '../../../client/format.ts';
   import CopyButton from '../../../components/CopyButton.svelte';
   import type { Opened } from '../game.ts';
-  import { openedBest } from '../personal-bests.ts';
+  import { openedBest } from '../local.ts';
 
   const { opened, onagain }: { opened: Opened; onagain: () => void } = $props();
   const best = $derived(openedBest(opened.id));
