@@ -19,6 +19,8 @@ interface Walk {
   route: string;
   /** Steps that were taken before the page was loaded. */
   walked?: number;
+  /** Whether to glide while a first visit still stores the site for playing offline. */
+  isStoring?: boolean;
 }
 
 /** Runs in the page. Gives the number of presses that missed the next frame. */
@@ -78,7 +80,7 @@ const BARE_PAGE = `<p data-testid="steps">0</p><div>●</div><script>
   </script>`;
 
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
-  const { name, search, route, walked = 0 } = walk;
+  const { name, search, route, walked = 0, isStoring } = walk;
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
@@ -103,6 +105,7 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
     await page.reload();
     await page.getByText(walked.toLocaleString('en'), { exact: true }).waitFor();
   }
+  if (search && !isStoring) await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.waitForTimeout(1500);
 
   const session = await page.context().newCDPSession(page);
@@ -141,6 +144,12 @@ export async function run(): Promise<void> {
     { name: 'Level 10', search: 'level=10&seed=bench', route: level10 },
     { name: '1,001 x 1,001', ...large },
     { name: '1,001 x 1,001, after 50,000 steps', ...large, walked: 50_000 },
+    {
+      name: 'Level 10, while the site is stored',
+      search: 'level=10&seed=bench',
+      route: level10,
+      isStoring: true,
+    },
   ];
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
   const rows = [];

@@ -64,11 +64,11 @@ async function audit(url: string): Promise<Report> {
   // A browser that is used again hands the page the last audit's process. Collecting that one's
   // garbage takes over 100 ms, which Lighthouse counts against the page.
   const port = await freePort();
-  await using _browser = await chromium.launchPersistentContext('', {
+  await using browser = await chromium.launchPersistentContext('', {
     executablePath: process.env.CHROMIUM_PATH,
     args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
   });
-  await sleep(BROWSER_START_MS);
+  await browser.pages()[0].waitForTimeout(BROWSER_START_MS);
   const args = [
     url,
     '--quiet',
