@@ -69,12 +69,12 @@ export async function run(): Promise<void> {
     let side = 511;
     while (Buffer.byteLength(write(mazeOf(side))) > MAX_FILE_KIB * 1024) side -= 2;
     const body = write(mazeOf(side));
-    const times = { solve: [] as number[], own: [] as number[], health: [] as number[] };
+    const times = { solve: [] as number[], limiter: [] as number[], health: [] as number[] };
     for (let call = 0; call < CALLS; call++) {
       times.health.push((await worker.call('GET', '/health')).ms);
       const { ms, limiterMs } = await worker.call('POST', '/solve', undefined, body);
       times.solve.push(ms);
-      times.own.push(ms - limiterMs);
+      times.limiter.push(limiterMs);
     }
     const floor = Math.min(...times.health);
     const work = (): string => JSON.stringify(toSolvedObject(parseSchema(body)));
@@ -83,7 +83,8 @@ export async function run(): Promise<void> {
       side,
       'first call': times.solve[0] - floor,
       warm: Math.min(...times.solve) - floor,
-      'without the wait for the rate limiter': median(times.own) - median(times.health),
+      'warm, median': median(times.solve) - median(times.health),
+      'rate limiter, median': median(times.limiter),
       'its work alone, on Node': best(CALLS, work),
     });
   }

@@ -22,20 +22,20 @@ function shownWalls(grid: Grid): Uint8Array {
   const shown = new Uint8Array(tiles.length);
   const isThin = hasThinWalls(grid);
   // 1 for a room and for the tiles to its left and right, with a spare row above and below.
-  const nearRoom = new Uint8Array(tiles.length + 2 * width).fill(Number(!isThin));
+  const nearRoom = new Uint8Array(tiles.length + 2 * width);
   const [open, door] = [ENTERABLE_BITS, DOOR];
   for (let y = 0, tile = 0; y < height; y++) {
-    for (let x = 0, wasRoom = 0; x < width; x++, tile++) {
+    for (let x = 0, wasRoom = 0, wasNear = 0; x < width; x++, tile++) {
       let isRoom = (open >> tiles[tile]) & 1;
       shown[tile] = isRoom ^ 1;
       // A door is a room only if it stands on a cell, and not in a wall.
       if (tiles[tile] === door) isRoom = x & y & Number(x < width - 1 && y < height - 1);
-      nearRoom[tile + width] |= isRoom | wasRoom;
-      if (x > 0) nearRoom[tile + width - 1] |= isRoom;
+      if (x > 0) nearRoom[tile + width - 1] = wasNear | isRoom;
+      nearRoom[tile + width] = wasNear = isRoom | wasRoom;
       wasRoom = isRoom;
     }
   }
-  for (let tile = 0; tile < tiles.length; tile++) {
+  for (let tile = 0; isThin && tile < tiles.length; tile++) {
     shown[tile] &= nearRoom[tile] | nearRoom[tile + width] | nearRoom[tile + 2 * width];
   }
   if (isThin && width % 2 === 0) {
