@@ -1,8 +1,8 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { constants, setPriority, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export async function freePort(): Promise<number> {
@@ -13,18 +13,12 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** A phone shares its cores with neither server nor auditor, so here they give way to the browser. */
-export function giveWay({ pid }: ChildProcess): void {
-  if (pid) setPriority(pid, constants.priority.PRIORITY_LOW);
-}
-
 /** The built site as `npm start` serves it, with an empty database. */
 export async function serveSite(): Promise<{ url: string } & AsyncDisposable> {
   const port = await freePort();
   const data = mkdtempSync(join(tmpdir(), 'labyrinth-arcade-'));
   const args = ['scripts/launch.js', 'start', '--port', String(port), '--data', data];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  giveWay(server);
   const ended = once(server, 'close');
   await new Promise((resolve, reject) => {
     server.stdout.on('data', (text: Buffer) => text.includes('running at') && resolve(text));

@@ -21,6 +21,11 @@ const STARTER = 'start-game';
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const ENTRY = '\0game';
 
+type VitePlugin = Plugin & {
+  apply: 'build';
+  applyToEnvironment: (environment: { name: string }) => boolean;
+};
+
 function bundling(component: string, starter: string): Plugin {
   return {
     name: 'game',
@@ -96,8 +101,9 @@ export function gameBundles(): AstroIntegration {
         const build = {
           rolldownOptions: { output: { codeSplitting: { groups }, postBanner: COMPILE_HINT } },
         };
-        const starter: Plugin & { applyToEnvironment: (given: { name: string }) => boolean } = {
+        const starter: VitePlugin = {
           name: STARTER,
+          apply: 'build',
           applyToEnvironment: ({ name }) => name === 'client',
           // It is built beside the games, so that it shares their copy of Svelte.
           buildStart() {

@@ -9,7 +9,7 @@ import { bestRoute } from '../../src/engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
 import { median, printTable } from '../measure.ts';
 import { lighthouseScript } from '../peers/load.ts';
-import { freePort, giveWay, serveSite } from '../site.ts';
+import { freePort, serveSite } from '../site.ts';
 
 const PAGES = [
   '/',
@@ -28,7 +28,7 @@ const PAGES = [
 ];
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RECORDS = 8;
-const RUNS = 5;
+const RUNS = 3;
 /** A new browser is busy for a while, and would take the page's cores. */
 const BROWSER_START_MS = 3000;
 
@@ -78,11 +78,12 @@ async function audit(url: string): Promise<Report> {
     `--only-categories=${CATEGORIES.join()}`,
     `--port=${port}`,
   ];
-  const auditing = promisify(execFile)(process.execPath, [await lighthouseScript(), ...args], {
-    maxBuffer: Infinity,
-  });
-  giveWay(auditing.child);
-  return JSON.parse((await auditing).stdout) as Report;
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [await lighthouseScript(), ...args],
+    { maxBuffer: Infinity },
+  );
+  return JSON.parse(stdout) as Report;
 }
 
 /** Lighthouse now and then fails to record its trace, and asks to be run again. */
