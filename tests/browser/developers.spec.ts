@@ -65,6 +65,7 @@ test('the form builds a URL that gives the maze, and says what the API would ref
 test('axe finds nothing with every entry open', async ({ page }) => {
   await page.goto('/developers/');
   await page.locator('details').evaluateAll((all) => all.forEach((entry) => (entry.open = true)));
+  await page.locator('summary').first().focus();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
@@ -90,3 +91,14 @@ for (const language of ['mjs', 'py']) {
     expect(records).toContainEqual(expect.objectContaining({ name, points: +points, levels: 10 }));
   });
 }
+
+test('an entry stays under the pointer when it takes the focus', async ({ page }) => {
+  await page.goto('/developers/#calls');
+  const entry = page.locator('summary', { hasText: '/levels' }).first();
+  const gap = async () =>
+    (await entry.boundingBox()).y - (await page.locator('#calls').boundingBox()).y;
+  await expect(entry).toBeInViewport();
+  const before = await gap();
+  await entry.focus();
+  expect(await gap()).toBeCloseTo(before, 0);
+});
