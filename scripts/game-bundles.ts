@@ -94,8 +94,7 @@ export function gameBundles(): AstroIntegration {
   return {
     name: 'game-bundles',
     hooks: {
-      'astro:config:setup'({ command, updateConfig }) {
-        if (command !== 'build') return;
+      'astro:config:setup'({ updateConfig }) {
         // The helper is replaced as a whole file, so no other module may share that file.
         const groups = [{ name: HELPER, test: (id: string) => id.includes(HELPER) }];
         const build = {
