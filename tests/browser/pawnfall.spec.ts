@@ -45,6 +45,9 @@ test('a move clears a refused command and the reading of the old board', async (
   await expect(page.getByTestId('reading')).toContainText('11 pawns');
   await button(page, 'Play hint').click();
   await expect(page.getByTestId('reading')).toBeEmpty();
+  await button(page, 'Undo').click();
+  await expect(gauge(page, 'throws')).toHaveText('0');
+  await expect(page.getByRole('alert')).toBeEmpty();
 });
 
 test('typed commands clear a layout on par, with a reload on the way', async ({ page }) => {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { attempt } from '../../client/attempt.ts';
   import { saved } from '../../client/saved.ts';
-  import type { Board } from '../../engine/pawnfall/board.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
@@ -13,11 +12,10 @@
   );
 
   let field: HTMLInputElement;
-  let refusal = $state.raw<{ fault: string; board: Board; held?: number }>();
-  /** Any move clears it, typed or not. */
-  const fault = $derived(
-    refusal?.board === session.board && refusal.held === session.held ? refusal.fault : '',
-  );
+  /** A new object after every move, also one that goes back, so a refusal lasts until the next. */
+  const turn = $derived([session.board, session.held]);
+  let refusal = $state.raw<{ fault: string; turn: unknown }>();
+  const fault = $derived(refusal?.turn === turn ? refusal.fault : '');
   /** How far back the up arrow has gone, and what was in the field before it did. */
   let stepsBack = 0;
   let draft = '';
@@ -28,8 +26,7 @@
     const earlier = savedCommands.load() ?? [];
     if (text && text !== earlier[0]) savedCommands.save([text, ...earlier].slice(0, KEPT_COMMANDS));
     stepsBack = 0;
-    const answer = attempt(() => session.obey(text));
-    refusal = { fault: answer.fault, board: session.board, held: session.held };
+    refusal = { fault: attempt(() => session.obey(text)).fault, turn };
     // A refused command stays, to be mended or typed over.
     if (fault) field.select();
     else field.value = '';
