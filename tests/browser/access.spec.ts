@@ -45,6 +45,10 @@ for (const colorScheme of ['light', 'dark']) {
       await expectCleanDialog(page, 'Game', 'New layout');
       await expectCleanDialog(page, 'Options', 'Share layout');
       await expectCleanDialog(page, 'Options', 'Personal bests');
+      await page.setViewportSize({ width: 360, height: 640 });
+      await button(page, 'Reserve').click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectClean(page);
     });
   });
 }
