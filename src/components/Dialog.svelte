@@ -11,10 +11,14 @@
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    dialog.showModal();
+    // The close event comes a frame late, and would shut a dialog that was asked for meanwhile.
+    new MutationObserver(() => onclose()).observe(dialog, { attributeFilter: ['open'] });
+  });
 </script>
 
-<dialog bind:this={dialog} class="card" aria-labelledby={titleId} closedby="any" {onclose}>
+<dialog bind:this={dialog} class="card" aria-labelledby={titleId} closedby="any">
   <h2 id={titleId}>{title}</h2>
   {@render children()}
   <button class="close" aria-label="Close" onclick={() => dialog.close()}>×</button>

@@ -155,3 +155,20 @@ test.describe('on a dense screen', () => {
       .toBeCloseTo(3, 1);
   });
 });
+
+test('the focus goes back to the button that opened a dialog, however it is shut', async ({
+  page,
+}) => {
+  await page.goto('/labyrinth/');
+  for (const shut of [
+    () => page.keyboard.press('Escape'),
+    () => button(page, 'Close').click(),
+    () => page.mouse.click(5, 400),
+  ]) {
+    await button(page, 'Open game').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await shut();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(button(page, 'Open game')).toBeFocused();
+  }
+});

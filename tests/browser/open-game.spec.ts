@@ -70,6 +70,19 @@ test('a dropped file shows its warnings, and pasted text its error', async ({ pa
   await expect(button(page, 'Play')).toBeHidden();
 });
 
+test('text pasted just as the dialog shuts opens it again', async ({ page }) => {
+  await chooseFile(page, BLOCKS);
+  // The last moment before the page's own listeners hear of the closing.
+  await dialog(page).evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '#####\n#S?.D\n#####');
+    const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true });
+    element.addEventListener('close', () => document.body.dispatchEvent(paste), { capture: true });
+  });
+  await page.keyboard.press('Escape');
+  await expect(dialog(page).getByRole('alert')).toContainText('Line 2, column 3');
+});
+
 test("a solver's route is checked", async ({ page }) => {
   await chooseFile(page, BLOCKS);
   const route = page.getByLabel("Check your solver's route");
