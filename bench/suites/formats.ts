@@ -2,17 +2,19 @@
 import {
   ALGORITHMS,
   generateSchema,
+  LEVEL_COUNT,
   OPTION_LIMITS,
   OptionError,
   optionsToQuery,
 } from '../../src/engine/index.ts';
 import type { SchemaOptions } from '../../src/engine/index.ts';
 import { FORMAT_NAMES } from '../../src/export/formats.ts';
-import { printTable } from '../measure.ts';
+import { median, printTable } from '../measure.ts';
 import { startWorker, type BenchWorker } from '../worker.ts';
 
 const WARM_UP_CALLS = 100;
 const CALLS = 21;
+const COLD_WORKERS = 3;
 const SEEDS = ['a', 'b', 'c', 'd'];
 
 /** The fastest call of a path less the fastest of /health. The two are called in turn. */
@@ -43,15 +45,27 @@ function hardest(options: Partial<SchemaOptions>): Partial<SchemaOptions> {
   throw new Error('A route of millions of steps was not refused.');
 }
 
-const pngOf = (options: Partial<SchemaOptions>): string =>
-  `/schemas/custom.png?${optionsToQuery(options)}&solution=true`;
+const customPath = (options: Partial<SchemaOptions>, format: string): string =>
+  `/schemas/custom.${format}?${optionsToQuery(options)}&solution=true`;
+const pngOf = (options: Partial<SchemaOptions>): string => customPath(options, 'png');
+
+/** The first call of a path, as the median of several new Workers. */
+async function coldOf(path: string): Promise<number> {
+  const times = [];
+  for (let index = 0; index < COLD_WORKERS; index++) {
+    await using fresh = await startWorker();
+    await aboveHealth(fresh, '/health', CALLS);
+    times.push(await aboveHealth(fresh, path, 1));
+  }
+  return median(times);
+}
 
 export async function run(): Promise<void> {
   const side = OPTION_LIMITS.maxApiSide;
   const largest = { width: side, height: side };
   await using worker = await startWorker();
   const levels = [];
-  for (const level of [1, 10]) {
+  for (let level = 1; level <= LEVEL_COUNT; level++) {
     const row: Record<string, number> = { level };
     for (const name of FORMAT_NAMES) {
       const paths = SEEDS.map((seed) => `/schemas/${level}.${name}?seed=${seed}&solution=true`);
@@ -74,10 +88,12 @@ export async function run(): Promise<void> {
   printTable(`A ${side} x ${side} PNG with its solution, in ms above /health`, customs);
 
   const firsts = [];
-  for (const path of ['/schemas/10.png', pngOf({ ...largest, algorithm: 'wilson' })]) {
-    await using fresh = await startWorker();
-    await aboveHealth(fresh, '/health', WARM_UP_CALLS);
-    firsts.push({ path: path.split('?')[0], cold: await aboveHealth(fresh, path, 1) });
+  for (const format of FORMAT_NAMES) {
+    firsts.push({
+      format,
+      'level 10': await coldOf(`/schemas/10.${format}?seed=a&solution=true`),
+      [`Wilson at ${side}`]: await coldOf(customPath({ ...largest, algorithm: 'wilson' }, format)),
+    });
   }
-  printTable('The first picture of a new Worker, in ms above /health', firsts);
+  printTable('The first schema of a new Worker, in ms above /health', firsts);
 }

@@ -2,7 +2,9 @@
 import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
-import { bestRoute, generateLevel, generateSchema } from '../../src/engine/index.ts';
+import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/engine/index.ts';
+import { trailOf } from '../../src/engine/labyrinth/moves.ts';
+import { finger, heldKeys, taps, type Hand } from '../hands.ts';
 import { printTable } from '../measure.ts';
 
 const SLOWDOWN = 4;
@@ -10,39 +12,20 @@ const STEPS = 150;
 /** The pace of a held key. */
 const STEP_MS = 60;
 const RUNS = 3;
+/** The pawn follows a finger a little behind. */
+const SETTLE_MS = 500;
 const TRACED = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'];
 const PROGRESS_KEY = 'labyrinth-arcade/labyrinth/opened';
 
 interface Walk {
   name: string;
   search: string;
-  route: string;
+  schema: Schema;
+  hand?: Hand;
   /** Steps that were taken before the page was loaded. */
   walked?: number;
   /** Whether to glide while a first visit still stores the site for playing offline. */
   isStoring?: boolean;
-}
-
-/** Runs in the page. Gives the number of presses that missed the next frame. */
-async function glide([moves, stepMs]: [string, number]): Promise<number> {
-  const keys: Record<string, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
-  const steps = (): string | undefined =>
-    document.querySelector('[data-testid=steps]')?.textContent;
-  let late = 0;
-  let due = performance.mark('glide').startTime;
-  for (const move of moves) {
-    const before = steps();
-    for (const type of ['keydown', 'keyup']) {
-      dispatchEvent(new KeyboardEvent(type, { key: `Arrow${keys[move]}` }));
-    }
-    await new Promise(requestAnimationFrame);
-    if (steps() === before) late++;
-    // Presses keep their pace as a held key does, but never come faster than the game takes them.
-    due = Math.max(due + stepMs, performance.now() + stepMs / 2);
-    await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
-  }
-  performance.mark('glide');
-  return late;
 }
 
 interface TraceEvent {
@@ -80,7 +63,8 @@ const BARE_PAGE = `<p data-testid="steps">0</p><div>●</div><script>
   </script>`;
 
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
-  const { name, search, route, walked = 0, isStoring } = walk;
+  const { name, search, schema, hand = taps, walked = 0, isStoring } = walk;
+  const route = bestRoute(schema)?.moves ?? '';
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
@@ -118,16 +102,21 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
   await browser.startTracing(page, { categories: TRACED });
   const before = await busySeconds();
   const moves = route.slice(walked, walked + STEPS);
-  const late = await page.evaluate(glide, [moves, STEP_MS] as [string, number]);
+  const tiles = trailOf(schema.start, route.slice(0, walked + STEPS)).slice(walked);
+  const late = await page.evaluate(hand, { moves, tiles, stepMs: STEP_MS });
   const busyMs = 1000 * ((await busySeconds()) - before);
   const { all, dropped, partial } = countFrames(await browser.stopTracing());
+  // A pawn that got stuck would drop no frame.
+  await page.waitForTimeout(SETTLE_MS);
+  const counted = Number((await page.getByTestId('steps').innerText()).replaceAll(',', ''));
+  if (counted !== walked + STEPS) throw new Error(`${name}: the pawn stopped at step ${counted}.`);
   await page.close();
   return {
     Schema: name,
     'Work a step': busyMs / STEPS,
     'Frames dropped': `${dropped} of ${all}`,
     'Partly shown': partial,
-    'Presses late': `${late} of ${STEPS}`,
+    'Presses late': late === undefined ? '' : `${late} of ${STEPS}`,
   };
 }
 
@@ -136,20 +125,18 @@ export async function run(): Promise<void> {
   await ensureBrowser();
   const large = {
     search: 'custom&width=1001&height=1001&seed=bench',
-    route: bestRoute(generateSchema({ width: 1001, height: 1001, seed: 'bench' }))?.moves ?? '',
+    schema: generateSchema({ width: 1001, height: 1001, seed: 'bench' }),
   };
-  const level10 = bestRoute(generateLevel(10, 'bench'))?.moves ?? '';
+  const level10 = { search: 'level=10&seed=bench', schema: generateLevel(10, 'bench') };
   const walks: Walk[] = [
-    { name: 'A bare page (the floor)', search: '', route: level10 },
-    { name: 'Level 10', search: 'level=10&seed=bench', route: level10 },
+    { name: 'A bare page (the floor)', ...level10, search: '' },
+    { name: 'Level 10', ...level10 },
+    { name: 'Level 10, held keys', ...level10, hand: heldKeys },
+    { name: 'Level 10, dragged', ...level10, hand: finger },
     { name: '1,001 x 1,001', ...large },
+    { name: '1,001 x 1,001, held keys', ...large, hand: heldKeys },
     { name: '1,001 x 1,001, after 50,000 steps', ...large, walked: 50_000 },
-    {
-      name: 'Level 10, while the site is stored',
-      search: 'level=10&seed=bench',
-      route: level10,
-      isStoring: true,
-    },
+    { name: 'Level 10, while the site is stored', ...level10, isStoring: true },
   ];
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
   const rows = [];

@@ -25,6 +25,8 @@ const PAGES = [
   '/help/',
   '/about/',
   '/developers/',
+  '/offline/',
+  '/no-such-page/',
 ];
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const RECORDS = 8;
@@ -72,6 +74,7 @@ async function audit(url: string): Promise<Report> {
   const args = [
     url,
     '--quiet',
+    '--ignore-status-code',
     '--output=json',
     '--no-enable-error-reporting',
     '--disable-full-page-screenshot',

@@ -1,10 +1,10 @@
 /** What each call of a ranked run costs the Worker itself. The floor is /health. */
+import type { CreatedBody } from '../../functions/contract/runs.ts';
 import { printTable, quantile } from '../measure.ts';
-import { playGame, startWorker, type Answer } from '../worker.ts';
+import { playGame, startWorker, type Answer, type BenchWorker } from '../worker.ts';
 
 const WARM_UP_GAMES = 20;
 const GAMES = 100;
-const SHOWN = ['create', 'start 1', 'finish 1', 'start 10', 'finish 10', 'record'];
 
 /** The mean of the middle half. A median won't do, since the Worker's clock has whole milliseconds. */
 function middleMean(values: number[]): number {
@@ -14,28 +14,37 @@ function middleMean(values: number[]): number {
 
 const ownMs = ({ ms, databaseMs, limiterMs }: Answer): number => ms - databaseMs - limiterMs;
 
+/** Every call that a run can get, from creating it to erasing it. */
+async function lifeOfRun(worker: BenchWorker, options: object): Promise<Map<string, Answer>> {
+  const answers = await playGame(worker, options);
+  const { id, token } = JSON.parse(answers[0][1].text) as CreatedBody;
+  answers.push(['read', await worker.call('GET', `/runs/${id}`, token)]);
+  answers.push(['erase', await worker.call('DELETE', `/runs/${id}`, token)]);
+  return new Map(answers);
+}
+
 export async function run(): Promise<void> {
   await using worker = await startWorker();
   for (let call = 0; call < WARM_UP_GAMES; call++) await worker.call('GET', '/health');
-  const first = new Map(await playGame(worker, {}));
-  for (let game = 0; game < WARM_UP_GAMES; game++) await playGame(worker, {});
+  const first = await lifeOfRun(worker, {});
+  for (let game = 0; game < WARM_UP_GAMES; game++) await lifeOfRun(worker, {});
 
   const games: Map<string, Answer>[] = [];
   const floors: number[] = [];
   for (let game = 0; game < GAMES; game++) {
-    games.push(new Map(await playGame(worker, { playerKey: `a-benchmark-player-${game}` })));
+    games.push(await lifeOfRun(worker, { playerKey: `a-benchmark-player-${game}` }));
     floors.push((await worker.call('GET', '/health')).ms);
   }
   const floor = quantile(floors, 0.5);
-  const rows = SHOWN.map((call) => {
+  const rows = Array.from(first, ([call, cold]) => {
     const answers = games.flatMap((game) => game.get(call) ?? []);
-    const cold = first.get(call);
     return {
       call,
       database: middleMean(answers.map(({ databaseMs }) => databaseMs)),
       'rate limiter': middleMean(answers.map(({ limiterMs }) => limiterMs)),
       'the rest, above /health': middleMean(answers.map(ownMs)) - floor,
-      'the same in a new Worker': cold ? ownMs(cold) - floor : NaN,
+      'with the limiter': middleMean(answers.map(({ ms, databaseMs }) => ms - databaseMs)) - floor,
+      'the rest in a new Worker': ownMs(cold) - floor,
     };
   });
   printTable(`The calls of a ranked run, in ms (/health takes ${floor.toFixed(2)})`, rows);
