@@ -7,6 +7,7 @@ const LEGEND = { wall: '%', floor: ' OG1234', start: 'P', door: '.' };
 export const pacman: TextFamily = {
   name: 'pacman',
   style: CHARACTER_ROWS,
-  fits: (rows) => [/%/, /p/i].every((sign) => rows.some(({ text }) => sign.test(text))),
+  fits: (rows) =>
+    rows.some(({ text }) => text.includes('%')) && rows.some(({ text }) => /p/i.test(text)),
   read: (rows, maxSide) => readCharacters(rows, LEGEND, maxSide),
 };
