@@ -69,12 +69,13 @@ export async function run(): Promise<void> {
     let side = 511;
     while (Buffer.byteLength(write(mazeOf(side))) > MAX_FILE_KIB * 1024) side -= 2;
     const body = write(mazeOf(side));
-    const times = { solve: [] as number[], limiter: [] as number[], health: [] as number[] };
+    const times: Record<string, number[]> = { solve: [], limiter: [], health: [], echo: [] };
     for (let call = 0; call < CALLS; call++) {
       times.health.push((await worker.call('GET', '/health')).ms);
       const { ms, limiterMs } = await worker.call('POST', '/solve', undefined, body);
       times.solve.push(ms);
       times.limiter.push(limiterMs);
+      times.echo.push((await worker.call('POST', '/echo', undefined, body)).ms);
     }
     const floor = Math.min(...times.health);
     const work = (): string => JSON.stringify(toSolvedObject(parseSchema(body)));
@@ -85,6 +86,7 @@ export async function run(): Promise<void> {
       warm: Math.min(...times.solve) - floor,
       'warm, median': median(times.solve) - median(times.health),
       'rate limiter, median': median(times.limiter),
+      'an echo of the file, median': median(times.echo) - median(times.health),
       'its work alone, on Node': best(CALLS, work),
     });
   }

@@ -25,7 +25,10 @@ export default {
         name,
         { limit: (options) => timed('limiterMs', () => binding.limit(options)) },
       ]);
-    const response = await api.fetch(request, { ...env, ...Object.fromEntries(limiters), DB });
+    // The floor for a call with a large body: carrying it there and back.
+    const response = request.url.endsWith('/echo')
+      ? new Response(await request.arrayBuffer())
+      : await api.fetch(request, { ...env, ...Object.fromEntries(limiters), DB });
     response.headers.set('Cost', JSON.stringify(cost));
     return response;
   },
