@@ -20,7 +20,6 @@ export function hasThinWalls({ width, height, tiles }: Grid): boolean {
 function shownWalls(grid: Grid): Uint8Array {
   const { width, height, tiles } = grid;
   const shown = new Uint8Array(tiles.length);
-  const isThin = hasThinWalls(grid);
   // 1 for a room and for the tiles to its left and right, with a spare row above and below.
   const nearRoom = new Uint8Array(tiles.length + 2 * width);
   const [open, door] = [ENTERABLE_BITS, DOOR];
@@ -35,14 +34,15 @@ function shownWalls(grid: Grid): Uint8Array {
       wasRoom = isRoom;
     }
   }
-  for (let tile = 0; isThin && tile < tiles.length; tile++) {
+  if (!hasThinWalls(grid)) return shown;
+  for (let tile = 0; tile < tiles.length; tile++) {
     shown[tile] &= nearRoom[tile] | nearRoom[tile + width] | nearRoom[tile + 2 * width];
   }
-  if (isThin && width % 2 === 0) {
+  if (width % 2 === 0) {
     const edge = Array.from({ length: height }, (_, y) => (y + 1) * width - 1);
     widen(tiles, shown, edge, 1, [edge[0], edge[(height - 1) & ~1]]);
   }
-  if (isThin && height % 2 === 0) {
+  if (height % 2 === 0) {
     const edge = Array.from({ length: width }, (_, x) => tiles.length - width + x);
     widen(tiles, shown, edge, width, [edge[0], edge[width - 1]]);
   }
