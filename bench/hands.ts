@@ -2,8 +2,9 @@
 import type { Position } from '../src/engine/index.ts';
 
 export interface Path {
-  moves: string;
-  /** The tiles that the moves pass, the first one included. */
+  /** The arrow key of each step. */
+  keys: string[];
+  /** The tiles that the steps pass, the first one included. */
   tiles: Position[];
   stepMs: number;
 }
@@ -11,16 +12,15 @@ export interface Path {
 /** Gives the number of presses that missed the next frame, if each step has a press. */
 export type Hand = (path: Path) => Promise<number | undefined>;
 
-export const taps: Hand = async ({ moves, stepMs }) => {
-  const keys: Record<string, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+export const taps: Hand = async ({ keys, stepMs }) => {
   const steps = (): string | undefined =>
     document.querySelector('[data-testid=steps]')?.textContent;
   let late = 0;
   let due = performance.mark('glide').startTime;
-  for (const move of moves) {
+  for (const key of keys) {
     const before = steps();
     for (const type of ['keydown', 'keyup']) {
-      dispatchEvent(new KeyboardEvent(type, { key: `Arrow${keys[move]}` }));
+      dispatchEvent(new KeyboardEvent(type, { key }));
     }
     await new Promise(requestAnimationFrame);
     if (steps() === before) late++;
@@ -33,24 +33,23 @@ export const taps: Hand = async ({ moves, stepMs }) => {
 };
 
 /** One key is always down, and gives way to the next at each turn. The game sets the pace. */
-export const heldKeys: Hand = async ({ moves, stepMs }) => {
-  const keys: Record<string, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
-  const send = (type: string, move: string): boolean =>
-    dispatchEvent(new KeyboardEvent(type, { key: `Arrow${keys[move]}` }));
+export const heldKeys: Hand = async ({ keys, stepMs }) => {
+  const send = (type: string, key: string): boolean =>
+    dispatchEvent(new KeyboardEvent(type, { key }));
   const counter = document.querySelector('[data-testid=steps]');
   if (!counter) throw new Error('The page counts no steps.');
-  let held = moves[0];
+  let held = keys[0];
   await new Promise<void>((resolve) => {
-    setTimeout(resolve, 3 * moves.length * stepMs);
+    setTimeout(resolve, 3 * keys.length * stepMs);
     new MutationObserver(() => {
       const steps = Number(counter.textContent);
       // The game waits after the first step, to tell a hold from a tap, and has nothing to draw.
       if (steps === 2) performance.mark('glide');
-      const move = moves.at(steps);
-      if (move === held) return;
-      if (move) send('keydown', move);
+      const key = keys.at(steps);
+      if (key === held) return;
+      if (key) send('keydown', key);
       send('keyup', held);
-      if (move) held = move;
+      if (key) held = key;
       else resolve();
     }).observe(counter, { characterData: true, childList: true, subtree: true });
     send('keydown', held);

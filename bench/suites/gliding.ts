@@ -3,7 +3,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
 import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/engine/index.ts';
-import { trailOf } from '../../src/engine/labyrinth/moves.ts';
+import { trailOf, type Move } from '../../src/engine/labyrinth/moves.ts';
 import { finger, heldKeys, taps, type Hand } from '../hands.ts';
 import { printTable } from '../measure.ts';
 
@@ -14,6 +14,7 @@ const STEP_MS = 60;
 const RUNS = 3;
 /** The pawn follows a finger a little behind. */
 const SETTLE_MS = 500;
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const TRACED = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'];
 const PROGRESS_KEY = 'labyrinth-arcade/labyrinth/opened';
 
@@ -65,6 +66,8 @@ const BARE_PAGE = `<p data-testid="steps">0</p><div>●</div><script>
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
   const { name, search, schema, hand = taps, walked = 0, isStoring } = walk;
   const route = bestRoute(schema)?.moves ?? '';
+  const keys = Array.from(route.slice(walked, walked + STEPS), (move) => ARROWS[move as Move]);
+  const tiles = trailOf(schema.start, route.slice(0, walked + STEPS)).slice(walked);
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
@@ -101,9 +104,7 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
   };
   await browser.startTracing(page, { categories: TRACED });
   const before = await busySeconds();
-  const moves = route.slice(walked, walked + STEPS);
-  const tiles = trailOf(schema.start, route.slice(0, walked + STEPS)).slice(walked);
-  const late = await page.evaluate(hand, { moves, tiles, stepMs: STEP_MS });
+  const late = await page.evaluate(hand, { keys, tiles, stepMs: STEP_MS });
   const busyMs = 1000 * ((await busySeconds()) - before);
   const { all, dropped, partial } = countFrames(await browser.stopTracing());
   // A pawn that got stuck would drop no frame.

@@ -1,6 +1,6 @@
 /** What each call of a ranked run costs the Worker itself. The floor is /health. */
 import type { CreatedBody } from '../../functions/contract/runs.ts';
-import { printTable, quantile } from '../measure.ts';
+import { median, printTable } from '../measure.ts';
 import { playGame, startWorker, type Answer, type BenchWorker } from '../worker.ts';
 
 const WARM_UP_GAMES = 20;
@@ -35,7 +35,7 @@ export async function run(): Promise<void> {
     games.push(await lifeOfRun(worker, { playerKey: `a-benchmark-player-${game}` }));
     floors.push((await worker.call('GET', '/health')).ms);
   }
-  const floor = quantile(floors, 0.5);
+  const floor = median(floors);
   const rows = Array.from(first, ([call, cold]) => {
     const answers = games.flatMap((game) => game.get(call) ?? []);
     return {
