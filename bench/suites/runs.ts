@@ -1,5 +1,6 @@
 /** What each call of a ranked run costs the Worker itself. The floor is /health. */
 import type { CreatedBody } from '../../functions/contract/runs.ts';
+import { MODES, type Mode } from '../../functions/vocabulary.ts';
 import { median, printTable } from '../measure.ts';
 import { playGame, startWorker, type Answer, type BenchWorker } from '../worker.ts';
 
@@ -23,16 +24,18 @@ async function lifeOfRun(worker: BenchWorker, options: object): Promise<Map<stri
   return new Map(answers);
 }
 
-export async function run(): Promise<void> {
+async function measure(mode: Mode): Promise<void> {
   await using worker = await startWorker();
   for (let call = 0; call < WARM_UP_GAMES; call++) await worker.call('GET', '/health');
-  const first = await lifeOfRun(worker, {});
-  for (let game = 0; game < WARM_UP_GAMES; game++) await lifeOfRun(worker, {});
+  const play = (player: string): Promise<Map<string, Answer>> =>
+    lifeOfRun(worker, { mode, playerKey: `a-benchmark-player-${player}` });
+  const first = await play('first');
+  for (let game = 0; game < WARM_UP_GAMES; game++) await play(`warming-${game}`);
 
   const games: Map<string, Answer>[] = [];
   const floors: number[] = [];
   for (let game = 0; game < GAMES; game++) {
-    games.push(await lifeOfRun(worker, { playerKey: `a-benchmark-player-${game}` }));
+    games.push(await play(`timed-${game}`));
     floors.push((await worker.call('GET', '/health')).ms);
   }
   const floor = median(floors);
@@ -47,5 +50,9 @@ export async function run(): Promise<void> {
       'the rest in a new Worker': ownMs(cold) - floor,
     };
   });
-  printTable(`The calls of a ranked run, in ms (/health takes ${floor.toFixed(2)})`, rows);
+  printTable(`The calls of a ${mode} run, in ms (/health takes ${floor.toFixed(2)})`, rows);
+}
+
+export async function run(): Promise<void> {
+  for (const mode of MODES) await measure(mode);
 }
