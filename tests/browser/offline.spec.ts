@@ -43,6 +43,7 @@ test('after one visit to the home page, everything but the records works with no
   await expect(heading(page, 'Maze solved')).toBeVisible();
 
   await page.goto(`${site.url}/labyrinth/?play`);
+  await expect(page.getByText('Waiting for level 1')).toBeVisible();
   await button(page, 'Play unranked').click();
   await solveLevel(page, 1);
   await expect(gauge(page, 'level')).toHaveText('1/10');

@@ -94,7 +94,7 @@
         {/if}
       </Board>
     {:else}
-      <p class="waiting card muted">Carving level {game.level}…</p>
+      <p class="waiting card muted">Waiting for level {game.level}…</p>
     {/if}
   </div>
   <div class="panel">
