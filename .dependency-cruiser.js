@@ -1,5 +1,14 @@
-/** Imports point one way. docs/architecture.md draws the same graph. */
-const BROWSER = '^src/(client|components|games|layouts|pages|styles)/';
+/** Imports point down. docs/architecture.md draws the same graph. */
+const LAYERS = [
+  'pages',
+  'layouts',
+  'features',
+  'games',
+  'components',
+  'client',
+  'formats',
+  'engine',
+];
 /** It asks the API for its description while the site is built. None of that reaches a browser. */
 const REFERENCE = '^src/pages/developers\\.astro$';
 
@@ -7,34 +16,42 @@ function forbid(name, from, to) {
   return { name, severity: 'error', from: { path: from }, to };
 }
 
+/** Forbids every import from `src`, except from the folders named. */
+function takesOnly(name, from, folders) {
+  return forbid(name, from, { path: `^src/(?!(${folders.join('|')})/)` });
+}
+
+const layerRules = LAYERS.map((layer, index) =>
+  takesOnly(`${layer}-imports-downwards`, `^src/${layer}/`, [
+    ...LAYERS.slice(index),
+    ...(index < LAYERS.indexOf('features') ? ['styles'] : []),
+  ]),
+);
+
 export default {
   forbidden: [
     forbid('no-cycles', '.', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    ...layerRules,
+    forbid('no-game-or-feature-imports-another', '^src/(games|features)/([^/]+)/', {
+      path: '^src/$1/',
+      pathNot: '^src/$1/$2/',
+    }),
     forbid('engine-imports-nothing', '^src/engine/', { pathNot: '^src/engine/' }),
-    forbid('export-takes-only-the-engine', '^src/export/', {
-      path: '^(src/(?!export/|engine/)|functions/)',
-    }),
-    forbid('client-is-below-the-games', '^src/client/', {
-      path: '^src/(?!client/|export/|engine/)',
-    }),
-    forbid('components-know-no-game', '^src/components/', {
-      path: '^src/(?!components/|client/|export/|engine/)',
-    }),
-    forbid('games-are-below-the-pages', '^src/games/', { path: '^src/(cli|layouts|pages)/' }),
-    forbid('browser-takes-only-types-from-the-worker', `^(?!${REFERENCE})${BROWSER}`, {
+    takesOnly('library-has-no-pages', '^src/library/', ['library', 'formats', 'engine']),
+    takesOnly('command-line-has-no-pages', '^src/cli/', ['cli', 'formats', 'engine']),
+    takesOnly('worker-has-no-pages', '^functions/', ['formats', 'engine']),
+    forbid('nothing-shipped-imports-scripts', '^(src|functions)/', { path: '^scripts/' }),
+    forbid('browser-takes-only-types-from-the-worker', `^(?!${REFERENCE})src/(?!cli/)`, {
       path: '^functions/',
       dependencyTypesNot: ['type-only'],
     }),
+    forbid('formats-know-no-worker', '^src/formats/', { path: '^functions/' }),
     forbid('reference-takes-only-the-api', REFERENCE, { path: '^functions/(?!api\\.ts$)' }),
-    forbid('worker-takes-only-export-and-engine', '^functions/', {
-      path: '^src/(?!export/|engine/)',
-    }),
     forbid('rules-know-no-http', '^functions/(rules|db)/', {
       path: '^functions/routes/|^node_modules/hono/',
     }),
     forbid('db-is-below-the-rules', '^functions/db/', { path: '^functions/(rules|contract)/' }),
     forbid('only-db-writes-sql', '^(?!functions/db/)', { path: '^node_modules/drizzle-orm/' }),
-    forbid('command-line-has-no-pages', '^src/cli/', { path: BROWSER }),
   ],
   options: {
     exclude: '\\.test\\.ts$|^functions/testing/',

@@ -1,7 +1,6 @@
 import cloudflare from '@astrojs/cloudflare';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
-import { gameBundles } from './scripts/game-bundles.ts';
 import { serviceWorker } from './scripts/offline.ts';
 
 export default defineConfig({
@@ -10,7 +9,7 @@ export default defineConfig({
   // With these two settings the adapter adds no KV or Images binding.
   session: false,
   adapter: cloudflare({ imageService: 'passthrough', inspectorPort: false }),
-  integrations: [svelte(), gameBundles(), serviceWorker()],
+  integrations: [svelte(), serviceWorker()],
   // The policy allows no inline `style` attribute: use classes or SVG attributes.
   security: {
     csp: {

@@ -36,7 +36,7 @@ async function build(
 export function buildSite(): Promise<void> {
   const inputs = [
     '{src,functions,public,examples}/**',
-    '{astro.config.mjs,scripts/game-bundles.ts,scripts/offline.ts,svelte.config.js,wrangler.toml}',
+    '{astro.config.mjs,scripts/offline.ts,svelte.config.js,wrangler.toml}',
   ];
   return build('site', 'dist', inputs, async () => {
     await toolAside('astro', ['build']);
@@ -59,13 +59,15 @@ function forgetThisFolder(): void {
 }
 
 export function buildLibrary(): Promise<void> {
-  return build('library', 'lib/engine', ['src/engine/**'], () =>
-    toolAside('tsc', ['--project', 'src/engine/tsconfig.build.json'], 'typescript'),
-  );
+  return build('library', 'lib/engine', ['src/{engine,formats,library}/**'], async () => {
+    const { bundleLibrary } = await import('./bundle.ts');
+    await bundleLibrary();
+    await toolAside('tsc', ['--project', 'src/library'], 'typescript');
+  });
 }
 
 export function buildCommandLine(): Promise<void> {
-  const inputs = ['{src/cli,src/engine,src/export,functions,scripts/launcher}/**'];
+  const inputs = ['{src/cli,src/engine,src/formats,functions,scripts/launcher}/**'];
   return build('command line', 'lib/cli', inputs, async () => {
     const { bundleCommandLine } = await import('./bundle.ts');
     await bundleCommandLine();

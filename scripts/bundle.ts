@@ -1,32 +1,45 @@
-/** The command line holds its libraries, so that the package depends on none. */
+/** The library and the command line hold their own libraries, so that the package depends on none. */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './launcher/process.js';
 
-/** As deep as `scripts/launcher`, whose code finds the package's root from where it runs. */
-const FOLDER = 'lib/cli';
-
-export async function bundleCommandLine(): Promise<void> {
+async function bundle(outdir: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({
+    ...options,
     absWorkingDir: ROOT,
-    entryPoints: ['src/cli/main.ts'],
-    outdir: FOLDER,
+    outdir,
     bundle: true,
+    format: 'esm',
+    target: 'node20',
+    metafile: true,
+    logLevel: 'warning',
+  });
+  writeFileSync(join(ROOT, outdir, 'LICENSES.txt'), licences(Object.keys(metafile.inputs)));
+}
+
+export function bundleLibrary(): Promise<void> {
+  return bundle('lib/engine', {
+    entryPoints: ['src/library/index.ts'],
+    // It runs in browsers and Workers too.
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+  });
+}
+
+/** `lib/cli` is as deep as `scripts/launcher`, whose code finds the package's root from where it runs. */
+export function bundleCommandLine(): Promise<void> {
+  return bundle('lib/cli', {
+    entryPoints: ['src/cli/main.ts'],
     // The PDF library then loads only for a PDF.
     splitting: true,
-    format: 'esm',
     platform: 'node',
-    target: 'node20',
     loader: { '.ttf': 'dataurl' },
     // For the libraries that are CommonJS.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",
     },
-    metafile: true,
-    logLevel: 'warning',
   });
-  writeFileSync(join(ROOT, FOLDER, 'LICENSES.txt'), licences(Object.keys(metafile.inputs)));
 }
 
 function licences(inputs: string[]): string {

@@ -6,9 +6,9 @@ import {
   OPTION_LIMITS,
   OptionError,
   optionsToQuery,
-} from '../../src/engine/index.ts';
-import type { SchemaOptions } from '../../src/engine/index.ts';
-import { FORMAT_NAMES } from '../../src/export/formats.ts';
+} from '../../src/library/index.ts';
+import type { SchemaOptions } from '../../src/library/index.ts';
+import { FORMAT_NAMES } from '../../src/formats/write/formats.ts';
 import { median, printTable } from '../measure.ts';
 import { startWorker, type BenchWorker } from '../worker.ts';
 

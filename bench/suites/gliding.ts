@@ -2,7 +2,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
-import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/engine/index.ts';
+import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/library/index.ts';
 import { trailOf, type Move } from '../../src/engine/labyrinth/moves.ts';
 import { finger, heldKeys, taps, type Hand } from '../hands.ts';
 import { printTable } from '../measure.ts';

@@ -1,8 +1,8 @@
 /** Reading each family, beside the least that any reader must do. */
 import { MAX_FILE_KIB } from '../../functions/contract/solve.ts';
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
-import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
-import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
+import { parseSchema } from '../../src/formats/read/read.ts';
+import { toSolvedObject } from '../../src/formats/read/solve.ts';
 import {
   formatCsv,
   formatSchema,

@@ -1,8 +1,8 @@
 /** Whether the time per tile holds from 1,001 to 4,001 a side, and the solver's memory. */
 import { execFileSync } from 'node:child_process';
-import { ALGORITHMS, bestRoute, generateSchema, parseSchema } from '../../src/engine/index.ts';
-import type { Schema } from '../../src/engine/index.ts';
-import { FORMAT_NAMES, FORMATS } from '../../src/export/formats.ts';
+import { ALGORITHMS, bestRoute, generateSchema, parseSchema } from '../../src/library/index.ts';
+import type { Schema } from '../../src/library/index.ts';
+import { FORMAT_NAMES, FORMATS } from '../../src/formats/write/formats.ts';
 import { fastest, fillAndScan } from '../fastest.ts';
 import { printTable } from '../measure.ts';
 

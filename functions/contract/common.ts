@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
-import { SCHEMA_ERROR_CODES } from '../../src/engine/labyrinth/read/error.ts';
+import { SCHEMA_ERROR_CODES } from '../../src/formats/read/error.ts';
 import { PROBLEMS, type ProblemCode } from '../problem.ts';
 
 /** A whole number in a URL. Stricter than `z.coerce`, which reads "", "0x3" and "1e0" too. */

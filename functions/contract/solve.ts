@@ -1,10 +1,6 @@
 import { z } from '@hono/zod-openapi';
-import {
-  FAMILY_LABELS,
-  WARNING_CODES,
-  type Family,
-} from '../../src/engine/labyrinth/read/family.ts';
-import { positionFromText } from '../../src/engine/labyrinth/read/marks.ts';
+import { FAMILY_LABELS, WARNING_CODES, type Family } from '../../src/formats/read/family.ts';
+import { positionFromText } from '../../src/formats/read/marks.ts';
 import { SchemaBody } from './schemas.ts';
 
 export const MAX_FILE_KIB = 256;

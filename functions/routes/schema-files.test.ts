@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { generateLevel, generateSchema, toSchemaObject } from '../../src/engine/index.ts';
-import { FORMAT_NAMES, FORMATS } from '../../src/export/formats.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
+import { FORMAT_NAMES, FORMATS } from '../../src/formats/write/formats.ts';
 import { solve } from '../../tests/support/search.ts';
 import { expectProblem, get, ORIGIN } from '../testing/client.ts';
 

@@ -8,7 +8,12 @@ import { OptionError } from '../../src/engine/labyrinth/generate/option-error.ts
 import { optionsToQuery } from '../../src/engine/labyrinth/generate/query.ts';
 import type { Schema } from '../../src/engine/labyrinth/schema.ts';
 import { normalizeSeed } from '../../src/engine/seed.ts';
-import { FORMAT_NAMES, FORMATS, type Format, type FormatName } from '../../src/export/formats.ts';
+import {
+  FORMAT_NAMES,
+  FORMATS,
+  type Format,
+  type FormatName,
+} from '../../src/formats/write/formats.ts';
 import { CustomQuery, SchemaBody, SchemaParams, SchemaQuery } from '../contract/schemas.ts';
 import { Problem } from '../problem.ts';
 import { randomSecret } from '../rules/secrets.ts';

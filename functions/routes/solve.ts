@@ -1,7 +1,7 @@
 import { createRoute } from '@hono/zod-openapi';
-import { SchemaError } from '../../src/engine/labyrinth/read/error.ts';
-import { parseSchema } from '../../src/engine/labyrinth/read/read.ts';
-import { toSolvedObject } from '../../src/engine/labyrinth/read/solve.ts';
+import { SchemaError } from '../../src/formats/read/error.ts';
+import { parseSchema } from '../../src/formats/read/read.ts';
+import { toSolvedObject } from '../../src/formats/read/solve.ts';
 import { MAX_FILE_DOORS, MAX_FILE_KIB, SolvedBody, SolveQuery } from '../contract/solve.ts';
 import { Problem } from '../problem.ts';
 import { limitByAddress } from './limits.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { requireFileSize } from '../engine/labyrinth/read/limits.ts';
+import { requireFileSize } from '../formats/read/limits.ts';
 
 /** In place of a path: standard input or output. */
 export const STANDARD = '-';

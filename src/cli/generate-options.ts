@@ -7,14 +7,14 @@ import {
 } from '../engine/labyrinth/generate/options.ts';
 import { SHAPES } from '../engine/labyrinth/generate/shapes.ts';
 import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
-import { FORMAT_NAMES } from '../export/formats.ts';
+import { FORMAT_NAMES } from '../formats/write/formats.ts';
 import {
   MAX_WORKSHEETS,
   PAPERS,
   PER_PAGE,
   WORKSHEET_DEFAULTS,
   type WorksheetOptions,
-} from '../export/worksheets/options.ts';
+} from '../formats/write/worksheets/options.ts';
 
 export const OUTPUT_FORMATS = [...FORMAT_NAMES, 'pdf'] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];

@@ -7,9 +7,9 @@ import { generateLevel } from '../engine/labyrinth/generate/level.ts';
 import { checkWholeNumber } from '../engine/labyrinth/generate/option-error.ts';
 import { checkSeed } from '../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
-import { counted } from '../engine/labyrinth/read/error.ts';
-import { FORMATS, type FormatName } from '../export/formats.ts';
-import { numberedSeed } from '../export/worksheets/mazes.ts';
+import { counted } from '../formats/read/error.ts';
+import { FORMATS, type FormatName } from '../formats/write/formats.ts';
+import { numberedSeed } from '../formats/write/worksheets/mazes.ts';
 import { STANDARD, writeOutput } from './files.ts';
 import {
   COMMON_OPTIONS,
@@ -69,7 +69,7 @@ function isFolder(path: string): boolean {
 async function writePdf(order: Order): Promise<void> {
   const { site = LOCAL_SITE, level, lastLevel, out } = order;
   const custom = level === undefined && lastLevel === undefined ? order : undefined;
-  const { writeWorksheets } = await import('../export/worksheets/pdf.ts');
+  const { writeWorksheets } = await import('../formats/write/worksheets/pdf.ts');
   trace('loaded the PDF library');
   const onProgress = progressOf('Drawing the worksheets');
   const pdf = await writeWorksheets({ ...order, site, custom }, { onProgress });

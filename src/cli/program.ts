@@ -1,7 +1,7 @@
 /** Runs a command, and turns whatever goes wrong into a message and an exit status. */
 import { CommanderError, InvalidArgumentError, type Command } from 'commander';
 import { OptionError } from '../engine/labyrinth/generate/option-error.ts';
-import { SchemaError } from '../engine/labyrinth/read/error.ts';
+import { SchemaError } from '../formats/read/error.ts';
 import { say, trace } from './terminal.ts';
 
 export const BAD_INPUT = 1;

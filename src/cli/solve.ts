@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { checkMoves, describeLength } from '../engine/labyrinth/read/check-moves.ts';
-import { counted, SchemaError } from '../engine/labyrinth/read/error.ts';
-import { positionFromText } from '../engine/labyrinth/read/marks.ts';
-import { parseSchema, type SchemaReading } from '../engine/labyrinth/read/read.ts';
-import { toSolvedObject } from '../engine/labyrinth/read/solve.ts';
+import { checkMoves, describeLength } from '../formats/read/check-moves.ts';
+import { counted, SchemaError } from '../formats/read/error.ts';
+import { positionFromText } from '../formats/read/marks.ts';
+import { parseSchema, type SchemaReading } from '../formats/read/read.ts';
+import { toSolvedObject } from '../formats/read/solve.ts';
 import { formatSchema } from '../engine/labyrinth/schema-object.ts';
 import type { Position } from '../engine/labyrinth/schema.ts';
 import { readInput, STANDARD, writeOutput } from './files.ts';

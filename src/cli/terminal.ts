@@ -1,5 +1,5 @@
 /** All that the commands say beside their results. It goes to standard error. */
-import { printable } from '../engine/labyrinth/read/error.ts';
+import { printable } from '../formats/read/error.ts';
 
 const PROGRESS_INTERVAL_MS = { terminal: 100, log: 2000 };
 const ERASE_LINE = '\r\x1b[K';

@@ -4,7 +4,7 @@ import {
   drawHorizontalDiagram,
   drawVerticalDiagram,
   report,
-} from '../../src/engine/index.ts';
+} from '../../src/library/index.ts';
 import { button, expect, test } from './fixtures.ts';
 
 async function drop(page, height, ratio) {

@@ -6,7 +6,7 @@ import { shortHash } from '../support/hash.ts';
 
 test('Chromium meets the golden hashes of custom schemas', async ({ page }) => {
   const contents = `
-    import * as engine from './src/engine/index.ts';
+    import * as engine from './src/library/index.ts';
     import { goldenText } from './tests/golden/custom.ts';
     globalThis.textOf = (golden) => goldenText(engine, golden);`;
   const stdin = { contents, resolveDir: join(import.meta.dirname, '../..') };

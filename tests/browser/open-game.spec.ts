@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { formatSchema, generateSchema, bestRoute } from '../../src/engine/index.ts';
+import { formatSchema, generateSchema, bestRoute } from '../../src/library/index.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, gauge, tap } from './labyrinth.ts';
 

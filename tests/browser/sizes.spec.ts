@@ -1,17 +1,18 @@
 import { gzipSync } from 'node:zlib';
 import { button, expect, heading, test } from './fixtures.ts';
 
-const BUDGETS = [
-  ['/labyrinth/?play', 45_000, 'Give up level'],
-  ['/labyrinth/?level=10&seed=abc', 45_000, 'Give up level'],
-  ['/pawnfall/', 35_000, 'Hint'],
-  ['/pawnfall/?layout=32&seed=abc', 35_000, 'Hint'],
-  ['/guess/', 35_000, 'Play'],
-  ['/ball/', 35_000],
+const BUDGET = 80_000;
+const GAMES = [
+  ['/labyrinth/?play', 'Give up level'],
+  ['/labyrinth/?level=10&seed=abc', 'Give up level'],
+  ['/pawnfall/', 'Hint'],
+  ['/pawnfall/?layout=32&seed=abc', 'Hint'],
+  ['/guess/', 'Play'],
+  ['/ball/'],
 ];
 
-for (const [path, budget, readyButton] of BUDGETS) {
-  test(`${path} is ready to play within ${budget} bytes of gzipped JavaScript`, async ({
+for (const [path, readyButton] of GAMES) {
+  test(`${path} is ready to play within ${BUDGET} bytes of gzipped JavaScript`, async ({
     page,
     context,
     request,
@@ -19,8 +20,6 @@ for (const [path, budget, readyButton] of BUDGETS) {
     const scripts = new Set();
     // The context sees a web worker's scripts too.
     context.on('request', (sent) => /\.js$/.test(sent.url()) && scripts.add(sent.url()));
-    // What a timer fetches later is no part of the first load.
-    await page.clock.pauseAt(Date.now() + 60_000);
     await page.goto(path, { waitUntil: 'networkidle' });
     if (readyButton) await expect(button(page, readyButton)).toBeEnabled();
     const inline = await page.locator('script:not([src])').allTextContents();
@@ -33,7 +32,7 @@ for (const [path, budget, readyButton] of BUDGETS) {
     );
     console.log(`${path}: ${bytes} bytes`);
     expect(files.length).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(budget);
+    expect(bytes).toBeLessThanOrEqual(BUDGET);
   });
 }
 

@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { getDocumentProxy } from 'unpdf';
-import { bestRoute, formatSchema, generateSchema } from '../../src/engine/index.ts';
-import { FORMATS } from '../../src/export/formats.ts';
+import { bestRoute, formatSchema, generateSchema } from '../../src/library/index.ts';
+import { FORMATS } from '../../src/formats/write/formats.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, gauge, tap } from './labyrinth.ts';
 

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateLevel, generateSchema, toSchemaObject } from '../../src/engine/index.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
 import { ROWS } from '../support/maze-files.ts';
 import { temporaryFolder } from '../support/server.ts';
 

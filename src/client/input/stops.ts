@@ -1,4 +1,4 @@
-import { hasThinWalls } from '../../engine/labyrinth/draw/walls.ts';
+import { hasThinWalls } from '../../engine/drawing/walls.ts';
 import { isCell, type Grid, type Position } from '../../engine/labyrinth/schema.ts';
 
 /** Kept, since it takes a pass over the grid and is asked at every step. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onStart } from '../../client/on-start.ts';
+  import { onMount } from 'svelte';
   import { randomSeed } from '../../client/random-text.ts';
   import { bounceTable, randomBall, type Ball } from '../../engine/ball/bounces.ts';
   import { arcsOf, ballAt } from '../../engine/ball/motion.ts';
@@ -26,7 +26,7 @@
     playback.begin(arcs[arcs.length - 1].landingSeconds);
   }
 
-  onStart(() => {
+  onMount(() => {
     const text = hasSettings(location.search) ? location.search : (savedQuery.load() ?? '');
     const { settings, fault } = readQuery(text, randomBall(randomSeed()));
     diagram = settings.diagram;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { downloadText } from '../../client/download.ts';
-  import CopyButton from '../../components/CopyButton.svelte';
+  import CopyButton from '../../components/ui/CopyButton.svelte';
   import type { BounceRow } from '../../engine/ball/bounces.ts';
   import {
     BOUNCE_COLUMNS,

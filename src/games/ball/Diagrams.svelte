@@ -3,7 +3,7 @@
   import { attempt } from '../../client/attempt.ts';
   import { downloadText } from '../../client/download.ts';
   import { formatNumber } from '../../client/format.ts';
-  import CopyButton from '../../components/CopyButton.svelte';
+  import CopyButton from '../../components/ui/CopyButton.svelte';
   import {
     drawHorizontalDiagram,
     drawVerticalDiagram,

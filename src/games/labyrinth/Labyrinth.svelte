@@ -1,19 +1,18 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { isWithin } from '../../client/input/keyboard.ts';
-  import { onStart } from '../../client/on-start.ts';
-  import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
-  import NotLoaded from '../../components/NotLoaded.svelte';
-  import { playOf, type Opened } from './game.ts';
-  import Level from './Level.svelte';
-  import { addressOf, readLink, type SchemaSource } from './links.ts';
-  import Lobby from './Lobby.svelte';
+  import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
+  import NotLoaded from '../../components/ui/NotLoaded.svelte';
+  import { playOf, type Opened } from './state/game.ts';
+  import Level from './play/Level.svelte';
+  import { addressOf, readLink, type SchemaSource } from './state/links.ts';
+  import Lobby from './screens/Lobby.svelte';
   import { local, opener, screens } from './parts.ts';
-  import { waitingDailyLevel } from './saved-games.ts';
-  import { Session } from './session.svelte.ts';
-  import { Settings } from './settings.svelte.ts';
+  import { waitingDailyLevel } from './state/saved-games.ts';
+  import { Session } from './state/session.svelte.ts';
+  import { Settings } from './state/settings.svelte.ts';
 
   /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
   const { children }: { children?: Snippet } = $props();
@@ -124,7 +123,7 @@
     if (link.kind === 'opened') void openLink(link.source, false);
   }
 
-  onStart(() => {
+  onMount(() => {
     const link = readLink(location);
     const [visit] = performance.getEntriesByType('navigation') as (
       PerformanceNavigationTiming | undefined

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatDate } from '../../client/format.ts';
-  import Dialog from '../../components/Dialog.svelte';
+  import Dialog from '../../components/ui/Dialog.svelte';
   import { starsFor } from '../../engine/pawnfall/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';

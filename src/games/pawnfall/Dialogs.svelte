@@ -3,7 +3,7 @@
 </script>
 
 <script lang="ts">
-  import Dialog from '../../components/Dialog.svelte';
+  import Dialog from '../../components/ui/Dialog.svelte';
   import BestsDialog from './BestsDialog.svelte';
   import LayoutDialog from './LayoutDialog.svelte';
   import Reserve from './Reserve.svelte';

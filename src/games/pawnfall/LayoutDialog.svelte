@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../components/Dialog.svelte';
+  import Dialog from '../../components/ui/Dialog.svelte';
   import { MIN_LAYOUT } from '../../engine/pawnfall/board.ts';
   import { PAWN_COUNT } from '../../engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';

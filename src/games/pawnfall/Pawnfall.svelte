@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
-  import { onStart } from '../../client/on-start.ts';
-  import MenuBar, { type Menu } from '../../components/MenuBar.svelte';
+  import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
   import type { Board } from '../../engine/pawnfall/board.ts';
   import type { DialogName } from './Dialogs.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
@@ -63,7 +62,7 @@
     requestAnimationFrame(() => (readOut = session.board));
   }
 
-  onStart(() => {
+  onMount(() => {
     const query = new URLSearchParams(location.search);
     const link = attempt(() => layoutOfLink(query));
     session.start(link.value);

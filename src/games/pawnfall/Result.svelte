@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { formatCount } from '../../client/format.ts';
-  import CopyButton from '../../components/CopyButton.svelte';
-  import DailyCountdown from '../../components/DailyCountdown.svelte';
+  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
   import { MIN_LAYOUT } from '../../engine/pawnfall/board.ts';
   import { MAX_STARS, nearPar, starsFor } from '../../engine/pawnfall/stars.ts';
   import { dateOf } from './game.ts';

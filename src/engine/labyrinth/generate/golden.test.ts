@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { GOLDEN_CUSTOM, goldenText } from '../../../../tests/golden/custom.ts';
 import { GOLDEN_LEVELS, GOLDEN_SWEEPS } from '../../../../tests/golden/levels.ts';
 import { shortHash } from '../../../../tests/support/hash.ts';
-import { algorithmsFor, formatSchema, generateLevel, generateSchema, SHAPES } from '../../index.ts';
+import {
+  algorithmsFor,
+  formatSchema,
+  generateLevel,
+  generateSchema,
+  SHAPES,
+} from '../../../library/index.ts';
 
 test.for(GOLDEN_LEVELS)(
   'level $level of seed $seed never changes',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { explore, openNeighbours, tilesOf } from '../../../../tests/support/search.ts';
-import { generateLevel, toSchemaObject } from '../../index.ts';
+import { generateLevel, toSchemaObject } from '../../../library/index.ts';
 
 const SEEDS = 1000;
 // Written out, so that a slip in the engine's own table shows.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import SchemaMap from '../../../components/SchemaMap.svelte';
-  import { linePath } from '../../../engine/labyrinth/draw/paths.ts';
+  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
+  import { linePath } from '../../../engine/drawing/paths.ts';
   import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { editLink } from '../../../client/addresses.ts';
   import { formatCount, formatDuration } from '../../../client/format.ts';
-  import CopyButton from '../../../components/CopyButton.svelte';
-  import type { Opened } from '../game.ts';
-  import { openedBest } from '../local.ts';
+  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import type { Opened } from '../state/game.ts';
+  import { openedBest } from '../state/local.ts';
 
   const { opened, onagain }: { opened: Opened; onagain: () => void } = $props();
   const best = $derived(openedBest(opened.id));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { editLink } from '../../../client/addresses.ts';
   import { formatCount, formatNumber } from '../../../client/format.ts';
-  import SchemaMap from '../../../components/SchemaMap.svelte';
-  import SchemaPreview from '../../../components/SchemaPreview.svelte';
-  import type { Opened } from '../game.ts';
+  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
+  import SchemaPreview from '../../../components/maze/SchemaPreview.svelte';
+  import type { Opened } from '../state/game.ts';
   import type { Read } from './read.worker.ts';
   import type { Reader } from './reader.svelte.ts';
 

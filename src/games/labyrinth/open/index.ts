@@ -1,4 +1,4 @@
-export { default as SchemaMap } from '../../../components/SchemaMap.svelte';
+export { default as SchemaMap } from '../../../components/maze/SchemaMap.svelte';
 export { default as Minimap } from './Minimap.svelte';
 export { openLink } from './open-link.ts';
 export { default as OpenDialog } from './OpenDialog.svelte';

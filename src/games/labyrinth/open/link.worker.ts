@@ -5,11 +5,11 @@ import { randomSeed } from '../../../client/random-text.ts';
 import { decodeGrid, LinkError } from '../../../client/schema-code.ts';
 import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
 import { optionsFromQuery, optionsToQuery } from '../../../engine/labyrinth/generate/query.ts';
-import { READ_LIMITS } from '../../../engine/labyrinth/read/limits.ts';
+import { READ_LIMITS } from '../../../formats/read/limits.ts';
 import { toSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
-import type { Opened } from '../game.ts';
-import type { SchemaSource } from '../links.ts';
+import type { Opened } from '../state/game.ts';
+import type { SchemaSource } from '../state/links.ts';
 import { toOpened } from './opened.ts';
 
 async function decodeSchema(code: string): Promise<Schema> {

@@ -1,6 +1,6 @@
 import { Background } from '../../../client/background.ts';
-import type { Opened } from '../game.ts';
-import type { SchemaSource } from '../links.ts';
+import type { Opened } from '../state/game.ts';
+import type { SchemaSource } from '../state/links.ts';
 
 const background = new Background<SchemaSource, Opened>(
   () => new Worker(new URL('./link.worker.ts', import.meta.url), { type: 'module' }),

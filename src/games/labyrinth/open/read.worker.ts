@@ -1,16 +1,12 @@
 import { MAX_PAGE_SIDE } from '../../../client/addresses.ts';
 import { serve } from '../../../client/background.ts';
 import { encodeGrid } from '../../../client/schema-code.ts';
-import {
-  checkMoves,
-  describeLength,
-  type MovesCheck,
-} from '../../../engine/labyrinth/read/check-moves.ts';
-import { SchemaError, type Excerpt } from '../../../engine/labyrinth/read/error.ts';
-import { readGrid, type GridReading } from '../../../engine/labyrinth/read/read.ts';
-import { toSolvedObject } from '../../../engine/labyrinth/read/solve.ts';
-import { swapWallAndFloor } from '../../workshop/editor/edits.ts';
-import type { Opened } from '../game.ts';
+import { checkMoves, describeLength, type MovesCheck } from '../../../formats/read/check-moves.ts';
+import { SchemaError, type Excerpt } from '../../../formats/read/error.ts';
+import { readGrid, type GridReading } from '../../../formats/read/read.ts';
+import { toSolvedObject } from '../../../formats/read/solve.ts';
+import { swapWallAndFloor } from '../../../features/workshop/editor/edits.ts';
+import type { Opened } from '../state/game.ts';
 import { toOpened } from './opened.ts';
 
 export interface Question {

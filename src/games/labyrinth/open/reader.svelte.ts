@@ -1,5 +1,5 @@
 import { Background, messageOf } from '../../../client/background.ts';
-import { requireFileSize } from '../../../engine/labyrinth/read/limits.ts';
+import { requireFileSize } from '../../../formats/read/limits.ts';
 import type { Question, Read, Refused } from './read.worker.ts';
 
 /** A text field with more than this in it would stall the page. */

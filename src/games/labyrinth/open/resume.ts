@@ -1,6 +1,6 @@
 import { checkRoute } from '../../../engine/labyrinth/moves.ts';
-import { openedGame, type Game, type Opened } from '../game.ts';
-import { savedProgress } from '../saved-progress.ts';
+import { openedGame, type Game, type Opened } from '../state/game.ts';
+import { savedProgress } from '../state/saved-progress.ts';
 
 /** The game on an opened schema: where the pawn stood if it is under way, and otherwise a new one. */
 export function gameOn(opened: Opened, isReload: boolean): Game {

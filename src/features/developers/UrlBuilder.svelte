@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { ALGORITHMS } from '../../engine/labyrinth/generate/algorithms/index.ts';
+  import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
+  import { LEVELS } from '../../engine/labyrinth/levels.ts';
+  import { outcomeOf, type Wish } from './schema-url.ts';
+
+  /** They come from the page, so that the island does not load the writers. */
+  const { formats }: { formats: { extension: string; label: string }[] } = $props();
+
+  const NUMBERS = [
+    ['width', 'Width'],
+    ['height', 'Height'],
+    ['doors', 'Doors'],
+    ['loops', 'Loops, %'],
+    ['minSteps', 'Least steps'],
+  ] as const;
+  const CHOICES = [
+    ['algorithm', 'Algorithm', ALGORITHMS],
+    ['shape', 'Shape', SHAPES],
+  ] as const;
+
+  const wish = $state<Wish>({
+    maze: 'custom',
+    format: 'svg',
+    solution: false,
+    options: {
+      ...{ width: '31', height: '31', doors: '1', loops: '0', minSteps: '' },
+      ...{ algorithm: 'backtracker', shape: 'rectangle', seed: 'abc' },
+    },
+  });
+  let origin = $state('');
+  const outcome = $derived(outcomeOf(wish));
+  const faulty = $derived('option' in outcome ? outcome.option : '');
+  const isLevel = $derived(wish.maze !== 'custom');
+
+  onMount(() => (origin = location.origin));
+</script>
+
+<div class="builder card">
+  <fieldset disabled={!origin}>
+    <legend class="visually-hidden">The maze to fetch</legend>
+    <label>
+      <span class="label">Maze</span>
+      <select bind:value={wish.maze}>
+        <option value="custom">To order</option>
+        {#each LEVELS as { level } (level)}<option value={String(level)}>
+            Level {level}
+          </option>{/each}
+      </select>
+    </label>
+    <label>
+      <span class="label">Format</span>
+      <select bind:value={wish.format}>
+        {#each formats as { extension, label } (extension)}
+          <option value={extension}>{label}</option>
+        {/each}
+      </select>
+    </label>
+    <label>
+      <span class="label">Seed</span>
+      <input
+        type="text"
+        autocapitalize="off"
+        placeholder="random"
+        aria-invalid={faulty === 'seed'}
+        bind:value={wish.options.seed}
+      />
+    </label>
+    {#each NUMBERS as [name, label] (name)}
+      <label>
+        <span class="label">{label}</span>
+        <input
+          type="text"
+          inputmode="numeric"
+          disabled={isLevel}
+          aria-invalid={faulty === name}
+          bind:value={wish.options[name]}
+        />
+      </label>
+    {/each}
+    {#each CHOICES as [name, label, choices] (name)}
+      <label>
+        <span class="label">{label}</span>
+        <select disabled={isLevel} aria-invalid={faulty === name} bind:value={wish.options[name]}>
+          {#each choices as choice (choice)}<option>{choice}</option>{/each}
+        </select>
+      </label>
+    {/each}
+    <label class="row tick"><input type="checkbox" bind:checked={wish.solution} /> Solution</label>
+  </fieldset>
+  <div class="picture">
+    {#if 'picture' in outcome}
+      <img src={outcome.picture} alt="The maze that these options give" />
+    {/if}
+  </div>
+  <div class="result">
+    <div role="status">
+      {#if 'fault' in outcome}
+        <p class="fault">{outcome.fault}</p>
+      {:else}
+        <pre><a href={outcome.path}>{outcome.path}</a></pre>
+      {/if}
+    </div>
+    {#if 'path' in outcome}
+      <fieldset class="row" disabled={!origin}>
+        <CopyButton text={origin + outcome.path} label="Copy the URL" />
+        {#if !wish.options.seed}<span class="muted">
+            With no seed, each call gives another.
+          </span>{/if}
+      </fieldset>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .builder {
+    display: grid;
+    gap: 1rem 1.5rem;
+    padding: clamp(0.8rem, 3vw, 1.4rem);
+    font-size: 1rem;
+  }
+  .builder > fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    align-items: end;
+    gap: 0.6rem;
+  }
+  label:has(:disabled) :is(input, select) {
+    border-color: var(--rule);
+    color: var(--muted);
+  }
+  [aria-invalid='true'] {
+    border: 3px solid var(--accent-text);
+  }
+  .tick {
+    min-height: 2.75rem;
+  }
+  .picture {
+    order: 1;
+    height: 13rem;
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  .result {
+    display: grid;
+    align-content: start;
+    gap: 0.6rem;
+    min-height: 6.6rem;
+  }
+  @media (width >= 48rem) {
+    .builder {
+      grid-template-columns: minmax(0, 1fr) 14rem;
+    }
+    .picture {
+      order: 0;
+      align-self: center;
+      height: 14rem;
+    }
+    .result {
+      grid-column: 1 / -1;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { readPlayer } from '../../client/api.ts';
+  import { messageOf } from '../../client/background.ts';
+  import { isPlayerKey } from '../../client/player.ts';
+  import { seatPlayer } from '../../client/seats.ts';
+  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { STORAGE_FAULT } from './words.ts';
+
+  const { playerKey }: { playerKey: string } = $props();
+
+  const id = $props.id();
+  let isShown = $state(false);
+  let typed = $state('');
+  let fault = $state('');
+
+  /** Gives what is wrong, if anything. */
+  async function useKey(key: string): Promise<string | undefined> {
+    if (!isPlayerKey(key)) return 'A key has 16 to 64 letters, digits or signs.';
+    if (key === playerKey) return 'You are already playing with this key.';
+    const { runs } = await readPlayer(key);
+    // A mistyped key is a valid one too, and would begin a new player without a word.
+    if (runs.length === 0) return 'No game was played with this key. Check it for a slip.';
+    if (!seatPlayer(key, runs.find(({ name }) => name)?.name ?? '')) return STORAGE_FAULT;
+    location.reload();
+    return undefined;
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    fault = (await useKey(typed.replace(/\s/g, '')).catch(messageOf)) ?? '';
+  }
+</script>
+
+<section>
+  <h2>Play on another device</h2>
+  <p class="muted">
+    Your key is your place on the boards and your streak. Enter it on this page of the other device.
+    Keep it to yourself: whoever has it can play as you, and erase your records.
+  </p>
+  <div class="row">
+    <button class="button" aria-expanded={isShown} onclick={() => (isShown = !isShown)}>
+      {isShown ? 'Hide my key' : 'Show my key'}
+    </button>
+    <CopyButton text={playerKey} label="Copy my key" />
+  </div>
+  {#if isShown}<pre data-testid="key">{playerKey.replace(/.{4}(?=.)/g, '$& ')}</pre>{/if}
+  <form {onsubmit}>
+    <label class="label" for={id}>Key from another device</label>
+    <div class="field">
+      <input
+        {id}
+        type="text"
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+        required
+        aria-invalid={fault !== ''}
+        aria-describedby="{id}-fault"
+        bind:value={typed}
+      />
+      <button class="button">Use this key</button>
+    </div>
+    <p id="{id}-fault" class="fault" role="status">{fault}</p>
+  </form>
+</section>
+
+<style>
+  pre {
+    font-size: 1.1rem;
+  }
+</style>

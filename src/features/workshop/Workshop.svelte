@@ -1,0 +1,205 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { codeIn, WORKSHOP_PATH } from '../../client/addresses.ts';
+  import { messageOf } from '../../client/background.ts';
+  import { OnDemand } from '../../client/on-demand.svelte.ts';
+  import { randomSeed } from '../../client/random-text.ts';
+  import { saved } from '../../client/saved.ts';
+  import NotLoaded from '../../components/ui/NotLoaded.svelte';
+  import SchemaPreview from '../../components/maze/SchemaPreview.svelte';
+  import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
+  import type { Draft } from './editor/draft.svelte.ts';
+  import Figures from './Figures.svelte';
+  import MakeForm from './MakeForm.svelte';
+  import { Maker } from './maker.svelte.ts';
+  import TakeAway from './TakeAway.svelte';
+
+  /** The page gives them, since importing them would bring every algorithm along. */
+  const { defaults }: { defaults: SchemaOptions } = $props();
+
+  /** Safari refuses more than ten changes of address a second, and a held key makes thirty. */
+  const ADDRESS_DELAY_MS = 120;
+
+  const savedSearch = saved<string>('workshop/search', 1, (search) => typeof search === 'string');
+  const maker = untrack(() => new Maker(defaults));
+  const editor = new OnDemand(() => import('./editor/index.ts'));
+  const worksheets = new OnDemand(() => import('./worksheets/WorksheetDialog.svelte'));
+  let showsWorksheets = $state(false);
+  let isReady = $state(false);
+  let showsRoute = $state(false);
+  let linkFault = $state<string>();
+  let isEditing = $state(false);
+  let draft = $state.raw<Draft>();
+
+  const parts = $derived(isEditing ? editor.current : undefined);
+  const made = $derived(maker.refusal ? undefined : maker.piece);
+  const piece = $derived(parts ? draft?.survey?.piece : made);
+  const search = $derived(`?${maker.query}${isEditing ? '&edit' : ''}`);
+
+  /** Opens the editor on a link's schema, or else on the drawing that belongs to these options. */
+  async function edit(code?: string): Promise<void> {
+    const module = await editor.load();
+    if (!module) return;
+    const opened = draft ?? (await module.Draft.restore());
+    draft = opened;
+    if (code === undefined) opened.takeUp(maker.query, (await maker.settled())?.schema);
+    else await opened.openLink(maker.query, code);
+    isEditing = true;
+  }
+
+  async function followAddress(wantsEditor: boolean): Promise<void> {
+    const code = codeIn(location.hash);
+    linkFault = undefined;
+    try {
+      if (code !== undefined || wantsEditor) await edit(code);
+    } catch (error) {
+      linkFault = messageOf(error);
+    }
+    // The drawing now lives on this device, and a reload must not put the link's schema over it.
+    if (code !== undefined && !editor.hasFailed)
+      history.replaceState(null, '', WORKSHOP_PATH + search);
+    isReady = true;
+  }
+
+  function chooseWorksheets(): void {
+    showsWorksheets = true;
+    void worksheets.load();
+  }
+
+  onMount(() => {
+    if (new URLSearchParams(location.search).has('worksheets')) chooseWorksheets();
+    const given = location.search || (savedSearch.load() ?? `seed=${randomSeed()}`);
+    maker.restore(given);
+    void followAddress(new URLSearchParams(given).has('edit'));
+  });
+
+  $effect(() => {
+    if (!isReady) return;
+    savedSearch.save(search);
+    const timer = setTimeout(
+      () => history.replaceState(null, '', WORKSHOP_PATH + search + location.hash),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onhashchange={() => followAddress(false)} />
+
+<header class="row">
+  <h1>Workshop</h1>
+  <button class="button" disabled={!isReady} onclick={chooseWorksheets}>Print worksheets</button>
+</header>
+{#if linkFault}<p class="fault" role="alert">This link can't be opened. {linkFault}</p>{/if}
+{#if editor.hasFailed || worksheets.hasFailed}<NotLoaded />{/if}
+
+<fieldset class="bench" disabled={!isReady}>
+  <legend class="visually-hidden">Make or edit a maze</legend>
+  <div class="modes">
+    <button class="button" aria-pressed={!isEditing} onclick={() => (isEditing = false)}>
+      Make
+    </button>
+    <button class="button" aria-pressed={isEditing} onclick={() => edit()}>Edit</button>
+  </div>
+  <div class="stage">
+    <div class={['picture card', { stale: !parts && (maker.isBusy || !made) }]}>
+      {#if parts && draft}
+        <parts.Sheet {draft} />
+      {:else if maker.piece}
+        <SchemaPreview
+          schema={maker.piece.schema}
+          route={showsRoute ? maker.piece.route : undefined}
+          label="The maze that these options give"
+        />
+      {/if}
+    </div>
+    <Figures figures={parts ? draft?.survey?.figures : made?.figures} />
+  </div>
+  <div class="panel">
+    {#if parts && draft}
+      <parts.Tools {draft} />
+    {:else}
+      <MakeForm {maker} />
+      <label class="row">
+        <input type="checkbox" bind:checked={showsRoute} /> Show the best route
+      </label>
+    {/if}
+  </div>
+  <div class="take">
+    <TakeAway {piece} isStale={parts ? Boolean(draft?.isBusy) : maker.isBusy} />
+  </div>
+</fieldset>
+
+{#if showsWorksheets && worksheets.current}
+  <worksheets.current.default
+    custom={made?.options}
+    {piece}
+    onclose={() => (showsWorksheets = false)}
+  />
+{/if}
+
+<style>
+  header {
+    justify-content: space-between;
+    margin-bottom: clamp(0.75rem, 2vw, 1.25rem);
+  }
+  h1 {
+    font-size: clamp(1.75rem, 1.2rem + 2vw, 2.5rem);
+  }
+  .bench {
+    display: grid;
+    grid-template: 'modes' 'stage' 'panel' 'take' / minmax(0, 1fr);
+    gap: 0.75rem 2.5rem;
+  }
+  .fault {
+    margin-bottom: 1rem;
+  }
+  .modes {
+    display: grid;
+    grid-area: modes;
+    grid-template-columns: 1fr 1fr;
+  }
+  .modes :first-child {
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+  .modes :last-child {
+    border-radius: 0 var(--radius) var(--radius) 0;
+  }
+  .stage {
+    display: grid;
+    grid-area: stage;
+    align-self: start;
+    gap: 0.6rem;
+  }
+  .picture {
+    --trace-time: 0s;
+    position: relative;
+    justify-self: center;
+    width: min(100%, max(18rem, 100dvh - 14.5rem));
+    aspect-ratio: 1;
+    padding: 0.6rem;
+    contain: size;
+  }
+  /* The delay keeps a quick change from flickering. */
+  .stale > :global(*) {
+    opacity: 0.3;
+    transition: opacity 0.1s 0.15s;
+  }
+  .panel {
+    display: grid;
+    grid-area: panel;
+    gap: 0.4rem;
+  }
+  .take {
+    grid-area: take;
+  }
+  @media (width >= 52rem) {
+    .bench {
+      grid-template: 'stage modes' auto 'stage panel' auto 'stage take' 1fr / minmax(0, 1fr) 25rem;
+    }
+    .stage {
+      position: sticky;
+      top: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+/** Checks a route that somebody's own solver printed. */
+import {
+  checkRoute,
+  isDoor,
+  neighbour,
+  type Move,
+  type RouteFault,
+} from '../../engine/labyrinth/moves.ts';
+import { bestRoute } from '../../engine/labyrinth/route.ts';
+import { isCell, type Position, type Schema } from '../../engine/labyrinth/schema.ts';
+import { counted, quote } from './error.ts';
+
+/** A word, a letter, or any other character that is no separator. */
+const TOKEN = /north|south|east|west|up|down|left|right|[^\s,;.:|/>→'"`()[\]{}-]/giu;
+const MOVE_BY_INITIAL: Partial<Record<string, Move>> = {
+  ...{ U: 'U', D: 'D', L: 'L', R: 'R' },
+  ...{ N: 'U', S: 'D', W: 'L', E: 'R' },
+};
+const DIRECTIONS: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+export interface MovesCheck {
+  /** The first thing wrong, if any. Its `index` counts the moves as they were given. */
+  readonly fault?: RouteFault;
+  /** The outcome, in a sentence or two that are safe to print. */
+  readonly message: string;
+  /** What one given move was taken to be. Only a line drawing has cells. */
+  readonly unit: 'step' | 'cell';
+  /** The steps walked before any fault, as `U`, `D`, `L` and `R`. */
+  readonly moves: string;
+  readonly steps: number;
+  /** Missing when no door can be reached. */
+  readonly bestSteps?: number;
+  /** In a line drawing, the cells that the route and the best route enter. */
+  readonly cells?: number;
+  readonly bestCells?: number;
+}
+
+type Walk = Pick<MovesCheck, 'fault' | 'unit' | 'moves'>;
+
+const ACROSS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number('LR'.includes(String.fromCharCode(code))),
+);
+
+/** The cells of a line drawing that a route enters: one for every two steps. */
+export function countCells(from: Position, moves: string): number {
+  let { x, y } = from;
+  let cells = 0;
+  // A cell has two odd coordinates, and either move along an axis flips that one.
+  for (let index = 0; index < moves.length; index++) {
+    const isAcross = ACROSS[moves.charCodeAt(index)];
+    x ^= isAcross;
+    y ^= isAcross ^ 1;
+    cells += x & y & 1;
+  }
+  return cells;
+}
+
+/**
+ * Finds the first illegal move of a route, or compares its steps with the best. Moves are `UDLR`,
+ * `NESW` or their words, in any case, with or without separators. In a line drawing they may be
+ * steps or whole cells, whichever gets further.
+ */
+export function checkMoves(
+  schema: Schema,
+  text: string,
+  { isLineDrawing = false }: { isLineDrawing?: boolean } = {},
+): MovesCheck {
+  const tokens = text.match(TOKEN) ?? [];
+  const given = tokens.map((token) => MOVE_BY_INITIAL[token[0].toUpperCase()] ?? '?');
+  let walk = walkSteps(schema, given);
+  if (isLineDrawing && walk.fault) {
+    const byCells = walkCells(schema, given);
+    const lead = (byCells.fault?.index ?? Infinity) - walk.fault.index;
+    if (lead > 0 || (lead === 0 && !isCell(walk.fault.at))) walk = byCells;
+  }
+  const best = bestRoute(schema);
+  const figures = {
+    steps: walk.moves.length,
+    ...(best && { bestSteps: best.steps }),
+    ...(isLineDrawing && { cells: countCells(schema.start, walk.moves) }),
+    ...(isLineDrawing && best && { bestCells: countCells(schema.start, best.moves) }),
+  };
+  const message = walk.fault ? faultMessage(walk.fault, tokens) : comparison(figures);
+  return { ...walk, ...figures, message };
+}
+
+function walkSteps(schema: Schema, given: string[]): Walk {
+  const moves = given.join('');
+  const fault = checkRoute(schema, moves);
+  return { unit: 'step', moves: moves.slice(0, fault?.index), ...(fault && { fault }) };
+}
+
+/** Each move goes on to the middle of the next cell, or into a door on the way. */
+function walkCells(schema: Schema, given: string[]): Walk {
+  let moves = '';
+  let at = schema.start;
+  for (const [index, move] of given.entries()) {
+    const next = move === '?' ? at : neighbour(at, move as Move);
+    const stride = isCell(next) || isDoor(schema, next) ? move : move + move;
+    const fault = checkRoute({ ...schema, start: at }, stride);
+    if (fault && fault.reason !== 'short_of_door') {
+      return { unit: 'cell', moves, fault: { reason: fault.reason, index, at } };
+    }
+    at = stride.length === 1 ? next : neighbour(next, move as Move);
+    moves += stride;
+  }
+  if (isDoor(schema, at)) return { unit: 'cell', moves };
+  return { unit: 'cell', moves, fault: { reason: 'short_of_door', index: given.length, at } };
+}
+
+function faultMessage({ reason, index, at }: RouteFault, tokens: string[]): string {
+  const where = `x ${at.x}, y ${at.y}`;
+  if (tokens.length === 0) return 'There are no moves. Write them as U, D, L, R or as N, E, S, W.';
+  if (reason === 'short_of_door') {
+    return `The route stops short of a door, at ${where}, after ${counted(index, 'move')}.`;
+  }
+  const move = MOVE_BY_INITIAL[tokens[index][0].toUpperCase()];
+  if (!move) {
+    return `Move ${index + 1} is unknown. ${quote(tokens[index])} is none of U, D, L, R, N, E, S, W.`;
+  }
+  const subject = `Move ${index + 1} (${DIRECTIONS[move]})`;
+  if (reason === 'past_door') return `${subject} goes on past the door at ${where}.`;
+  return `${subject} runs into a wall from ${where}.`;
+}
+
+/** "58 steps", or in a line drawing "58 steps (29 cells)". */
+export function describeLength(steps: number, cells?: number): string {
+  return counted(steps, 'step') + (cells === undefined ? '' : ` (${counted(cells, 'cell')})`);
+}
+
+function comparison(
+  figures: Pick<MovesCheck, 'steps' | 'bestSteps' | 'cells' | 'bestCells'>,
+): string {
+  const { steps, bestSteps = steps, cells, bestCells } = figures;
+  const reaches = `The route reaches a door in ${describeLength(steps, cells)}`;
+  if (steps === bestSteps) return `${reaches}, and none is shorter.`;
+  return `${reaches}. The best takes ${describeLength(bestSteps, bestCells)}.`;
+}

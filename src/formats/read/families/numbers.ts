@@ -1,0 +1,145 @@
+/** A table of 0 and 1, as programs and spreadsheets write it. */
+import type { Position } from '../../../engine/labyrinth/schema.ts';
+import { FLOOR } from '../../../engine/labyrinth/tiles.ts';
+import { fillRow, tileFor, tileTable, UNKNOWN } from '../characters.ts';
+import { unknownCharacter, type Place } from '../error.ts';
+import type { Sheet, TextFamily } from '../family.ts';
+import { eachField, fieldsOf, separatorOf, type Separator } from '../fields.ts';
+import { requireSides } from '../limits.ts';
+import { commonest, commonWidth, isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
+
+/** 4 is a drawn solution. The symbols are for a block maze that was drawn in a spreadsheet. */
+const TABLE = tileTable({ wall: '1#X█', floor: '04._+', start: '2SA', door: '3FBEGD' });
+const ALLOWED = 'This kind of file has 1 for wall, 0 for floor, 2 or S for start, 3 or F for door.';
+const EMPTY = 254;
+/** Room for empty columns and row labels to the left of the maze. */
+const SPARE_COLUMNS = 100;
+const JUDGED_ROWS = 15;
+const MAX_HEADER_LINES = 4;
+
+export const numbers: TextFamily = {
+  name: 'numbers',
+  style: { isRow, start: /[2sa]/i, floor: /0/g, trim },
+  read,
+};
+
+/** The tile that a field such as "1", "1.0" or "1,00E+00" stands for, or `UNKNOWN`. */
+export function tileOfField(field: string): number {
+  if (field.length === 1 && field < '\uff00') return tileFor(TABLE, field.charCodeAt(0));
+  const digit = /^(\d)(?:[.,]0*)?(?:e[+-]?0+)?$/i.exec(field.normalize('NFKC'))?.[1];
+  return digit ? TABLE[digit.charCodeAt(0)] : UNKNOWN;
+}
+
+function isRow(sample: string): boolean {
+  if (/^[01][01\s,;]*$/.test(sample)) return true;
+  const separator = separatorOf(sample);
+  const isDelimited = separator !== '' && separator !== ' ';
+  if (!/\d/.test(sample) && !/^[^,;\t]{0,3}[,;\t]/.test(sample)) return false;
+  const fields = fieldsOf(sample, separator).filter(({ text }) => text !== '');
+  const share = fields.filter(({ text }) => tileOfField(text) !== UNKNOWN).length / fields.length;
+  return share > (isDelimited || !/\p{L}{3}/u.test(sample) ? 0.5 : 0.74);
+}
+
+function separatorAmong(rows: Line[]): Separator {
+  return commonest(
+    rows
+      .slice(0, JUDGED_ROWS)
+      .map(({ text }) => separatorOf(text))
+      .reverse(),
+  );
+}
+
+/** Drops sizes and coordinates, and the column labels that pandas and spreadsheets add. */
+function trim(lines: Line[]): Line[] {
+  const rows = lines.filter(isFilled);
+  const separator = separatorAmong(rows);
+  const valuesOf = (row: Line, by: Separator, limit: number): string[] =>
+    fieldsOf(row.text, by, limit).map(({ text }) => text);
+  const width = valuesOf(rows[rows.length >> 1], separator, 10_000).length;
+  const isPair = (row: Line): boolean => /^\d+[\s,;]+\d+[\s,;]*$/.test(sampleOf(row));
+  const isSize = (row: Line): boolean => {
+    const sample = sampleOf(row);
+    if (!/^[1-9]\d{0,3}$/.test(sample) || sample.length === width) return false;
+    return (
+      separator !== '' || +sample === width || Math.abs(rows.length - +sample) <= MAX_HEADER_LINES
+    );
+  };
+  const isLabels = (row: Line): boolean => {
+    const labels = valuesOf(row, separator, 6).filter(Boolean);
+    if (labels.join('').startsWith('ABC')) return true;
+    return labels.length >= 5 && labels.every((label, at) => +label === +labels[0] + at);
+  };
+  let from = 0;
+  let to = rows.length;
+  while (width > 2 && to - from > 1 && (isPair(rows[from]) || isSize(rows[from]))) from++;
+  if (to - from > 1 && isLabels(rows[from])) from++;
+  const isCoordinates = (row: Line): boolean => isPair(row) && separatorOf(row.text) !== separator;
+  while (to - from > 1 && isCoordinates(rows[to - 1])) to--;
+  return rows.slice(from, to);
+}
+
+function read(rows: Line[], maxSide: number): Sheet {
+  requireSides(0, rows.length, maxSide);
+  const separator = separatorAmong(rows);
+  const scratch = new Uint8Array(maxSide + SPARE_COLUMNS);
+  const table = rows.map(({ text }) => {
+    const plain = text.length < 2 * scratch.length && plainRow(text, separator);
+    if (plain) return plain;
+    let count = 0;
+    eachField(text, separator, (from, to) => {
+      const tile = to - from === 1 ? tileFor(TABLE, text.charCodeAt(from)) : UNKNOWN;
+      if (tile !== UNKNOWN) scratch[count++] = tile;
+      else scratch[count++] = from === to ? EMPTY : tileOfField(text.slice(from, to));
+      return count < scratch.length;
+    });
+    requireSides(count < scratch.length ? 0 : count, 0, maxSide);
+    return scratch.slice(0, count);
+  });
+
+  const left = hasRowLabels(rows, separator) ? 1 : emptyColumns(table);
+  const cells = table.map((row) => row.subarray(left));
+  const fieldAt = ({ x, y }: Position): { index: number; text: string } =>
+    fieldsOf(rows[y].text, separator, left + x + 1).at(left + x) ?? {
+      index: rows[y].text.trimEnd().length,
+      text: '',
+    };
+  const locate = (at: Position): Place => placeIn(rows[at.y], fieldAt(at).index);
+  // Who draws in a spreadsheet leaves the floor empty. Beside zeros, an empty cell is a slip.
+  const emptyIsFloor =
+    cells.some((row) => row.includes(EMPTY)) && !cells.some((row) => row.includes(FLOOR));
+  cells.forEach((row, y) => {
+    const x = emptyIsFloor || !row.includes(EMPTY) ? row.indexOf(UNKNOWN) : row.indexOf(EMPTY);
+    if (x >= 0) throw unknownCharacter(locate({ x, y }), ALLOWED, fieldAt({ x, y }).text);
+  });
+
+  const widths = cells.map(({ length }) => length);
+  const width = emptyIsFloor
+    ? Math.max(...widths)
+    : commonWidth(widths, (x, y) => locate({ x, y }));
+  requireSides(width, rows.length, maxSide);
+  const tiles = new Uint8Array(width * rows.length);
+  cells.forEach((row, y) => {
+    tiles.set(emptyIsFloor ? row.map((tile) => (tile === EMPTY ? FLOOR : tile)) : row, y * width);
+  });
+  return { grid: { width, height: rows.length, tiles }, warnings: [], locate };
+}
+
+/** The quick way, for a row of one character a field. Nothing, if it is another kind of row. */
+function plainRow(text: string, separator: Separator): Uint8Array | undefined {
+  const pitch = separator.length + 1;
+  const code = separator.charCodeAt(0);
+  for (let index = 1; pitch > 1 && index < text.length; index += 2) {
+    if (text.charCodeAt(index) !== code) return undefined;
+  }
+  const row = new Uint8Array(Math.ceil(text.length / pitch));
+  return fillRow(row, text, TABLE, 0, pitch) < 0 ? row : undefined;
+}
+
+function emptyColumns(table: Uint8Array[]): number {
+  return Math.max(0, Math.min(...table.map((row) => row.findIndex((tile) => tile !== EMPTY))));
+}
+
+function hasRowLabels(rows: Line[], separator: Separator): boolean {
+  const label = ({ text }: Line): number => Number(fieldsOf(text, separator, 1).at(0)?.text);
+  return rows.length >= 5 && rows.every((row, y) => label(row) === label(rows[0]) + y);
+}

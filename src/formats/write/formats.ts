@@ -1,0 +1,35 @@
+/** The files that one schema can be written as. The API, the pages and the command line read this. */
+import { formatSvg } from '../../engine/drawing/svg.ts';
+import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/schema-object.ts';
+import type { SchemaDetails } from '../../engine/labyrinth/schema-object.ts';
+import type { Schema } from '../../engine/labyrinth/schema.ts';
+import { formatPng } from './png.ts';
+
+export interface Format {
+  /** Without the dot. */
+  readonly extension: string;
+  readonly label: string;
+  readonly mediaType: string;
+  readonly write: (schema: Schema, details?: SchemaDetails) => string | Uint8Array<ArrayBuffer>;
+}
+
+export const FORMAT_NAMES = ['txt', 'json', 'csv', 'svg', 'png'] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export const FORMATS: Readonly<Record<FormatName, Format>> = {
+  txt: {
+    extension: 'txt',
+    label: 'Text',
+    mediaType: 'text/plain; charset=utf-8',
+    write: formatSchema,
+  },
+  json: {
+    extension: 'json',
+    label: 'JSON',
+    mediaType: 'application/json',
+    write: (schema, details) => `${JSON.stringify(toSchemaObject(schema, details))}\n`,
+  },
+  csv: { extension: 'csv', label: 'CSV', mediaType: 'text/csv; charset=utf-8', write: formatCsv },
+  svg: { extension: 'svg', label: 'SVG', mediaType: 'image/svg+xml', write: formatSvg },
+  png: { extension: 'png', label: 'PNG', mediaType: 'image/png', write: formatPng },
+};

@@ -1,0 +1,87 @@
+<!-- The scene, and the touches on it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Drag, Swipe } from '../../../client/input/gestures.ts';
+  import type { Steering } from '../../../client/input/steering.ts';
+  import type { Position } from '../../../engine/labyrinth/schema.ts';
+  import Scene, { type Props as SceneProps } from './Scene.svelte';
+
+  interface Props extends Omit<SceneProps, 'focus' | 'hasBeacon'> {
+    /** Absent once the level has ended. */
+    steering?: Steering;
+    /** Laid over the picture. */
+    children?: Snippet;
+  }
+
+  const { schema, trail, route, ghost, label, span, steering, children }: Props = $props();
+
+  /** A touch this close to the pawn drags it; any other is a swipe. */
+  const GRAB_PIXELS = 26;
+  const GRAB_TILES = 1.1;
+
+  let scene: { inTiles: (event: PointerEvent) => Position & { pixels: number } };
+  let touch = $state.raw<{ id: number; gesture: Drag | Swipe; origin: Position }>();
+  let hasDragged = false;
+
+  // The view stands still during a drag, or the maze would slide away under the finger.
+  const focus = $derived(touch?.gesture instanceof Drag ? touch.origin : undefined);
+  const hasBeacon = $derived(steering !== undefined && trail.length === 1);
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!steering || touch || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const origin = trail[trail.length - 1];
+    const finger = scene.inTiles(event);
+    const reach = Math.max(GRAB_TILES, GRAB_PIXELS / finger.pixels);
+    const grabsPawn = Math.hypot(finger.x - origin.x, finger.y - origin.y) <= reach;
+    if (grabsPawn) steering.halt();
+    const gesture = grabsPawn
+      ? new Drag(schema, origin)
+      : new Swipe({ x: event.clientX, y: event.clientY });
+    touch = { id: event.pointerId, gesture, origin };
+    hasDragged = false;
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (!steering || touch?.id !== event.pointerId) return;
+    const { gesture } = touch;
+    if (gesture instanceof Swipe) {
+      const move = gesture.moveTo({ x: event.clientX, y: event.clientY });
+      if (move) steering.run(move);
+      return;
+    }
+    for (const move of gesture.moveTo(scene.inTiles(event))) {
+      steering.follow({ move, isNewAction: !hasDragged });
+      hasDragged = true;
+    }
+  }
+
+  function onlostpointercapture({ pointerId }: PointerEvent): void {
+    if (touch?.id === pointerId) touch = undefined;
+  }
+</script>
+
+<div
+  class={['board card', { live: steering }]}
+  role="presentation"
+  {onpointerdown}
+  {onpointermove}
+  {onlostpointercapture}
+>
+  <Scene bind:this={scene} {schema} {trail} {route} {ghost} {label} {span} {focus} {hasBeacon} />
+  {@render children?.()}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: min(100cqw, 100cqh * var(--ratio, 1));
+    height: min(100cqh, 100cqw / var(--ratio, 1));
+    padding: 1cqmin;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .live {
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { moveOfKey } from '../../../client/input/keyboard.ts';
+  import { allowsHelp } from '../state/game.ts';
+  import Pad from './Pad.svelte';
+  import type { Pilot } from './pilot.svelte.ts';
+  import type { Session } from '../state/session.svelte.ts';
+  import type { Settings } from '../state/settings.svelte.ts';
+
+  const { session, settings, pilot }: { session: Session; settings: Settings; pilot: Pilot } =
+    $props();
+
+  const game = $derived(session.game);
+  const hasHelp = $derived(game !== undefined && allowsHelp(game));
+  const { run, zoom, pad } = $derived(settings.current);
+  const toggleRun = (): void => settings.change({ run: !run });
+  const toggleZoom = (): void => settings.change({ zoom: !zoom });
+
+  const shortcuts: Partial<Record<string, () => void>> = $derived({
+    j: toggleRun,
+    '+': toggleZoom,
+    ...(hasHelp && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!settings.takesKey(event)) return;
+    const move = moveOfKey(event);
+    const action = move ? () => pilot.press(move) : shortcuts[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    // Gliding has a pace of its own, so the system's key repeat is not used.
+    if (!event.repeat) action();
+  }
+
+  function onkeyup(event: KeyboardEvent): void {
+    const move = moveOfKey(event);
+    if (move) pilot.steering.release(move);
+    // macOS sends no keyup for a key that was let go while Command was down.
+    if (event.key === 'Meta') pilot.steering.halt();
+  }
+</script>
+
+<svelte:window {onkeydown} {onkeyup} onblur={() => pilot.steering.halt()} />
+
+<div class="controls pad-{pad}">
+  <div class="tools">
+    {#if hasHelp}
+      <button class="button quiet" disabled={pilot.trail.length < 2} onclick={() => pilot.undo()}>
+        Undo
+      </button>
+      <button class="button quiet" disabled={!pilot.canRedo} onclick={() => pilot.redo()}>
+        Redo
+      </button>
+      <button class="button quiet" onclick={() => pilot.showHint()}>Hint</button>
+      <button
+        class="button quiet"
+        aria-pressed={pilot.showsSolution}
+        onclick={() => pilot.toggleSolution()}
+      >
+        Solution
+      </button>
+    {/if}
+    <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
+    <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
+    <p class={['goal muted', { spare: hasHelp }]}>
+      {#if game?.ghost}
+        The dashed ring is <bdi>{game.ghost.name}</bdi>'s ghost.
+      {:else}
+        Reach the nearest door. <span class="touch">Swipe, or drag the pawn.</span>
+      {/if}
+    </p>
+    <button class="button quiet" onclick={() => session.endLevel('gave-up')}>Give up level</button>
+    {#if game?.opened}
+      <button class="button quiet" onclick={() => session.tryAgain()}>Start again</button>
+    {:else}
+      <button class="button quiet" onclick={() => session.endGame()}>End game</button>
+    {/if}
+  </div>
+  <div class="pad">
+    <Pad onpress={(move) => pilot.press(move)} onrelease={(move) => pilot.steering.release(move)} />
+  </div>
+  <p class="keys muted">
+    Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>W</kbd> <kbd>A</kbd>
+    <kbd>S</kbd> <kbd>D</kbd>.
+    {run
+      ? 'One press runs to the next junction.'
+      : 'Hold a key to glide, and press a turn early to take it.'}
+  </p>
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    flex-flow: var(--controls-flow);
+    align-items: center;
+    gap: var(--controls-gap);
+  }
+  .tools {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+    width: 100%;
+  }
+  .tools .button {
+    min-height: var(--tool-height);
+    padding: 0 0.3rem;
+    font-size: var(--tool-size);
+    line-height: 1;
+  }
+  /* It also keeps the buttons that end a level away from the pad's Left. */
+  .goal {
+    grid-column: span 2;
+    align-content: center;
+    min-height: 3.5rem;
+    overflow: hidden;
+    font-size: var(--tool-size);
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .touch {
+    display: block;
+  }
+  @media (height < 46rem) and (width < 56rem), (height < 42rem) {
+    .spare {
+      display: none;
+    }
+  }
+  @media not (pointer: coarse) {
+    .touch {
+      display: none;
+    }
+  }
+  .pad {
+    display: none;
+  }
+  .keys {
+    display: var(--keys-display);
+    line-height: 1.7;
+  }
+  .pad-always .pad {
+    display: block;
+  }
+  .pad-always .keys {
+    display: none;
+  }
+  @media (pointer: coarse), (width < 40rem) {
+    .pad-auto .pad {
+      display: block;
+    }
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { formatClock, formatNumber } from '../../../client/format.ts';
+  import { totalsOf } from '../../../engine/labyrinth/result.ts';
+  import { lastLevelOf, type Game } from '../state/game.ts';
+
+  interface Props {
+    game: Game;
+    steps: number;
+    seconds: number;
+    /** Absent where there is no limit. */
+    secondsLeft?: number;
+  }
+
+  const { game, steps, seconds, secondsLeft }: Props = $props();
+
+  const URGENT_SECONDS = 10;
+  const MODE_NAMES = {
+    ranked: 'Level',
+    unranked: 'Unranked',
+    practice: 'Practice',
+    open: 'Best route',
+  };
+
+  const modeName = $derived.by(() => {
+    if (game.ghost) return `vs ${game.ghost.name}`;
+    if (game.mode !== 'ranked' || !game.daily) return MODE_NAMES[game.mode];
+    return game.daily.isFirstAttempt === false ? MODE_NAMES.unranked : 'Daily';
+  });
+  const isUrgent = $derived(secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS);
+</script>
+
+<div class={{ urgent: isUrgent }}>
+  <dl>
+    <div>
+      <dt class="label">{modeName}</dt>
+      {#if game.opened}
+        <dd>{formatNumber(game.opened.schema.bestSteps)}</dd>
+      {:else}
+        <dd data-testid="level">{game.level}<small>/{lastLevelOf(game)}</small></dd>
+      {/if}
+    </div>
+    <div>
+      <dt class="label">{game.timed ? 'Time left' : 'Time'}</dt>
+      <dd class="clock" data-testid="clock">{formatClock(secondsLeft ?? seconds)}</dd>
+    </div>
+    <div>
+      <dt class="label">Steps</dt>
+      <dd data-testid="steps">{formatNumber(steps)}</dd>
+    </div>
+    <div>
+      <dt class="label">Points</dt>
+      <dd data-testid="points">{formatNumber(totalsOf(game.results).points)}</dd>
+    </div>
+  </dl>
+  <svg aria-hidden="true">
+    {#if secondsLeft}<rect
+        width="{(100 * secondsLeft) / (seconds + secondsLeft)}%"
+        height="100%"
+      />{/if}
+  </svg>
+</div>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(var(--gauge-columns), minmax(0, 1fr));
+    gap: var(--gauge-gap) 0.5rem;
+  }
+  dt {
+    overflow: hidden;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dd {
+    font-size: var(--gauge-size);
+    font-weight: 700;
+    line-height: 1.1;
+    /* A step then lays out its count, and not the page. */
+    contain: strict;
+    height: 1.1em;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.6em;
+    font-weight: 500;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 4px;
+    margin-top: var(--gauge-gap);
+    border-radius: 2px;
+    background: var(--rule);
+    fill: var(--ink);
+  }
+  .urgent .clock {
+    color: var(--accent-text);
+  }
+  .urgent svg {
+    fill: var(--accent);
+  }
+</style>

@@ -1,0 +1,180 @@
+<!-- The maze in play. What moves is a layer of its own, so a step paints little but the trail's end. -->
+<script lang="ts">
+  import { clamp } from '../../../client/clamp.ts';
+  import { isMotionUnwelcome } from '../../../client/reduced-motion.ts';
+  import { boxOf } from '../../../components/maze/area.ts';
+  import Pawn from '../../../components/maze/Pawn.svelte';
+  import SchemaPicture, { markScaleOf } from '../../../components/maze/SchemaPicture.svelte';
+  import { isDoor } from '../../../engine/labyrinth/moves.ts';
+  import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
+  import { Slide } from './slide.ts';
+  import * as views from './view.ts';
+
+  export interface Props {
+    schema: Schema;
+    trail: readonly Position[];
+    route?: readonly Position[];
+    /** The way that the run being raced goes in the coming second. */
+    ghost?: readonly Position[];
+    label: string;
+    /** The tiles a side of a view that follows the pawn. Without it the whole schema is shown. */
+    span?: number;
+    /** Keeps the view here, wherever the pawn goes. */
+    focus?: Position;
+    hasBeacon?: boolean;
+  }
+
+  const { schema, trail, route, ghost, label, span, focus, hasBeacon }: Props = $props();
+
+  /** Longer than a step of a glide and a late frame, so that the pawn does not halt between steps. */
+  const CATCH_UP_MS = 90;
+  const PAN_MS = 200;
+  /** A redo can add thousands of steps at once. The pawn is seen to take the last of them. */
+  const MAX_LAG_STEPS = 8;
+  const ORIGIN = { x: 0, y: 0 };
+
+  let frame = $state.raw<DOMRectReadOnly>();
+  let world: HTMLElement;
+  let pawn: HTMLElement;
+  let rival = $state<HTMLElement>();
+
+  const steps = $derived(trail.length - 1);
+  const whole = $derived(boxOf(schema));
+  const size = $derived(span ? { width: span, height: span } : whole);
+  const tile = $derived(frame ? Math.min(frame.width / size.width, frame.height / size.height) : 0);
+  const { x, y } = $derived(span ? views.viewAround(whole, focus ?? trail[steps], span) : whole);
+  /** It is the same object for as long as it stands still. */
+  const view = $derived({ x, y });
+  const left = $derived(views.areaStart(view.x));
+  const top = $derived(views.areaStart(view.y));
+  const area = $derived(
+    span && views.isLarge(schema) ? { left, top, side: views.areaSide(span) } : undefined,
+  );
+  const box = $derived(boxOf(schema, area));
+  /** The trail ends under the pawn as it is drawn, which may be a step or two behind. */
+  let drawnSteps = $state(Infinity);
+
+  export function inTiles({ clientX, clientY }: PointerEvent): Position & { pixels: number } {
+    const origin = world.getBoundingClientRect();
+    return { x: (clientX - origin.x) / tile, y: (clientY - origin.y) / tile, pixels: tile };
+  }
+
+  // The drawn pawn chases the real one along the trail, so it takes corners and never cuts them.
+  const walk = new Slide(CATCH_UP_MS);
+  let walked = { from: Infinity, to: Infinity };
+  $effect(() => {
+    const shown =
+      walk.progress < 1 ? views.between(walked.from, walked.to, walk.progress) : walked.to;
+    const from = isMotionUnwelcome() ? steps : clamp(shown, steps - MAX_LAG_STEPS, steps);
+    walked = { from, to: steps };
+    drawnSteps = Math.round(from);
+    walk.start(pawn, views.wayAlong(trail, from, steps), tile);
+    const arrival = setTimeout(() => (drawnSteps = steps), CATCH_UP_MS);
+    return () => clearTimeout(arrival);
+  });
+
+  const pan = new Slide(PAN_MS);
+  let panned = { way: [ORIGIN], tile: 0 };
+  $effect(() => {
+    const shown = views.pointAlong(panned.way, pan.progress);
+    const isCut = panned.tile !== tile || isMotionUnwelcome();
+    panned = { way: [isCut ? view : views.panStart(shown, view), view], tile };
+    // The world moves against the view.
+    pan.start(world, panned.way, -tile);
+  });
+
+  const race = new Slide(1000);
+  $effect(() => {
+    if (rival && ghost) race.start(rival, ghost, tile);
+  });
+</script>
+
+<div class="frame" style:--tile="{tile}px" bind:contentRect={frame}>
+  <div class="view" style:width="{size.width * tile}px" style:height="{size.height * tile}px">
+    <div class="layer" bind:this={world}>
+      <div
+        class="picture"
+        style:left="{box.x * tile}px"
+        style:top="{box.y * tile}px"
+        style:width="{box.width * tile}px"
+        style:height="{box.height * tile}px"
+      >
+        <SchemaPicture {schema} {label} {route} {area} {trail} steps={drawnSteps} />
+      </div>
+      {#if ghost}<div class="layer" bind:this={rival}><div class="mark ghost"></div></div>{/if}
+      <div class="layer" bind:this={pawn}>
+        {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
+        <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true">
+          <Pawn at={ORIGIN} scale={markScaleOf(schema)} isInDoor={isDoor(schema, trail[steps])} />
+        </svg>
+      </div>
+    </div>
+    {#each span ? views.bearingsIn(view, span, schema.doors) : [] as arrow, index (index)}
+      <svg
+        class="mark bearing"
+        viewBox="-1 -1 2 2"
+        aria-hidden="true"
+        style:transform="translate({arrow.x * tile}px, {arrow.y * tile}px) rotate({arrow.degrees}deg)"
+      >
+        <path d="M.6 0l-1.1 .6v-1.2z" />
+      </svg>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    contain: size;
+  }
+  .view,
+  .picture {
+    contain: strict;
+  }
+  .layer,
+  .picture,
+  .mark {
+    position: absolute;
+  }
+  .layer,
+  .bearing {
+    will-change: transform;
+  }
+  .mark {
+    --reach: calc(var(--radius) * var(--tile));
+    --radius: 1;
+    top: calc(-1 * var(--reach));
+    left: calc(-1 * var(--reach));
+    width: calc(2 * var(--reach));
+    height: calc(2 * var(--reach));
+    forced-color-adjust: none;
+  }
+  /* Helps the eye to find the pawn in a large maze. */
+  .beacon {
+    border-radius: 50%;
+    background: var(--accent);
+    opacity: 0;
+    animation: beacon 1.1s ease-out 3;
+  }
+  .ghost {
+    --radius: 0.69;
+    border: max(1px, 0.14 * var(--tile)) dashed var(--ink);
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--ink) 18%, transparent);
+  }
+  .bearing {
+    fill: var(--good);
+    stroke: var(--card);
+    stroke-width: 0.3;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  @keyframes beacon {
+    from {
+      opacity: 0.6;
+      scale: 0.15;
+    }
+  }
+</style>

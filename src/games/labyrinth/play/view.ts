@@ -1,0 +1,99 @@
+/** The geometry of the board on screen, in tiles. */
+import { clamp } from '../../../client/clamp.ts';
+import type { Box } from '../../../components/maze/area.ts';
+import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
+
+/** Tiles a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */
+const ZOOMED_SPAN = 19;
+/** A larger schema is never shown whole during play, but only this far around the pawn. */
+const MAX_WHOLE_SIDE = 63;
+const WIDE_SPAN = 39;
+/** The drawn part of a large schema moves in strides, so most steps draw no wall afresh. */
+const AREA_STRIDE = 8;
+/** The view lags behind the pawn, but never by more than this. */
+const AREA_MARGIN = 6;
+/** With more doors than this the arrows to them would be a fence. */
+const MAX_BEARINGS = 24;
+const BEARING_INSET = 0.7;
+
+export function isLarge({ width, height }: Grid): boolean {
+  return Math.max(width, height) > MAX_WHOLE_SIDE;
+}
+
+/** The side of the view that follows the pawn, or nothing when the whole schema is shown. */
+export function spanOf(grid: Grid, isZoomed: boolean): number | undefined {
+  if (isZoomed && Math.max(grid.width, grid.height) >= ZOOMED_SPAN) return ZOOMED_SPAN;
+  return isLarge(grid) ? WIDE_SPAN : undefined;
+}
+
+/** Along one axis, where the drawn part begins for a view that begins at `corner`. */
+export function areaStart(corner: number): number {
+  return Math.max(0, Math.floor(corner / AREA_STRIDE) * AREA_STRIDE - AREA_MARGIN);
+}
+
+export function areaSide(span: number): number {
+  return span + AREA_STRIDE + 2 * AREA_MARGIN;
+}
+
+export function between(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** The point that lies a fractional number of steps along a trail. */
+export function pointAlong(trail: readonly Position[], steps: number): Position {
+  const along = clamp(steps, 0, trail.length - 1);
+  const [from, to] = [trail[Math.floor(along)], trail[Math.ceil(along)]];
+  const share = along % 1;
+  return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
+}
+
+/** The part of a trail between two fractional numbers of steps. */
+export function wayAlong(trail: readonly Position[], from: number, to: number): Position[] {
+  const passed = trail.slice(Math.floor(from) + 1, Math.ceil(to));
+  return [pointAlong(trail, from), ...passed, pointAlong(trail, to)];
+}
+
+/** Where a recorded pawn goes between two times. Only its total is known, so its pace is even. */
+export function ghostWay(
+  trail: readonly Position[],
+  totalMs: number,
+  fromMs: number,
+  toMs: number,
+): Position[] {
+  const stepsAt = (ms: number): number => (trail.length - 1) * (ms >= totalMs ? 1 : ms / totalMs);
+  return wayAlong(trail, stepsAt(fromMs), stepsAt(toMs));
+}
+
+/** The top left corner of the zoomed view that centres on `focus` as far as the edges allow. */
+export function viewAround(whole: Box, focus: Position, span: number): Position {
+  const corner = (centre: number, start: number, size: number): number =>
+    size < span ? start + (size - span) / 2 : clamp(centre - span / 2, start, start + size - span);
+  return { x: corner(focus.x, whole.x, whole.width), y: corner(focus.y, whole.y, whole.height) };
+}
+
+/** Where a pan to `view` begins: at `shown`, unless nothing is drawn that far away. */
+export function panStart(shown: Position, view: Position): Position {
+  const near = (from: number, to: number): number =>
+    clamp(from, to - AREA_MARGIN, to + AREA_MARGIN);
+  return { x: near(shown.x, view.x), y: near(shown.y, view.y) };
+}
+
+/** For each door out of view, a place on the view's edge, from its corner, and the direction from there to it. */
+export function bearingsIn(
+  view: Position,
+  span: number,
+  doors: readonly Position[],
+): (Position & { degrees: number })[] {
+  if (doors.length > MAX_BEARINGS) return [];
+  const bearings = doors.flatMap((door) => {
+    const x = clamp(door.x, view.x + BEARING_INSET, view.x + span - BEARING_INSET);
+    const y = clamp(door.y, view.y + BEARING_INSET, view.y + span - BEARING_INSET);
+    if (Math.hypot(door.x - x, door.y - y) < 1) return [];
+    const degrees = Math.round((Math.atan2(door.y - y, door.x - x) * 180) / Math.PI);
+    return [{ x: x - view.x, y: y - view.y, degrees }];
+  });
+  // Several doors beyond one corner share an arrow.
+  return bearings.filter((arrow, index) =>
+    bearings.slice(0, index).every(({ x, y }) => Math.hypot(arrow.x - x, arrow.y - y) > 1),
+  );
+}

@@ -1,0 +1,57 @@
+import type { LevelResult } from '../../../engine/labyrinth/result.ts';
+
+const REST_BETWEEN_LEVELS_MS = 1200;
+/** A program's level is over in a blink, so the replay is never quicker than this. */
+const LEAST_MS_PER_STEP = 45;
+/** After a stall, such as a hidden tab, the replay goes on where it was. */
+const MAX_FRAME_MS = 100;
+
+/** Where a replay stands. Only a level's total time is stored, so its pawn keeps an even pace. */
+export class Playback {
+  index = $state(0);
+  /** The steps shown so far, with a fraction. */
+  steps = $state(0);
+  isPlaying = $state(false);
+  speed = $state(1);
+  private restedMs = 0;
+  private readonly results: readonly LevelResult[];
+
+  constructor(results: readonly LevelResult[]) {
+    this.results = results;
+  }
+
+  get result(): LevelResult {
+    return this.results[this.index];
+  }
+
+  private get isAtEnd(): boolean {
+    return this.index === this.results.length - 1 && this.steps >= this.result.moves.length;
+  }
+
+  /** Paused, a level is shown finished. */
+  show(index: number): void {
+    this.index = index;
+    this.steps = this.isPlaying ? 0 : this.result.moves.length;
+    this.restedMs = 0;
+  }
+
+  seek(steps: number): void {
+    this.isPlaying = false;
+    this.steps = steps;
+  }
+
+  toggle(): void {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying && this.steps >= this.result.moves.length) this.show(this.index);
+  }
+
+  advance(frameMs: number): void {
+    const ms = Math.min(Math.max(frameMs, 0), MAX_FRAME_MS);
+    const { moves, elapsedMs } = this.result;
+    if (this.steps < moves.length) {
+      const msPerStep = Math.max(elapsedMs / moves.length, LEAST_MS_PER_STEP);
+      this.steps = Math.min(moves.length, this.steps + (ms * this.speed) / msPerStep);
+    } else if (this.isAtEnd) this.isPlaying = false;
+    else if ((this.restedMs += ms) >= REST_BETWEEN_LEVELS_MS) this.show(this.index + 1);
+  }
+}

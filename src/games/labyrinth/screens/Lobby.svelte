@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { WORKSHOP_PATH } from '../../../client/addresses.ts';
+  import Hero from '../../../components/maze/Hero.svelte';
+
+  interface Props {
+    /** The buttons do nothing until the page's script has started. */
+    disabled: boolean;
+    linkFault?: string;
+    /** Whether the schema of a link is being made ready. */
+    isOpening: boolean;
+    /** The level at which today's Daily waits, if it has been begun. */
+    dailyLevel?: number;
+    onnewgame: () => void;
+    ondaily: () => void;
+    onpractice: () => void;
+    onopen: () => void;
+    /** The picture. */
+    children?: Snippet;
+  }
+
+  const {
+    disabled,
+    linkFault,
+    isOpening,
+    dailyLevel,
+    onnewgame,
+    ondaily,
+    onpractice,
+    onopen,
+    children,
+  }: Props = $props();
+</script>
+
+<div class="page">
+  <Hero>
+    <h1>{isOpening ? 'Opening…' : 'The labyrinth'}</h1>
+    <p class="lead">
+      Ten mazes, each harder than the last. Reach the nearest door in few steps and little time.
+    </p>
+    {#if linkFault}<p class="fault" role="alert">This link can't be played. {linkFault}</p>{/if}
+    <noscript><p class="fault">The game needs JavaScript.</p></noscript>
+    <div class="row">
+      <button class="button primary large" {disabled} onclick={onnewgame}>New game</button>
+      <button class="button large" {disabled} onclick={ondaily}>Daily</button>
+      <button class="button large" {disabled} onclick={onpractice}>Practice</button>
+      <button class="button large" {disabled} onclick={onopen}>Open game</button>
+    </div>
+    {#if dailyLevel}<p><strong>Your Daily waits at level {dailyLevel}.</strong></p>{/if}
+    <p class="muted">
+      A new game counts for the <a href="/records/">leaderboard</a>. The Daily is the same ten mazes
+      for everyone, and your first attempt counts. Practice has undo, hints and any level you like.
+      Open game plays a maze file of your own, and the <a href={WORKSHOP_PATH}>workshop</a> makes
+      one.
+      <a href="/help/">How to play</a>
+    </p>
+    {#snippet picture()}
+      {@render children?.()}
+    {/snippet}
+  </Hero>
+</div>
+
+<style>
+  .page {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Session } from '../state/session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+  let isOnline = $state(true);
+
+  const trouble = $derived(session.connection.trouble);
+  const phase = $derived(session.game?.phase.name);
+  const hasBegun = $derived(phase !== 'starting' || Boolean(session.game?.results.length));
+  const isPlayingOffline = $derived(
+    !isOnline && phase === 'playing' && session.game?.mode === 'ranked',
+  );
+
+  /** With nothing at stake yet, there is no reason to wait for the network. */
+  const isStartingOffline = $derived(!isOnline && !hasBegun);
+
+  const message = $derived.by(() => {
+    if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
+    if (trouble.kind === 'refused')
+      return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${trouble.detail}`;
+    if (isStartingOffline) return 'You are offline. You can play all ten levels unranked.';
+    const kept = hasBegun ? ` Your ${phase === 'starting' ? 'points' : 'moves'} are kept.` : '';
+    return `The server ${trouble.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…${kept}`;
+  });
+</script>
+
+<svelte:window bind:online={isOnline} />
+
+<div role="status">
+  {#if message}
+    <div class="notice card">
+      <p>{message}</p>
+      {#if trouble && (trouble.kind !== 'retrying' || isStartingOffline)}
+        <button class="button primary" onclick={() => session.continueUnranked()}>
+          {hasBegun ? 'Continue unranked' : 'Play unranked'}
+        </button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .notice {
+    display: grid;
+    gap: 0.6rem;
+    padding: 0.6rem 0.9rem;
+    border-color: var(--accent);
+    font-weight: 550;
+    line-height: 1.3;
+  }
+</style>

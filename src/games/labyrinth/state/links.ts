@@ -1,0 +1,62 @@
+import { codeIn, LABYRINTH_PATH } from '../../../client/addresses.ts';
+import { randomSeed } from '../../../client/random-text.ts';
+import { isLevel, LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
+import type { Game, PracticeOptions } from './game.ts';
+
+export const DAILY_LINK = `${LABYRINTH_PATH}?daily`;
+
+/** The schema itself, or the options that make it. */
+export type SchemaSource = { code: string } | { query: string };
+
+export type Link =
+  | { kind: 'plain' | 'play' | 'daily' | 'choose-practice' | 'choose-file' }
+  | { kind: 'opened'; source: SchemaSource }
+  | { kind: 'race'; id: string }
+  | { kind: 'practice'; options: PracticeOptions }
+  | { kind: 'broken'; fault: string };
+
+export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): Link {
+  const code = codeIn(hash);
+  if (code !== undefined) return { kind: 'opened', source: { code } };
+  const query = new URLSearchParams(search);
+  if (query.has('custom')) return { kind: 'opened', source: { query: search } };
+  if (query.has('open')) return { kind: 'choose-file' };
+  const id = query.get('race');
+  if (id) return { kind: 'race', id };
+  if (query.has('daily')) return { kind: 'daily' };
+  if (!query.has('level') && !query.has('seed')) {
+    if (query.has('practice')) return { kind: 'choose-practice' };
+    return { kind: query.has('play') ? 'play' : 'plain' };
+  }
+  const level = query.get('level') ?? '1';
+  const seed = query.get('seed') ?? randomSeed();
+  const isGoodLevel = /^\d+$/.test(level) && isLevel(Number(level));
+  const fault = isGoodLevel
+    ? seedFault(seed)
+    : `A level is a whole number from 1 to ${LEVEL_COUNT}.`;
+  if (fault) return { kind: 'broken', fault };
+  const timed = query.get('limit') !== 'off';
+  return { kind: 'practice', options: { level: Number(level), seed: normalizeSeed(seed), timed } };
+}
+
+/** The address that opens a game again. */
+export function addressOf(game: Game): string {
+  if (game.opened) return game.opened.address;
+  if (game.mode === 'practice') return practiceLink(game);
+  return game.daily ? DAILY_LINK : LABYRINTH_PATH;
+}
+
+export function raceLink(runId: string): string {
+  return `${LABYRINTH_PATH}?race=${runId}`;
+}
+
+export function practiceLink({ level, seed, timed, ghost }: PracticeOptions): string {
+  if (ghost) return raceLink(ghost.id);
+  const query = new URLSearchParams({
+    level: String(level),
+    seed,
+    ...(!timed && { limit: 'off' }),
+  });
+  return `${LABYRINTH_PATH}?${query.toString()}`;
+}

@@ -1,0 +1,77 @@
+export { generateLevel } from '../engine/labyrinth/generate/level.ts';
+export { LEVEL_COUNT, LEVELS, SEC_PER_LEVEL, type LevelRules } from '../engine/labyrinth/levels.ts';
+export { checkRoute, type Move, type RouteFault } from '../engine/labyrinth/moves.ts';
+export { bestRoute, type Route } from '../engine/labyrinth/route.ts';
+export type { Grid, Position, Schema } from '../engine/labyrinth/schema.ts';
+export {
+  formatSchema,
+  toSchemaObject,
+  type SchemaObject,
+} from '../engine/labyrinth/schema-object.ts';
+export { scoreLevel, type LevelScore, type Performance } from '../engine/labyrinth/score.ts';
+export { DOOR, FLOOR, START, TILES, WALL, type TileKind } from '../engine/labyrinth/tiles.ts';
+
+export { pawnFall, type Direction, type Drop, type Fall } from '../engine/pawnfall/fall.ts';
+
+export { calculateTheDifference, warnThePlayer } from '../engine/guess/rules.ts';
+
+export {
+  bounceTable,
+  calculateTheNewHeight,
+  calculateTheVerticalDistance,
+  countTheNumber,
+  randomBall,
+  readBallHeight,
+  readBallRatio,
+  type Ball,
+  type BounceRow,
+} from '../engine/ball/bounces.ts';
+export {
+  DEFAULT_DIAGRAM,
+  drawDiagramStep,
+  drawHorizontalDiagram,
+  drawVerticalDiagram,
+  finishDiagram,
+  readDiagramHeight,
+  readFeetHeight,
+  type Diagram,
+} from '../engine/ball/diagrams.ts';
+export { formatBounceTable, report, REPORT_FILE_NAME } from '../engine/ball/report.ts';
+export { distanceMap, schemaFigures, UNREACHABLE } from '../engine/labyrinth/figures.ts';
+export type { DistanceMap, SchemaFigures } from '../engine/labyrinth/figures.ts';
+export { ALGORITHMS, type Algorithm } from '../engine/labyrinth/generate/algorithms/index.ts';
+export { generateSchema } from '../engine/labyrinth/generate/custom.ts';
+export { OptionError, type OptionErrorCode } from '../engine/labyrinth/generate/option-error.ts';
+export {
+  algorithmsFor,
+  checkOptions,
+  DEFAULT_OPTIONS,
+} from '../engine/labyrinth/generate/options.ts';
+export { OPTION_LIMITS, type SchemaOptions } from '../engine/labyrinth/generate/options.ts';
+export { optionsFromQuery, optionsToQuery } from '../engine/labyrinth/generate/query.ts';
+export { SHAPES, type Shape } from '../engine/labyrinth/generate/shapes.ts';
+export { formatCsv } from '../engine/labyrinth/schema-object.ts';
+export { checkMoves, countCells, type MovesCheck } from '../formats/read/check-moves.ts';
+export {
+  SchemaError,
+  type Excerpt,
+  type Place,
+  type SchemaErrorCode,
+} from '../formats/read/error.ts';
+export type { Family, Warning } from '../formats/read/family.ts';
+export { READ_LIMITS, type ReadLimits } from '../formats/read/limits.ts';
+export type { GivenMarks } from '../formats/read/marks.ts';
+export {
+  parseSchema,
+  readGrid,
+  type GridReading,
+  type Reading,
+  type ReadOptions,
+  type SchemaReading,
+} from '../formats/read/read.ts';
+export { toSolvedObject, type SolvedObject } from '../formats/read/solve.ts';
+export { formatSvg } from '../engine/drawing/svg.ts';
+export type { DiagramOptions } from '../engine/ball/diagrams.ts';
+export type { SchemaDetails } from '../engine/labyrinth/schema-object.ts';
+export type { Colour } from '../engine/labyrinth/tiles.ts';
+export type { Point } from '../engine/pawnfall/squares.ts';
