@@ -1,5 +1,5 @@
 /** The search that sets par, beside a greedy player on the same layouts. */
-import { layoutOf, pawnsOn, type Board } from '../../src/engine/pawnfall/board.ts';
+import { layoutOf, pawnsOn, type Chessboard } from '../../src/engine/pawnfall/chessboard.ts';
 import { boardAfter, pawnOfThrow, removalsOf } from '../../src/engine/pawnfall/footprints.ts';
 import { searchClearing } from '../../src/engine/pawnfall/search.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -10,7 +10,7 @@ const LAYOUTS = 20;
 const GREEDY_GAMES = 3;
 
 interface Position {
-  board: Board;
+  board: Chessboard;
   /** How many more pawns it holds than at the start of the turn. */
   added: number;
   /** The pawn that is being brought up. */
@@ -21,7 +21,7 @@ interface Position {
  * The throw that removes most. When none removes any, the fewest throws of one pawn, whichever it
  * is, after which some throw leaves fewer pawns than there were.
  */
-function greedyTurn(start: Board, random: Random): { board: Board; throws: number } {
+function greedyTurn(start: Chessboard, random: Random): { board: Chessboard; throws: number } {
   const seen = new Set<string>();
   let frontier: Position[] = [{ board: start, added: 0 }];
   for (let throws = 1; frontier.length > 0; throws++) {
@@ -54,7 +54,7 @@ function greedyTurn(start: Board, random: Random): { board: Board; throws: numbe
   throw new Error('The greedy player is stuck.');
 }
 
-function greedyThrows(start: Board, random: Random): number {
+function greedyThrows(start: Chessboard, random: Random): number {
   let total = 0;
   for (let board = start; pawnsOn(board).length > 0;) {
     const turn = greedyTurn(board, random);
@@ -64,7 +64,7 @@ function greedyThrows(start: Board, random: Random): number {
   return total;
 }
 
-function timedSearch(board: Board): { par: number; ms: number } {
+function timedSearch(board: Chessboard): { par: number; ms: number } {
   const start = process.cpuUsage();
   const par = searchClearing(board).length;
   const { user, system } = process.cpuUsage(start);

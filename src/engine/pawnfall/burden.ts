@@ -1,5 +1,5 @@
 /** How hard a board looks to clear. The weights were tuned by trial, and are whole so that sums are exact. */
-import { EMPTY, SMALLEST_MOVER, type Board } from './board.ts';
+import { EMPTY, SMALLEST_MOVER, type Chessboard } from './chessboard.ts';
 import { DIRECTIONS, WINDS } from './fall.ts';
 import { footprintsFrom, removalsBy } from './footprints.ts';
 import { BOARD_SIDE, fileOf, rankOf, SQUARE_COUNT } from './squares.ts';
@@ -21,7 +21,7 @@ const STEPS_FROM_CENTRE = Int32Array.from(
   (_, square) => Math.abs(fileOf(square) - MIDDLE) + Math.abs(rankOf(square) - MIDDLE) - 1,
 );
 
-function mostRemovedFrom(board: Board, origin: number): number {
+function mostRemovedFrom(board: Chessboard, origin: number): number {
   const footprints = footprintsFrom(origin);
   const firstCode = (board[origin] - 1) * WINDS.length;
   let most = 0;
@@ -31,7 +31,7 @@ function mostRemovedFrom(board: Board, origin: number): number {
   return most;
 }
 
-export function burdenOf(board: Board): number {
+export function burdenOf(board: Chessboard): number {
   let burden = 0;
   for (let square = 0; square < SQUARE_COUNT; square++) {
     if (board[square] === EMPTY) continue;

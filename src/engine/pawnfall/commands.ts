@@ -1,5 +1,5 @@
 import { refusal } from '../typed-text.ts';
-import { LAYOUT_SIZE, MIN_LAYOUT } from './board.ts';
+import { LAYOUT_SIZE, MIN_LAYOUT } from './chessboard.ts';
 import { DIRECTIONS, DIRECTIONS_ALLOWED, PAWN, PAWN_COUNT, SPEED, type Wind } from './fall.ts';
 
 export type Command =

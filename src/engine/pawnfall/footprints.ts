@@ -1,5 +1,5 @@
 /** The footprint of every throw there is, worked out once, for players that try them by the million. */
-import { EMPTY, land, PAWNS, type Board, type Throw } from './board.ts';
+import { EMPTY, land, PAWNS, type Chessboard, type Throw } from './chessboard.ts';
 import { fallSecondsOf, footprintAt, PAWN_COUNT, positionAfter, WINDS } from './fall.ts';
 import { centreOf, RESERVE, SQUARE_COUNT } from './squares.ts';
 
@@ -30,7 +30,11 @@ export function footprintsFrom(origin: number): number[][] {
 export const REMOVALS = { min: -1, max: 3 } as const;
 
 /** How many fewer pawns the board would hold after a throw. */
-export function removalsBy(board: Board, origin: number, footprint: readonly number[]): number {
+export function removalsBy(
+  board: Chessboard,
+  origin: number,
+  footprint: readonly number[],
+): number {
   let removals = Number(origin !== RESERVE) - Number(footprint.length > 0);
   for (let index = 0; index < footprint.length; index++) {
     if (footprint[index] !== origin && board[footprint[index]] !== EMPTY) removals++;
@@ -39,7 +43,7 @@ export function removalsBy(board: Board, origin: number, footprint: readonly num
 }
 
 /** The removals of every throw, by its number. */
-export function removalsOf(board: Board): Int8Array {
+export function removalsOf(board: Chessboard): Int8Array {
   const removals = new Int8Array(THROW_COUNT);
   for (let pawn = 1, code = 0; pawn <= PAWN_COUNT; pawn++) {
     const origin = board.indexOf(pawn);
@@ -53,10 +57,10 @@ export function removalsOf(board: Board): Int8Array {
 
 /** The board after the throw of this number. Giving `after` to write it on saves making one. */
 export function boardAfter(
-  board: Board,
+  board: Chessboard,
   code: number,
   after = new Uint8Array(SQUARE_COUNT),
-): Board {
+): Chessboard {
   const pawn = pawnOfThrow(code);
   const origin = board.indexOf(pawn);
   after.set(board);

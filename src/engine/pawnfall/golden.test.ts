@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GOLDEN_LAYOUTS } from '../../../tests/golden/pawnfall.ts';
 import { shortHash } from '../../../tests/support/hash.ts';
-import { layoutOf } from './board.ts';
+import { layoutOf } from './chessboard.ts';
 import { searchClearing } from './search.ts';
 
 test.for(GOLDEN_LAYOUTS)('layout $size of seed $seed and its par never change', async (golden) => {

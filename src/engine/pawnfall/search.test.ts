@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { boardWith, layoutOf, pawnsOn, replay } from './board.ts';
+import { boardWith, layoutOf, pawnsOn, replay } from './chessboard.ts';
 
 // Loaded by Node itself: vitest reads each import through a getter, which slows the search severalfold.
 const { searchClearing } = createRequire(import.meta.url)('./search.ts');

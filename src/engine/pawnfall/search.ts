@@ -4,7 +4,7 @@
  * Any change here or in burden.ts changes pars that players have been given.
  */
 import { Random } from '../random.ts';
-import { pawnsOn, type Board, type Throw } from './board.ts';
+import { pawnsOn, type Chessboard, type Throw } from './chessboard.ts';
 import { burdenOf } from './burden.ts';
 import { PAWN_COUNT } from './fall.ts';
 import { boardAfter, decodeThrow, REMOVALS, removalsOf } from './footprints.ts';
@@ -19,7 +19,7 @@ const CANDIDATES_PER_PLACE = 12;
 const MAX_THROWS = 200;
 
 interface Node {
-  readonly board: Board;
+  readonly board: Chessboard;
   readonly pawns: number;
   readonly step?: Step;
 }
@@ -39,7 +39,7 @@ const KEYS = Int32Array.from(
   () => random.next() >>> 2,
 );
 
-function hashOf(board: Board): number {
+function hashOf(board: Chessboard): number {
   let hash = 0;
   for (let square = 0; square < SQUARE_COUNT; square++) {
     hash ^= KEYS[board[square] * SQUARE_COUNT + square];
@@ -77,7 +77,7 @@ function throwsTo(last: Node): Throw[] {
 }
 
 /** Throws that clear the board. They are few, though not proven the fewest. */
-export function searchClearing(board: Board): Throw[] {
+export function searchClearing(board: Chessboard): Throw[] {
   const pawns = pawnsOn(board).length;
   const expectedThrows = 8 + (pawns >> 1);
   const width = Math.min(MAX_WIDTH, Math.floor(EXPANSIONS / expectedThrows));

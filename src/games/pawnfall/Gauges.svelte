@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '../../client/format.ts';
-  import { pawnsOn } from '../../engine/pawnfall/board.ts';
+  import { pawnsOn } from '../../engine/pawnfall/chessboard.ts';
   import { fallSecondsOf, heightAfter, heightOf } from '../../engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '../../client/format.ts';
-  import type { Outcome } from '../../engine/pawnfall/board.ts';
+  import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
   import { fallSecondsOf, heightOf } from '../../engine/pawnfall/fall.ts';
   import { RESERVE } from '../../engine/pawnfall/squares.ts';
   import { hitWords, placeWords, windWords } from './words.ts';

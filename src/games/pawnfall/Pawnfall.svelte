@@ -2,7 +2,7 @@
   import { onMount, tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
   import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
-  import type { Board } from '../../engine/pawnfall/board.ts';
+  import type { Chessboard } from '../../engine/pawnfall/chessboard.ts';
   import type { DialogName } from './Dialogs.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
   import { Session } from './session.svelte.ts';
@@ -15,7 +15,7 @@
 
   const session = new Session();
   let dialog = $state<DialogName>();
-  let readOut = $state.raw<Board>();
+  let readOut = $state.raw<Chessboard>();
 
   const { game, layout, lastGame } = $derived(session);
   const address = $derived(game && linkTo(layout));

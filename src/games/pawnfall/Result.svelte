@@ -3,7 +3,7 @@
   import { formatCount } from '../../client/format.ts';
   import CopyButton from '../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
-  import { MIN_LAYOUT } from '../../engine/pawnfall/board.ts';
+  import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';
   import { MAX_STARS, nearPar, starsFor } from '../../engine/pawnfall/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SMALLEST_MOVER } from '../../engine/pawnfall/board.ts';
-  import Board from './Board.svelte';
+  import { SMALLEST_MOVER } from '../../engine/pawnfall/chessboard.ts';
+  import Chessboard from './Chessboard.svelte';
   import CommandLine from './CommandLine.svelte';
   import Controls from './Controls.svelte';
   import Gauges from './Gauges.svelte';
@@ -31,7 +31,7 @@
     <button class="read button quiet" disabled={!session.game} onclick={onread}>
       Read out the board
     </button>
-    <Board {session} />
+    <Chessboard {session} />
   </div>
   <div class="panel">
     <p role="status" data-testid="message">{session.message}</p>

@@ -1,6 +1,6 @@
 import { clamp } from '../../client/clamp.ts';
 import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
-import type { Outcome } from '../../engine/pawnfall/board.ts';
+import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
 import { fallSecondsOf } from '../../engine/pawnfall/fall.ts';
 
 const RISE_MS = 200;

@@ -1,6 +1,6 @@
 /** A game of Pawnfall as plain data. The board is its throws played in order. */
 import { emptyHistory, type History } from '../../engine/history.ts';
-import { layoutOf, replay, type Board, type Throw } from '../../engine/pawnfall/board.ts';
+import { layoutOf, replay, type Chessboard, type Throw } from '../../engine/pawnfall/chessboard.ts';
 import { dailyDateOf } from '../../engine/pawnfall/daily.ts';
 import { GUIDE_BOARD, GUIDE_STEPS } from './guide.ts';
 
@@ -25,11 +25,11 @@ export function newGame(layout: Layout | undefined): Game {
   return { layout, history: emptyHistory(), parThrows };
 }
 
-export function firstBoardOf(layout: Layout | undefined): Board {
+export function firstBoardOf(layout: Layout | undefined): Chessboard {
   return layout ? layoutOf(layout.size, layout.seed) : GUIDE_BOARD;
 }
 
-export function boardAfterAll(board: Board, throws: readonly Throw[]): Board {
+export function boardAfterAll(board: Chessboard, throws: readonly Throw[]): Chessboard {
   return replay(board, throws).at(-1)?.after ?? board;
 }
 
@@ -41,9 +41,9 @@ export const dateOf = (layout?: Layout): string | undefined =>
 
 /** The next of these throws, if playing them from `first` passes through `board`. */
 export function nextOnLine(
-  first: Board,
+  first: Chessboard,
   throws: readonly Throw[],
-  board: Board,
+  board: Chessboard,
 ): Throw | undefined {
   const index = replay(first, throws).findIndex(({ before }) => before.join() === board.join());
   return index < 0 ? undefined : throws[index];

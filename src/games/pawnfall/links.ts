@@ -1,5 +1,5 @@
 import { randomSeed } from '../../client/random-text.ts';
-import { LAYOUT_SIZE } from '../../engine/pawnfall/board.ts';
+import { LAYOUT_SIZE } from '../../engine/pawnfall/chessboard.ts';
 import { normalizeSeed } from '../../engine/seed.ts';
 import type { Layout } from './game.ts';
 

@@ -1,5 +1,5 @@
 import { saved } from '../../client/saved.ts';
-import { pawnsOn, PAWNS, type Throw } from '../../engine/pawnfall/board.ts';
+import { pawnsOn, PAWNS, type Throw } from '../../engine/pawnfall/chessboard.ts';
 import { WINDS } from '../../engine/pawnfall/fall.ts';
 import { boardAfterAll, firstBoardOf, isSameLayout, type Game } from './game.ts';
 

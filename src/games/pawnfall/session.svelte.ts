@@ -1,7 +1,13 @@
 import { OnDemand } from '../../client/on-demand.svelte.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
-import { pawnsOn, replay, throwPawn, type Board, type Throw } from '../../engine/pawnfall/board.ts';
+import {
+  pawnsOn,
+  replay,
+  throwPawn,
+  type Chessboard,
+  type Throw,
+} from '../../engine/pawnfall/chessboard.ts';
 import { readCommand } from '../../engine/pawnfall/commands.ts';
 import { PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
 import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
@@ -38,7 +44,7 @@ export class Session {
   /** Said in place of what the position would say. */
   notice = $state('');
   /** The latest search from a position that is off par's line. Hints follow it to its end. */
-  #detour: { board: Board; throws: Throw[] } | undefined;
+  #detour: { board: Chessboard; throws: Throw[] } | undefined;
 
   readonly layout = $derived(this.game?.layout);
   readonly held = $derived(this.game?.held);
@@ -206,7 +212,7 @@ export class Session {
   }
 
   /** Gives nothing if the worker can't be loaded, or if a later search takes this one's turn. */
-  async #search(board: Board): Promise<Throw[] | undefined> {
+  async #search(board: Chessboard): Promise<Throw[] | undefined> {
     return this.#searcher.run(board).catch(() => void (this.notice = NOT_LOADED));
   }
 

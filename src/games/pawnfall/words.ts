@@ -5,9 +5,9 @@ import {
   needsReserve,
   pawnsOn,
   SMALLEST_MOVER,
-  type Board,
+  type Chessboard,
   type Outcome,
-} from '../../engine/pawnfall/board.ts';
+} from '../../engine/pawnfall/chessboard.ts';
 import { heightOf, type Wind } from '../../engine/pawnfall/fall.ts';
 import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
 import { MAX_STARS, starsFor } from '../../engine/pawnfall/stars.ts';
@@ -30,7 +30,7 @@ export function layoutName(layout: Layout | undefined): string {
   return layout ? `Layout of ${layout.size}` : 'Guided game';
 }
 
-export function boardWords(board: Board): string {
+export function boardWords(board: Chessboard): string {
   const places = [...board.entries()]
     .filter(([, pawn]) => pawn !== EMPTY)
     .map(([square, pawn]) => `${pawn} on ${squareName(square)}`);
@@ -38,7 +38,7 @@ export function boardWords(board: Board): string {
   return `${formatCount(places.length, 'pawn')} on the board: ${places.join(', ')}.`;
 }
 
-export function heldWords(board: Board, pawn: number): string {
+export function heldWords(board: Chessboard, pawn: number): string {
   const origin = board.indexOf(pawn);
   const place = origin === RESERVE ? 'the centre' : squareName(origin);
   return `Pawn ${pawn} hangs ${formatNumber(heightOf(pawn))} m above ${place}.`;

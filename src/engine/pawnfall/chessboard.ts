@@ -27,7 +27,7 @@ export const SMALLEST_MOVER =
   PAWNS.findIndex((pawn) => fallSecondsOf(pawn) > SQUARE_METRES / 2) + 1;
 
 /** The pawn on each square, or EMPTY. Every other pawn is in the reserve. */
-export type Board = Uint8Array;
+export type Chessboard = Uint8Array;
 
 export interface Throw extends Wind {
   readonly pawn: number;
@@ -42,12 +42,12 @@ export interface Outcome {
   readonly hits: readonly { pawn: number; square: number }[];
   /** The square where it came to rest, or RESERVE if it was blown away. */
   readonly rest: number;
-  readonly before: Board;
-  readonly after: Board;
+  readonly before: Chessboard;
+  readonly after: Chessboard;
 }
 
 /** `size` random pawns on random squares. Links depend on it, so it can never change. */
-export function layoutOf(size: number, seed: string): Board {
+export function layoutOf(size: number, seed: string): Chessboard {
   const random = new Random(`pawnfall/${LAYOUT_SIZE.check(size)}/${normalizeSeed(seed)}`);
   const pawns = random.permutation(PAWN_COUNT);
   const squares = random.permutation(SQUARE_COUNT);
@@ -57,25 +57,27 @@ export function layoutOf(size: number, seed: string): Board {
 }
 
 /** A board from the pawns on named squares, such as `{ d4: 10 }`. */
-export function boardWith(pawns: Partial<Record<string, number>>): Board {
+export function boardWith(pawns: Partial<Record<string, number>>): Chessboard {
   return Uint8Array.from(
     { length: SQUARE_COUNT },
     (_, square) => pawns[squareName(square)] ?? EMPTY,
   );
 }
 
-export const pawnsOn = (board: Board): number[] => PAWNS.filter((pawn) => board.includes(pawn));
-export const reserveOf = (board: Board): number[] => PAWNS.filter((pawn) => !board.includes(pawn));
+export const pawnsOn = (board: Chessboard): number[] =>
+  PAWNS.filter((pawn) => board.includes(pawn));
+export const reserveOf = (board: Chessboard): number[] =>
+  PAWNS.filter((pawn) => !board.includes(pawn));
 
 /** Whether no pawn that is left can leave its square, so that one from the reserve has to come. */
-export function needsReserve(board: Board): boolean {
+export function needsReserve(board: Chessboard): boolean {
   const pawns = pawnsOn(board);
   return pawns.length > 0 && pawns.every((pawn) => pawn < SMALLEST_MOVER);
 }
 
 /** Changes a board by a throw, in place for the sake of the search. Returns where the pawn rests. */
 export function land(
-  board: Board,
+  board: Chessboard,
   pawn: number,
   origin: number,
   footprint: readonly number[],
@@ -88,7 +90,7 @@ export function land(
   return rest;
 }
 
-export function throwPawn(before: Board, move: Throw): Outcome {
+export function throwPawn(before: Chessboard, move: Throw): Outcome {
   const origin = before.indexOf(move.pawn);
   const drop = { ...move, from: centreOf(origin) };
   const landing = positionAfter(drop, fallSecondsOf(move.pawn));
@@ -102,7 +104,7 @@ export function throwPawn(before: Board, move: Throw): Outcome {
 }
 
 /** The outcome of each throw in turn. */
-export function replay(board: Board, throws: readonly Throw[]): Outcome[] {
+export function replay(board: Chessboard, throws: readonly Throw[]): Outcome[] {
   const outcomes: Outcome[] = [];
   for (const move of throws) outcomes.push(throwPawn(outcomes.at(-1)?.after ?? board, move));
   return outcomes;

@@ -9,7 +9,7 @@ import {
   reserveOf,
   SMALLEST_MOVER,
   throwPawn,
-} from './board.ts';
+} from './chessboard.ts';
 import { decodeThrow, removalsOf, THROW_COUNT } from './footprints.ts';
 import { starsFor } from './stars.ts';
 

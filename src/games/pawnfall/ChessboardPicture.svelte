@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { EMPTY, type Board, type Outcome } from '../../engine/pawnfall/board.ts';
+  import { EMPTY, type Chessboard, type Outcome } from '../../engine/pawnfall/chessboard.ts';
   import {
     BOARD_METRES,
     centreOf,
@@ -14,7 +14,7 @@
   import PawnMark from './PawnMark.svelte';
 
   interface Props {
-    board: Board;
+    board: Chessboard;
     /** With none, the picture is hidden from screen readers. */
     label?: string;
     /** A pawn that is off its square. It is drawn hanging, unless `children` draw it. */

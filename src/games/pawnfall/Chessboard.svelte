@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BOARD_SIDE, fileOf, rankOf, squareName } from '../../engine/pawnfall/squares.ts';
-  import BoardPicture from './BoardPicture.svelte';
+  import ChessboardPicture from './ChessboardPicture.svelte';
   import type { Layout } from './game.ts';
   import GuideNote from './GuideNote.svelte';
   import PawnGrid, { type Cell } from './PawnGrid.svelte';
@@ -39,7 +39,7 @@
 {/snippet}
 
 <div class="board card">
-  <BoardPicture
+  <ChessboardPicture
     board={session.shownBoard}
     lifted={flight.outcome?.drop.pawn ?? held}
     preview={session.showsPreview || hint ? session.aimed : undefined}
