@@ -1,6 +1,5 @@
 /** Making a level, beside the floor: one carving of its size, with no doors and no guarantee. */
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { carve } from '../../src/engine/labyrinth/generate/carve.ts';
 import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
@@ -14,15 +13,15 @@ const FRESH_PROCESSES = 61;
 /** Times an expression as the first call of fresh processes. It is bundled, as the Worker is. */
 function coldTimesOf(expression: string): number[] {
   const contents = `
-    import { carve } from './labyrinth/generate/carve.ts';
-    import { generateLevel } from './labyrinth/generate/level.ts';
-    import { Random } from './random.ts';
+    import { carve } from '../../src/engine/labyrinth/generate/carve.ts';
+    import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
+    import { Random } from '../../src/engine/random.ts';
     const seed = process.argv[2];
     const start = performance.now();
     ${expression};
     const ms = performance.now() - start;
     console.log(String(ms));`;
-  const stdin = { contents, resolveDir: join(import.meta.dirname, '../../src/engine') };
+  const stdin = { contents, resolveDir: import.meta.dirname };
   const input = buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text;
   return Array.from({ length: FRESH_PROCESSES }, (_, seed) =>
     Number(execFileSync(process.execPath, ['-', String(seed)], { input, encoding: 'utf8' })),
