@@ -5,7 +5,7 @@
  */
 import type { Grid } from '../engine/labyrinth/schema.ts';
 import { MAX_PAGE_SIDE } from './addresses.ts';
-import { formatNumber } from './format.ts';
+import { formatNumber } from '../formats/words.ts';
 
 const VERSION = '1';
 const HEADER_BYTES = 4;

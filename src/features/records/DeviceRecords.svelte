@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate, formatNumber } from '../../client/format.ts';
+  import { formatDate, formatNumber } from '../../formats/words.ts';
   import { knownPlayer } from '../../client/player.ts';
   import { LEVELS } from '../../engine/labyrinth/levels.ts';
   import { personalBests } from '../../games/labyrinth/state/personal-bests.ts';

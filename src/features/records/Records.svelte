@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { queryOf, readDaily, type BoardChoice } from '../../client/api.ts';
-  import { formatCount } from '../../client/format.ts';
+  import { formatCount } from '../../formats/words.ts';
   import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';

@@ -1,6 +1,6 @@
 /** Which board is shown, as the address holds it. */
 import { queryOf, type BoardChoice } from '../../client/api.ts';
-import { formatDate } from '../../client/format.ts';
+import { formatDate } from '../../formats/words.ts';
 
 const DAY_MS = 86_400_000;
 

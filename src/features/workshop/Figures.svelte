@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../client/format.ts';
+  import { formatNumber } from '../../formats/words.ts';
   import type { SchemaFigures } from '../../engine/labyrinth/figures.ts';
 
   const { figures }: { figures?: SchemaFigures } = $props();

@@ -22,7 +22,7 @@
 </script>
 
 <script lang="ts">
-  import { formatNumber } from '../../client/format.ts';
+  import { formatNumber } from '../../formats/words.ts';
   import { randomSeed } from '../../client/random-text.ts';
   import type { Fields, Maker } from './maker.svelte.ts';
 

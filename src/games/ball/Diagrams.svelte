@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
   import { downloadText } from '../../client/download.ts';
-  import { formatNumber } from '../../client/format.ts';
+  import { formatNumber } from '../../formats/words.ts';
   import CopyButton from '../../components/ui/CopyButton.svelte';
   import {
     drawHorizontalDiagram,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate } from '../../client/format.ts';
+  import { formatDate } from '../../formats/words.ts';
   import Dialog from '../../components/ui/Dialog.svelte';
   import { starsFor } from '../../engine/pawnfall/stars.ts';
   import { dateOf } from './game.ts';

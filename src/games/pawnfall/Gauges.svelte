@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../client/format.ts';
+  import { formatNumber } from '../../formats/words.ts';
   import { pawnsOn } from '../../engine/pawnfall/chessboard.ts';
   import { fallSecondsOf, heightAfter, heightOf } from '../../engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';

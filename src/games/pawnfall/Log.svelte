@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../client/format.ts';
+  import { formatNumber } from '../../formats/words.ts';
   import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
   import { fallSecondsOf, heightOf } from '../../engine/pawnfall/fall.ts';
   import { RESERVE } from '../../engine/pawnfall/squares.ts';

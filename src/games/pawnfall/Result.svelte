@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { formatCount } from '../../client/format.ts';
+  import { formatCount } from '../../formats/words.ts';
   import CopyButton from '../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
   import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';

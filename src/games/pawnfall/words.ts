@@ -1,5 +1,5 @@
 /** What the page says, and so what a screen reader hears. */
-import { formatCount, formatDate, formatList, formatNumber } from '../../client/format.ts';
+import { formatCount, formatDate, formatList, formatNumber } from '../../formats/words.ts';
 import {
   EMPTY,
   needsReserve,

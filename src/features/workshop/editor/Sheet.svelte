@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { formatCount } from '../../../client/format.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import Canvas from '../../../components/maze/canvas/Canvas.svelte';
   import {
     paintLine,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount } from '../../../client/format.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import { isWithin } from '../../../client/input/keyboard.ts';
   import { HEAT_COLOURS } from '../../../components/maze/canvas/paint.ts';
   import type { Draft } from './draft.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editLink } from '../../../client/addresses.ts';
-  import { formatCount, formatDuration } from '../../../client/format.ts';
+  import { formatCount, formatDuration } from '../../../formats/words.ts';
   import CopyButton from '../../../components/ui/CopyButton.svelte';
   import type { Opened } from '../state/game.ts';
   import { openedBest } from '../state/local.ts';

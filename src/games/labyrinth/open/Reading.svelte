@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editLink } from '../../../client/addresses.ts';
-  import { formatCount, formatNumber } from '../../../client/format.ts';
+  import { formatCount, formatNumber } from '../../../formats/words.ts';
   import SchemaMap from '../../../components/maze/SchemaMap.svelte';
   import SchemaPreview from '../../../components/maze/SchemaPreview.svelte';
   import type { Opened } from '../state/game.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatClock, formatNumber } from '../../../client/format.ts';
+  import { formatClock, formatNumber } from '../../../formats/words.ts';
   import { totalsOf } from '../../../engine/labyrinth/result.ts';
   import { lastLevelOf, type Game } from '../state/game.ts';
 

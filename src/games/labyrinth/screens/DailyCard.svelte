@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { readPlayer } from '../../../client/api.ts';
-  import { formatCount } from '../../../client/format.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import { currentPlayer } from '../../../client/player.ts';
   import CopyButton from '../../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../../components/ui/DailyCountdown.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount } from '../../../client/format.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import { randomSeed } from '../../../client/random-text.ts';
   import Dialog from '../../../components/ui/Dialog.svelte';
   import { LEVELS, levelRules } from '../../../engine/labyrinth/levels.ts';

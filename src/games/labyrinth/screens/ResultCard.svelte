@@ -4,7 +4,7 @@
     formatNumber,
     formatPercent,
     formatSigned,
-  } from '../../../client/format.ts';
+  } from '../../../formats/words.ts';
   import { checkRoute } from '../../../engine/labyrinth/moves.ts';
   import type { LevelResult } from '../../../engine/labyrinth/result.ts';
   import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';

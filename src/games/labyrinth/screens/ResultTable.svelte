@@ -4,7 +4,7 @@
     formatNumber,
     formatPercent,
     formatSigned,
-  } from '../../../client/format.ts';
+  } from '../../../formats/words.ts';
   import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
   import { OUTCOME_WORDS } from './words.ts';
 

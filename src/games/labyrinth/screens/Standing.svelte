@@ -1,6 +1,6 @@
 <script lang="ts">
   import { queryOf, type RecordedBody } from '../../../client/api.ts';
-  import { formatNumber } from '../../../client/format.ts';
+  import { formatNumber } from '../../../formats/words.ts';
 
   const { record, dailyDate }: { record: RecordedBody; dailyDate?: string } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount, formatDate, formatDuration } from '../../../client/format.ts';
+  import { formatCount, formatDate, formatDuration } from '../../../formats/words.ts';
   import SchemaPicture from '../../../components/maze/SchemaPicture.svelte';
   import { trailOf } from '../../../engine/labyrinth/moves.ts';
   import { totalsOf } from '../../../engine/labyrinth/result.ts';

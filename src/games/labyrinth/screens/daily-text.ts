@@ -1,4 +1,4 @@
-import { formatCount } from '../../../client/format.ts';
+import { formatCount } from '../../../formats/words.ts';
 import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
 
 /** Shapes as well as colours, for readers who can't tell the colours apart. */

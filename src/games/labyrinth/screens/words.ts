@@ -1,4 +1,4 @@
-import { formatCount } from '../../../client/format.ts';
+import { formatCount } from '../../../formats/words.ts';
 import type { Outcome } from '../../../engine/labyrinth/result.ts';
 import type { Game, PlayedLevel } from '../state/game.ts';
 
