@@ -1,38 +1,34 @@
+import * as z from 'zod/mini';
 import type { RecordedBody } from './api.ts';
 import { randomSecret } from './random-text.ts';
 import { saved, type Saved } from './saved.ts';
-
-export type DeviceRecord = Pick<RecordedBody, 'id' | 'name' | 'points' | 'levels'> & {
-  /** Whether it was a daily. */
-  daily: boolean;
-  savedAt: number;
-};
-
-export interface Player {
-  /** Tells the server which runs are one person's. */
-  key: string;
-  /** The name last recorded under. */
-  name: string;
-  /** The best runs recorded on this device, the best first. */
-  records: DeviceRecord[];
-}
 
 const MAX_DEVICE_RECORDS = 50;
 
 export const isPlayerKey = (text: string): boolean => /^[!-~]{16,64}$/.test(text);
 
-function isPlayer({ key, name, records }: Player): boolean {
-  return (
-    typeof key === 'string' &&
-    isPlayerKey(key) &&
-    typeof name === 'string' &&
-    records.every(
-      ({ id, points, savedAt }) => /^\w+$/.test(id) && Number.isInteger(points + savedAt),
-    )
-  );
-}
+const DeviceRecord = z.object({
+  id: z.string().check(z.regex(/^\w+$/)),
+  name: z.string(),
+  points: z.int(),
+  levels: z.int(),
+  /** Whether it was a daily. */
+  daily: z.boolean(),
+  savedAt: z.int(),
+});
+export type DeviceRecord = z.infer<typeof DeviceRecord>;
 
-export const savedPlayerAt = (seat?: number): Saved<Player> => saved('player', 1, isPlayer, seat);
+const Player = z.object({
+  /** Tells the server which runs are one person's. */
+  key: z.string().check(z.refine(isPlayerKey)),
+  /** The name last recorded under. */
+  name: z.string(),
+  /** The best runs recorded on this device, the best first. */
+  records: z.array(DeviceRecord),
+});
+export type Player = z.infer<typeof Player>;
+
+export const savedPlayerAt = (seat?: number): Saved<Player> => saved('player', Player, { seat });
 const savedPlayer = savedPlayerAt();
 
 /** The player, if this device has one yet. */

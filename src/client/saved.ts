@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+
 /** One value kept on this device. */
 export interface Saved<Value> {
   load(): Value | undefined;
@@ -6,60 +8,85 @@ export interface Saved<Value> {
   clear(): void;
 }
 
-interface Envelope {
-  version: number;
-  value: unknown;
+/** Turns a value of one version into the next. It throws if the value is not of its version. */
+type Migration = (value: unknown) => unknown;
+
+interface Options {
+  /** The first leads from version 1 to 2, and so on. Every change of a schema adds one. */
+  migrations?: readonly Migration[];
+  seat?: number;
 }
 
 const ROOT = 'labyrinth-arcade';
+const Envelope = z.object({ version: z.int().check(z.positive()), value: z.unknown() });
 
 /**
- * Keeps a value in localStorage under a version. `isValid` may throw. A value that fails it is
- * treated as absent, and where storage is full or switched off the value lasts as long as the page.
+ * Keeps a value in localStorage. What can't be read counts as absent, but is never lost: a newer
+ * release's value is left in place, and a damaged one is copied aside before it is replaced.
+ * A value that can't be stored lasts as long as the page.
  */
 function stored<Value>(
   key: string,
-  version: number,
-  isValid: (value: Value) => boolean,
+  schema: z.ZodMiniType<Value>,
+  migrations: readonly Migration[] = [],
 ): Saved<Value> {
-  let unstored: Value | undefined;
+  const version = migrations.length + 1;
+  let unstored: { value: Value | undefined } | undefined;
+  /** The text that this page last wrote, which needs no check before it is replaced. */
+  let written: string | undefined;
+
+  function read(text: string): { value: Value } | 'newer' | 'damaged' {
+    try {
+      const found = Envelope.parse(JSON.parse(text));
+      if (found.version > version) return 'newer';
+      const steps = migrations.slice(found.version - 1);
+      return { value: schema.parse(steps.reduce((value, step) => step(value), found.value)) };
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  /** Throws where storage is full or switched off. */
+  function replace(value: Value | undefined): boolean {
+    const text = localStorage.getItem(key);
+    if (text !== null && text !== written) {
+      const found = read(text);
+      if (typeof found === 'string') console.warn(`The saved ${key} is ${found}, and is kept.`);
+      if (found === 'newer') return false;
+      if (found === 'damaged') localStorage.setItem(`${key}.damaged-${Date.now()}`, text);
+    }
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, (written = JSON.stringify({ version, value })));
+    return true;
+  }
+
+  function save(value: Value | undefined): boolean {
+    unstored = inStorage(() => replace(value)) ? undefined : { value };
+    return !unstored;
+  }
+
   return {
     load() {
-      if (unstored !== undefined) return unstored;
-      try {
-        const envelope = JSON.parse(localStorage.getItem(key) ?? '') as Envelope;
-        const value = envelope.value as Value;
-        return envelope.version === version && isValid(value) ? value : undefined;
-      } catch {
-        return undefined;
-      }
+      if (unstored) return unstored.value;
+      const found = read(inStorage(() => localStorage.getItem(key)) ?? '');
+      return typeof found === 'string' ? undefined : found.value;
     },
-    save(value) {
-      try {
-        localStorage.setItem(key, JSON.stringify({ version, value } satisfies Envelope));
-        unstored = undefined;
-      } catch {
-        unstored = value;
-      }
-      return unstored === undefined;
-    },
-    clear() {
-      unstored = undefined;
-      try {
-        localStorage.removeItem(key);
-      } catch {
-        // Storage that is switched off holds nothing to remove.
-      }
-    },
+    save,
+    clear: () => void save(undefined),
   };
 }
 
+/** Gives nothing where storage is full or switched off. */
+export function inStorage<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Each player on a shared device has a seat, numbered from 0, and everything saved belongs to one. */
-export const savedSeat = stored<number>(
-  `${ROOT}.seat`,
-  1,
-  (seat) => Number.isInteger(seat) && seat >= 0,
-);
+export const savedSeat = stored(`${ROOT}.seat`, z.int().check(z.nonnegative()));
 
 /** Read once, so that a tab left open goes on saving for the player it began with. */
 export const SEAT = savedSeat.load() ?? 0;
@@ -72,11 +99,28 @@ export function seatOfKey(key: string): number | undefined {
   return key.startsWith(seatPrefix(seat)) ? seat : undefined;
 }
 
+/** A value of the present player's. Fields that the schema does not name are left out on loading. */
+export function saved<Value>(
+  name: string,
+  schema: z.ZodMiniType<Value>,
+  options?: Options,
+): Saved<Value>;
 export function saved<Value>(
   name: string,
   version: number,
   isValid: (value: Value) => boolean,
-  seat = SEAT,
+): Saved<Value>;
+export function saved<Value>(
+  name: string,
+  schema: z.ZodMiniType<Value> | number,
+  options: Options | ((value: Value) => boolean) = {},
 ): Saved<Value> {
-  return stored(seatPrefix(seat) + name, version, isValid);
+  if (typeof options === 'function') {
+    return saved(
+      name,
+      z.custom<Value>((value) => options(value as Value)),
+    );
+  }
+  const { migrations, seat = SEAT } = options;
+  return stored(seatPrefix(seat) + name, schema as z.ZodMiniType<Value>, migrations);
 }

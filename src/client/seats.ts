@@ -1,18 +1,12 @@
 /** The players of this device. A change of seat takes effect when the page next loads. */
 import { savedPlayerAt, type Player } from './player.ts';
-import { savedSeat, SEAT, seatOfKey } from './saved.ts';
+import { inStorage, savedSeat, SEAT, seatOfKey } from './saved.ts';
 
 export interface Seat extends Player {
   seat: number;
 }
 
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
+const storedKeys = (): string[] => inStorage(() => Object.keys(localStorage)) ?? [];
 
 function takenSeats(): number[] {
   return [...new Set(storedKeys().flatMap((key) => seatOfKey(key) ?? []))].sort((a, b) => a - b);
