@@ -11,6 +11,10 @@ const LAYERS = [
 ];
 /** It asks the API for its description while the site is built. None of that reaches a browser. */
 const REFERENCE = '^src/pages/developers\\.astro$';
+/** In functions/, whatever is not on the HTTP side is a service, a contract or lies below them. */
+const ROUTES = 'functions/.*routes\\.ts$';
+const CONTRACTS = 'functions/.*contract\\.ts$';
+const HTTP_SIDE = `${ROUTES}|functions/(http/|(api|worker)\\.ts$)`;
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from: { path: from }, to };
@@ -47,10 +51,20 @@ export default {
     }),
     forbid('formats-know-no-worker', '^src/formats/', { path: '^functions/' }),
     forbid('reference-takes-only-the-api', REFERENCE, { path: '^functions/(?!api\\.ts$)' }),
-    forbid('rules-know-no-http', '^functions/(rules|db)/', {
-      path: '^functions/routes/|^node_modules/hono/',
+    forbid('services-know-no-http', `^(?!${HTTP_SIDE})functions/`, {
+      path: `^(${HTTP_SIDE})|^node_modules/hono/`,
     }),
-    forbid('db-is-below-the-rules', '^functions/db/', { path: '^functions/(rules|contract)/' }),
+    forbid('only-contracts-and-routes-use-openapi', `^(?!${HTTP_SIDE}|${CONTRACTS})functions/`, {
+      path: '^node_modules/@hono/',
+    }),
+    forbid('routes-go-through-a-service', `^${ROUTES}`, { path: '^functions/db/' }),
+    forbid('contracts-are-only-shapes', `^${CONTRACTS}`, {
+      path: `^(?!${CONTRACTS})functions/(?!shared/)`,
+    }),
+    forbid('http-and-db-know-no-feature', '^functions/(http|db|shared)/', {
+      path: '^functions/(?!(http|db|shared)/)',
+    }),
+    forbid('shared-is-the-lowest', '^functions/shared/', { path: '^functions/(?!shared/)' }),
     forbid('only-db-writes-sql', '^(?!functions/db/)', { path: '^node_modules/drizzle-orm/' }),
   ],
   options: {

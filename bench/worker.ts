@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createTestHarness, experimental_readRawConfig } from 'wrangler';
-import type { CreatedBody, StartedBody } from '../functions/contract/runs.ts';
+import type { CreatedBody, StartedBody } from '../functions/runs/contract.ts';
 import { bestRoute } from '../src/engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../src/engine/labyrinth/schema-object.ts';
 

@@ -2,25 +2,20 @@
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { secureHeaders } from 'hono/secure-headers';
-import { Problem } from './problem.ts';
-import { answerError } from './routes/errors.ts';
-import { jsonBody } from './routes/json-body.ts';
-import { serveOpenApi } from './routes/openapi.ts';
-import { playerRoutes } from './routes/players.ts';
-import { recordRoutes } from './routes/records.ts';
-import { API_ROOT, createRouter } from './routes/router.ts';
-import { runRoutes } from './routes/runs.ts';
-import { schemaRoutes } from './routes/schemas.ts';
-import { solveRoutes } from './routes/solve.ts';
+import { Problem } from './shared/problem.ts';
+import { answerError } from './http/errors.ts';
+import { readBodyFirst } from './http/body.ts';
+import { serveOpenApi } from './http/openapi.ts';
+import { playerRoutes } from './players/routes.ts';
+import { boardRoutes } from './boards/routes.ts';
+import { API_ROOT, createRouter } from './http/router.ts';
+import { runRoutes } from './runs/routes.ts';
+import { schemaRoutes } from './schemas/routes.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
-v1.route('/', schemaRoutes);
-v1.route('/', solveRoutes);
-v1.route('/', runRoutes);
-v1.route('/', recordRoutes);
-v1.route('/', playerRoutes);
+for (const routes of [schemaRoutes, runRoutes, boardRoutes, playerRoutes]) v1.route('/', routes);
 serveOpenApi(v1);
 
 const api = createRouter();
@@ -48,7 +43,7 @@ api.use(
       return answerError(new Problem('method_not_allowed', detail), c);
     },
   }),
-  jsonBody,
+  readBodyFirst,
 );
 api.route(API_ROOT, v1);
 api.notFound((c) => {

@@ -1,5 +1,5 @@
 import { connect } from './db/d1.ts';
-import { cleanUp } from './rules/clean-up.ts';
+import { cleanUp } from './runs/clean-up.ts';
 
 export async function scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
   const deletedRuns = await cleanUp(connect(env.DB), scheduledTime);

@@ -1,6 +1,6 @@
 import { handle } from '@astrojs/cloudflare/handler';
 import api from './api.ts';
-import { withPageHeaders } from './page-headers.ts';
+import { withPageHeaders } from './http/page-headers.ts';
 import { scheduled } from './scheduled.ts';
 
 export default {

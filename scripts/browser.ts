@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findOnPath, run } from './launcher/process.js';
+import { findOnPath, run } from '../src/cli/setup/process.js';
 import { tool } from './tools.ts';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];

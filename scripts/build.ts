@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from './launcher/process.js';
-import { toolAside } from './tools.ts';
+import { ROOT } from '../src/cli/package-root.js';
+import { toolToStderr } from './tools.ts';
 
 const SETTINGS = '{package.json,package-lock.json,tsconfig.json,scripts/{build,bundle}.ts}';
 
@@ -39,13 +39,13 @@ export function buildSite(): Promise<void> {
     '{astro.config.mjs,scripts/offline.ts,svelte.config.js,wrangler.toml}',
   ];
   return build('site', 'dist', inputs, async () => {
-    await toolAside('astro', ['build']);
-    forgetThisFolder();
+    await toolToStderr('astro', ['build']);
+    removeBuildPaths();
   });
 }
 
 /** The build names the folder in which it was made. Nothing needs that, and it would be published. */
-function forgetThisFolder(): void {
+function removeBuildPaths(): void {
   const config = join(ROOT, 'dist/server/wrangler.json');
   const settings = JSON.parse(readFileSync(config, 'utf8')) as object;
   const portable = { ...settings, configPath: undefined, userConfigPath: undefined };
@@ -62,12 +62,12 @@ export function buildLibrary(): Promise<void> {
   return build('library', 'lib/engine', ['src/{engine,formats,library}/**'], async () => {
     const { bundleLibrary } = await import('./bundle.ts');
     await bundleLibrary();
-    await toolAside('tsc', ['--project', 'src/library'], 'typescript');
+    await toolToStderr('tsc', ['--project', 'src/library'], 'typescript');
   });
 }
 
 export function buildCommandLine(): Promise<void> {
-  const inputs = ['{src/cli,src/engine,src/formats,functions,scripts/launcher}/**'];
+  const inputs = ['{src/cli,src/engine,src/formats,functions}/**'];
   return build('command line', 'lib/cli', inputs, async () => {
     const { bundleCommandLine } = await import('./bundle.ts');
     await bundleCommandLine();

@@ -1,8 +1,8 @@
-/** The library and the command line hold their own libraries, so that the package depends on none. */
+/** The library and the command line are bundled with their dependencies, so that the package depends on none. */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { ROOT } from './launcher/process.js';
+import { ROOT } from '../src/cli/package-root.js';
 
 async function bundle(outdir: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({
@@ -27,7 +27,7 @@ export function bundleLibrary(): Promise<void> {
   });
 }
 
-/** `lib/cli` is as deep as `scripts/launcher`, whose code finds the package's root from where it runs. */
+/** `lib/cli` has to be as deep as `src/cli`: see package-root.js there. */
 export function bundleCommandLine(): Promise<void> {
   return bundle('lib/cli', {
     entryPoints: ['src/cli/main.ts'],

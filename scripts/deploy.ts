@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { prepareDataFolder } from '../src/cli/data-folder.ts';
-import { ROOT } from './launcher/process.js';
+import { ROOT } from '../src/cli/package-root.js';
 import { tool } from './tools.ts';
 
 /** wrangler may ask which account to use, so this keeps the terminal and takes only the answer. */

@@ -3,9 +3,10 @@
  * the packages first. It is plain JavaScript with no dependencies, so that any Node can start it.
  */
 import { join } from 'node:path';
-import { ensureNode } from './launcher/node.js';
-import { ensurePackages } from './launcher/packages.js';
-import { exitOnFailure, ROOT, run } from './launcher/process.js';
+import { ensureNode } from '../src/cli/setup/node.js';
+import { ensurePackages } from './packages.js';
+import { ROOT } from '../src/cli/package-root.js';
+import { exitOnFailure, run } from '../src/cli/setup/process.js';
 
 await exitOnFailure(async () => {
   const node = await ensureNode();

@@ -4,9 +4,10 @@
  */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureNode } from './launcher/node.js';
-import { INSTALLING } from './launcher/packages.js';
-import { exitOnFailure, ROOT, run } from './launcher/process.js';
+import { ensureNode } from '../src/cli/setup/node.js';
+import { INSTALLING } from './packages.js';
+import { ROOT } from '../src/cli/package-root.js';
+import { exitOnFailure, run } from '../src/cli/setup/process.js';
 
 const hasTools = existsSync(join(ROOT, 'node_modules/astro'));
 if (hasTools && !process.env[INSTALLING]) {

@@ -5,7 +5,8 @@ import { serveCommand } from '../src/cli/serve.ts';
 import { migrate, OFFLINE_SETTINGS } from '../src/cli/wrangler.ts';
 import { buildAll, buildSite } from './build.ts';
 import { deployCommand } from './deploy.ts';
-import { exitOnFailure, ROOT, run } from './launcher/process.js';
+import { ROOT } from '../src/cli/package-root.js';
+import { exitOnFailure, run } from '../src/cli/setup/process.js';
 import { tool } from './tools.ts';
 
 async function browserTests(args: string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run, runAside } from './launcher/process.js';
+import { ROOT } from '../src/cli/package-root.js';
+import { run, runToStderr } from '../src/cli/setup/process.js';
 
 function scriptOf(command: string, packageName: string): string {
   const folder = join(ROOT, 'node_modules', packageName);
@@ -16,6 +17,10 @@ export function tool(command: string, args: string[], packageName = command): Pr
 }
 
 /** The same, with its output on standard error. */
-export function toolAside(command: string, args: string[], packageName = command): Promise<void> {
-  return runAside(process.execPath, [scriptOf(command, packageName), ...args]);
+export function toolToStderr(
+  command: string,
+  args: string[],
+  packageName = command,
+): Promise<void> {
+  return runToStderr(process.execPath, [scriptOf(command, packageName), ...args]);
 }

@@ -1,7 +1,7 @@
 /** The peers have a lockfile of their own, and are installed when a suite first needs them. */
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ensurePackages } from '../../scripts/launcher/packages.js';
+import { ensurePackages } from '../../scripts/packages.js';
 
 const FOLDER = import.meta.dirname;
 

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
-import type { CreatedBody, StartedBody } from '../../functions/contract/runs.ts';
+import type { CreatedBody, StartedBody } from '../../functions/runs/contract.ts';
 import { ensureBrowser } from '../../scripts/browser.ts';
 import { bestRoute } from '../../src/engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';

@@ -1,5 +1,5 @@
 /** Reading each family, beside the least that any reader must do. */
-import { MAX_FILE_KIB } from '../../functions/contract/solve.ts';
+import { MAX_FILE_KIB } from '../../functions/shared/vocabulary.ts';
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
 import { parseSchema } from '../../src/formats/read/read.ts';
 import { toSolvedObject } from '../../src/formats/read/solve.ts';

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
-import { keepingCounts, playersAbove, playersOn, playersWith, type Statement } from './counts.ts';
-import { execute, type Database } from './database.ts';
+import { withRankCountUpdates, playersAbove, playersOn, playersWith } from './rank-counts.ts';
+import { withRetries, type Database, type Statement } from './database.ts';
 import { bests, runs } from './tables.ts';
 
 /** A record's position in the order of a board. */
@@ -21,12 +21,12 @@ export interface BoardPage {
   total: number;
   /** How many players have more points than the cursor, and how many have as many. */
   aboveCursor: number;
-  levelWithCursor: number;
+  tiedWithCursor: number;
 }
 
 const ORDER = sql`${bests.minusPoints}, ${bests.elapsedMs}, ${bests.recordedAt}, ${bests.runId}`;
 
-export const BOARD_ROW = {
+export const BOARD_COLUMNS = {
   points: sql<number>`-${bests.minusPoints}`.as('points'),
   elapsedMs: bests.elapsedMs,
   recordedAt: bests.recordedAt,
@@ -36,7 +36,7 @@ export const BOARD_ROW = {
 };
 
 /** Makes each candidate run its player's best on the boards it entered, unless theirs is better. */
-export function promote(db: Database, candidates: SQL, boards?: string[]): Statement {
+export function upsertBests(db: Database, candidates: SQL, boards?: string[]): Statement {
   const board = sql`iif(is_period, period_board, all_time_board)`;
   const entered = boards ? inArray(board, boards) : isNotNull(board);
   return db
@@ -64,9 +64,9 @@ export function promote(db: Database, candidates: SQL, boards?: string[]): State
 
 /** Works a player's bests out afresh from their runs: on `boards`, or else on all. */
 export function rebuildBests(db: Database, player: string, boards?: string[]): Statement[] {
-  return keepingCounts(db, player, boards, [
+  return withRankCountUpdates(db, player, boards, [
     db.delete(bests).where(and(eq(bests.player, player), boards && inArray(bests.board, boards))),
-    promote(db, eq(runs.player, player), boards),
+    upsertBests(db, eq(runs.player, player), boards),
   ]);
 }
 
@@ -86,10 +86,10 @@ export async function readBoard(
     after &&
     sql`(${ORDER}) > (${-after.points}, ${after.elapsedMs}, ${after.recordedAt}, ${after.id})`;
   const none = sql<number>`0`;
-  const [rows, [sums]] = await execute(() =>
+  const [rows, [sums]] = await withRetries(() =>
     db.batch([
       db
-        .select(BOARD_ROW)
+        .select(BOARD_COLUMNS)
         .from(bests)
         .where(and(eq(bests.board, board), pastCursor))
         .orderBy(ORDER)
@@ -98,7 +98,7 @@ export async function readBoard(
         .select({
           total: playersOn(board).as('total'),
           aboveCursor: (after ? playersAbove(board, after.points) : none).as('above'),
-          levelWithCursor: (after ? playersWith(board, after.points) : none).as('level_with'),
+          tiedWithCursor: (after ? playersWith(board, after.points) : none).as('tied'),
         })
         .from(sql`(select 1)`),
     ]),

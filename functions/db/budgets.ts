@@ -1,6 +1,5 @@
 import { eq, lt, sql, type SQL } from 'drizzle-orm';
-import type { Statement } from './counts.ts';
-import { execute, type Database } from './database.ts';
+import { withRetries, type Database, type Statement } from './database.ts';
 import { budgets } from './tables.ts';
 
 /** How many runs may be created on one date: in all, and of those by declared bots. */
@@ -9,16 +8,16 @@ export interface Budget {
   botRuns: number;
 }
 
-interface Applicant {
+interface BudgetedRun {
   id: string;
   date: string;
   declaredBot: boolean;
 }
 
 /** Counts a run against its date, if it is new and there is room. */
-export function admit(
+export function chargeBudget(
   db: Database,
-  { id, date, declaredBot }: Applicant,
+  { id, date, declaredBot }: BudgetedRun,
   budget: Budget,
 ): Statement {
   const bots = Number(declaredBot);
@@ -38,11 +37,11 @@ export function admit(
     });
 }
 
-/** For the statement after `admit` in the same batch. */
-export function wasAdmitted({ id, date }: Applicant): SQL {
+/** Whether `chargeBudget`, earlier in the same batch, found room for this run. */
+export function wasCharged({ id, date }: BudgetedRun): SQL {
   return sql`exists (select 1 from ${budgets} where ${eq(budgets.date, date)} and ${eq(budgets.lastAdmitted, id)})`;
 }
 
 export async function deleteBudgetsBefore(db: Database, date: string): Promise<void> {
-  await execute(() => db.delete(budgets).where(lt(budgets.date, date)));
+  await withRetries(() => db.delete(budgets).where(lt(budgets.date, date)));
 }

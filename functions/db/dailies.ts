@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { execute, type Database } from './database.ts';
+import { withRetries, type Database } from './database.ts';
 import { dailies } from './tables.ts';
 
 /** A date's seeds. The first caller's `proposed` ones are stored, and everyone gets those. */
@@ -8,7 +8,7 @@ export async function dailySeeds(
   date: string,
   proposed: string[],
 ): Promise<string[]> {
-  const [, [stored]] = await execute(() =>
+  const [, [stored]] = await withRetries(() =>
     db.batch([
       db.insert(dailies).values({ date, seeds: proposed }).onConflictDoNothing(),
       db.select({ seeds: dailies.seeds }).from(dailies).where(eq(dailies.date, date)),

@@ -1,8 +1,10 @@
+import type { BatchItem } from 'drizzle-orm/batch';
 import type { BaseSQLiteDatabase } from 'drizzle-orm/sqlite-core';
 import type { SqliteRemoteDatabase } from 'drizzle-orm/sqlite-proxy';
 
 /** D1, through the Worker's binding or through wrangler. A batch is its only transaction. */
 export type Database = BaseSQLiteDatabase<'async', unknown> & Pick<SqliteRemoteDatabase, 'batch'>;
+export type Statement = BatchItem<'sqlite'>;
 
 /** Holds D1's own message and never drizzle's, which lists the query's parameters. */
 export class DatabaseError extends Error {}
@@ -15,8 +17,8 @@ const TRANSIENT_FAULTS = [
   'transient issue on remote node',
 ];
 
-/** Runs a query, again if D1 had a passing fault. Every write here is safe to run twice. */
-export async function execute<Result>(query: () => PromiseLike<Result>): Promise<Result> {
+/** Retries on the faults that D1 calls transient. Every write here is safe to run twice. */
+export async function withRetries<Result>(query: () => PromiseLike<Result>): Promise<Result> {
   for (let retries = 0; ; retries++) {
     try {
       return await query();

@@ -1,9 +1,9 @@
 /** What the operator can do to stored runs. Each change keeps every board and rank right. */
 import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
-import type { Division } from '../vocabulary.ts';
+import type { Division } from '../shared/vocabulary.ts';
 import { rebuildBests } from './bests.ts';
-import { execute, type Database } from './database.ts';
+import { withRetries, type Database } from './database.ts';
 import { runs, type Run } from './tables.ts';
 
 /** Gives the number of runs changed. */
@@ -13,7 +13,7 @@ async function changeRuns(
   which: SQL | undefined,
   values: SQLiteUpdateSetSource<typeof runs>,
 ): Promise<number> {
-  const [changed] = await execute(() =>
+  const [changed] = await withRetries(() =>
     db.batch([
       db
         .update(runs)

@@ -1,13 +1,13 @@
 import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
-import { BOARD_ROW, rebuildBests, type BoardRow } from './bests.ts';
-import { playersAbove, playersOn } from './counts.ts';
-import { execute, type Database } from './database.ts';
+import { BOARD_COLUMNS, rebuildBests, type BoardRow } from './bests.ts';
+import { playersAbove, playersOn } from './rank-counts.ts';
+import { withRetries, type Database } from './database.ts';
 import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
 
 const LATEST_RUNS = 20;
 
 export interface Standing {
-  places: (BoardRow & { key: string; rank: number; total: number })[];
+  rows: (BoardRow & { key: string; rank: number; total: number })[];
   latest: Run[];
   streak: number;
 }
@@ -31,11 +31,11 @@ export async function readStanding(
 ): Promise<Standing> {
   // Spelled out, since drizzle drops the table's name here and `counts` has a board too.
   const board = sql`bests.board`;
-  const [places, latest, [{ streak }]] = await execute(() =>
+  const [rows, latest, [{ streak }]] = await withRetries(() =>
     db.batch([
       db
         .select({
-          ...BOARD_ROW,
+          ...BOARD_COLUMNS,
           key: bests.board,
           rank: sql<number>`1 + ${playersAbove(board, sql`-bests.minus_points`)}`.as('rank'),
           total: playersOn(board).as('total'),
@@ -51,12 +51,12 @@ export async function readStanding(
       db.select({ streak: streakOf(player, today).as('streak') }).from(sql`(select 1)`),
     ]),
   );
-  return { places, latest, streak };
+  return { rows, latest, streak };
 }
 
 /** Erases every run of a player's, the open and the hidden ones too. */
 export async function deletePlayer(db: Database, player: string): Promise<void> {
-  await execute(() =>
+  await withRetries(() =>
     db.batch([db.delete(runs).where(eq(runs.player, player)), ...rebuildBests(db, player)]),
   );
 }

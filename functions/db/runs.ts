@@ -10,11 +10,11 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import type { Board } from '../vocabulary.ts';
-import { bestOf, promote, rebuildBests } from './bests.ts';
-import { admit, wasAdmitted, type Budget } from './budgets.ts';
-import { keepingCounts, playersAbove, playersOn } from './counts.ts';
-import { execute, type Database } from './database.ts';
+import type { Board } from '../shared/vocabulary.ts';
+import { bestOf, upsertBests, rebuildBests } from './bests.ts';
+import { chargeBudget, wasCharged, type Budget } from './budgets.ts';
+import { withRankCountUpdates, playersAbove, playersOn } from './rank-counts.ts';
+import { withRetries, type Database } from './database.ts';
 import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
 
 export interface BoardEntry {
@@ -50,12 +50,12 @@ export async function insertRun(
   const values = Object.entries(getTableColumns(runs)).map(([name, column]) =>
     sql.param(row[name as keyof Run] ?? null, column),
   );
-  const [, , found] = await execute(() =>
+  const [, , found] = await withRetries(() =>
     db.batch([
-      admit(db, run, budget),
+      chargeBudget(db, run, budget),
       db
         .insert(runs)
-        .select(sql`select ${sql.join(values, sql`, `)} where ${wasAdmitted(run)}`)
+        .select(sql`select ${sql.join(values, sql`, `)} where ${wasCharged(run)}`)
         .onConflictDoNothing(),
       db.select().from(runs).where(eq(runs.id, run.id)),
     ]),
@@ -64,7 +64,7 @@ export async function insertRun(
 }
 
 export function findRun(db: Database, id: string): Promise<Run | undefined> {
-  return execute(() => db.select().from(runs).where(eq(runs.id, id)).get());
+  return withRetries(() => db.select().from(runs).where(eq(runs.id, id)).get());
 }
 
 /** With `claimDaily`, the run becomes ranked unless its player has a ranked daily for that date. */
@@ -76,7 +76,7 @@ export async function saveLevels(
   const unclaimed = sql`not exists (select 1 from runs
     where player = ${run.player} and date = ${run.date} and ${IS_DAILY_CLAIM})`;
   const { openLevel, results } = run;
-  const saved = await execute(() =>
+  const saved = await withRetries(() =>
     db
       .update(runs)
       .set({
@@ -97,7 +97,7 @@ export type RecordFields = Pick<
 >;
 
 /**
- * Records a run, enters it on its boards and notes its places, in one transaction. The statements
+ * Records a run, enters it on its boards and stores its ranks, in one transaction. The statements
  * after the first take the run as stored, so they do no harm when the first changes nothing.
  */
 export async function saveRecord(
@@ -116,7 +116,7 @@ export async function saveRecord(
   const personalBest =
     keys.length > 0 && bestOf(run.player, keys[0], sql`${bests.runId} = ${run.id}`);
 
-  const answers = await execute(() =>
+  const answers = await withRetries(() =>
     db.batch([
       db
         .update(runs)
@@ -128,7 +128,7 @@ export async function saveRecord(
           revision: run.revision + 1,
         })
         .where(isUnchanged(run)),
-      ...keepingCounts(db, run.player, keys, [promote(db, isThisRun, keys)]),
+      ...withRankCountUpdates(db, run.player, keys, [upsertBests(db, isThisRun, keys)]),
       db
         .update(runs)
         .set({ places: sql`json_array(${sql.join(places, sql`, `)})`, personalBest })
@@ -142,7 +142,7 @@ export async function saveRecord(
 /** Erases a run. Where it was its player's best, their next best takes its place. */
 export async function deleteRun(db: Database, run: Run): Promise<boolean> {
   const keys = [run.allTimeBoard, run.periodBoard].filter((key) => key !== null);
-  const [deleted] = await execute(() =>
+  const [deleted] = await withRetries(() =>
     db.batch([
       db.delete(runs).where(isUnchanged(run)).returning({ id: runs.id }),
       ...rebuildBests(db, run.player, keys),
@@ -158,7 +158,7 @@ export async function deleteUnrecorded(db: Database, time: number, limit: number
     .from(runs)
     .where(and(isNull(runs.recordedAt), lt(runs.createdAt, time)))
     .limit(limit);
-  const deleted = await execute(() =>
+  const deleted = await withRetries(() =>
     db.delete(runs).where(inArray(runs.id, stale)).returning({ id: runs.id }),
   );
   return deleted.length;

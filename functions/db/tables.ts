@@ -13,7 +13,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
 import type { LevelResult } from '../../src/engine/labyrinth/result.ts';
-import { DIVISIONS, MODES, type Place } from '../vocabulary.ts';
+import { DIVISIONS, MODES, type BoardRank } from '../shared/vocabulary.ts';
 
 /** Written without parameters, or SQLite could not match a query to the partial index. */
 export const IS_DAILY_CLAIM = sql`mode = 'daily' and ranked = 1`;
@@ -48,7 +48,7 @@ export const runs = sqliteTable(
     allTimeBoard: text('all_time_board'),
     periodBoard: text('period_board'),
     /** The answer to the first `record`, kept for any repeat of it. */
-    places: text('places', { mode: 'json' }).$type<Place[]>(),
+    places: text('places', { mode: 'json' }).$type<BoardRank[]>(),
     personalBest: integer('personal_best', { mode: 'boolean' }),
   },
   (table) => [

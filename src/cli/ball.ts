@@ -10,7 +10,7 @@ import {
   readMark,
 } from '../engine/ball/diagrams.ts';
 import { formatBounceTable, report, REPORT_FILE_NAME } from '../engine/ball/report.ts';
-import { STANDARD, writeOutput } from './files.ts';
+import { STDIO, writeOutput } from './files.ts';
 import { parserOf, UsageError } from './program.ts';
 import { say } from './terminal.ts';
 
@@ -57,19 +57,12 @@ function markParser(role: 'peak' | 'path'): (text: string) => string {
   return parserOf((text) => readMark(text, role));
 }
 
-function heightOf({ height }: BallOptions, read: (text: string) => number): number | undefined {
-  try {
-    return height === undefined ? undefined : read(height);
-  } catch (cause) {
-    throw cause instanceof RangeError ? new UsageError(cause.message, { cause }) : cause;
-  }
-}
-
 function printDiagram(direction: keyof typeof DIAGRAMS, options: BallOptions): Promise<void> {
   const { feetHeight, peak, path } = { ...DEFAULT_DIAGRAM, ...options };
-  const height = heightOf(options, readDiagramHeight) ?? DEFAULT_DIAGRAM.height;
+  const height =
+    options.height === undefined ? DEFAULT_DIAGRAM.height : readDiagramHeight(options.height);
   const { text, count } = DIAGRAMS[direction](height, feetHeight, peak, path);
-  return writeOutput(STANDARD, `${text}\n\nCharacters drawn: ${count}\n`);
+  return writeOutput(STDIO, `${text}\n\nCharacters drawn: ${count}\n`);
 }
 
 async function printTable(options: BallOptions): Promise<void> {
@@ -77,10 +70,10 @@ async function printTable(options: BallOptions): Promise<void> {
     throw new UsageError('--feet-height, --peak and --path go with --diagram.');
   }
   const random = randomBall(randomUUID());
-  const height = heightOf(options, readBallHeight) ?? random.height;
+  const height = options.height === undefined ? random.height : readBallHeight(options.height);
   const ratio = options.ratio ?? random.ratio;
   const rows = bounceTable(height, ratio);
-  await writeOutput(STANDARD, formatBounceTable(rows));
+  await writeOutput(STDIO, formatBounceTable(rows));
   await writeOutput(REPORT_FILE_NAME, report(rows));
   say(`Wrote ${REPORT_FILE_NAME}, for --height ${height} --ratio ${ratio}.`);
 }

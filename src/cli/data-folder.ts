@@ -1,17 +1,19 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { IS_CHECKOUT, PACKAGE_ROOT } from './package-root.ts';
+import { ROOT } from './package-root.js';
 
-const BUILT_WORKER = join(PACKAGE_ROOT, 'dist/server');
+/** An installed package has the build alone. */
+const IS_CHECKOUT = existsSync(join(ROOT, 'src/cli'));
+const BUILT_WORKER = join(ROOT, 'dist/server');
 
 /** An installed package keeps nothing in its own folder, which npm may replace at any time. */
 export const DEFAULT_DATA_FOLDER = IS_CHECKOUT ? '.data' : 'labyrinth-arcade-data';
 
 /** The absolute path for a `--data` option that may be missing. */
 export function dataFolder(given?: string): string {
-  if (given === undefined) return resolve(IS_CHECKOUT ? PACKAGE_ROOT : '', DEFAULT_DATA_FOLDER);
+  if (given === undefined) return resolve(IS_CHECKOUT ? ROOT : '', DEFAULT_DATA_FOLDER);
   // npm runs a script in the project's folder, and tells it where the user was.
-  const isScript = resolve() === resolve(PACKAGE_ROOT);
+  const isScript = resolve() === resolve(ROOT);
   return resolve(isScript ? (process.env.INIT_CWD ?? '') : '', given);
 }
 
@@ -36,7 +38,7 @@ export function prepareDataFolder(folder: string): string {
     assets: { ...built.assets, directory: resolve(BUILT_WORKER, built.assets.directory) },
     d1_databases: built.d1_databases.map((database) => ({
       ...database,
-      migrations_dir: join(PACKAGE_ROOT, 'migrations'),
+      migrations_dir: join(ROOT, 'migrations'),
     })),
   };
   const file = join(folder, 'wrangler.json');

@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { requireFileSize } from '../formats/read/limits.ts';
 
 /** In place of a path: standard input or output. */
-export const STANDARD = '-';
+export const STDIO = '-';
 
 const CHUNK_BYTES = 1024 * 1024;
 
@@ -14,21 +14,21 @@ export async function readInput(path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== STANDARD) requireFileSize(statSync(path).size);
+    if (path !== STDIO) requireFileSize(statSync(path).size);
     const stream =
-      path === STANDARD ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+      path === STDIO ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
       requireFileSize((size += chunk.length));
       chunks.push(chunk);
     }
   } catch (error) {
-    throw explained(error, `Can't read ${path === STANDARD ? 'standard input' : path}`);
+    throw withPlainReason(error, `Can't read ${path === STDIO ? 'standard input' : path}`);
   }
   return Buffer.concat(chunks);
 }
 
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
-  if (path === STANDARD) {
+  if (path === STDIO) {
     if (!process.stdout.write(content)) await once(process.stdout, 'drain');
     return;
   }
@@ -36,11 +36,11 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   } catch (error) {
-    throw explained(error, `Can't write ${path}`);
+    throw withPlainReason(error, `Can't write ${path}`);
   }
 }
 
-function explained(cause: unknown, failure: string): unknown {
+function withPlainReason(cause: unknown, failure: string): unknown {
   const { errno, code } = cause as NodeJS.ErrnoException;
   const reason = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno ?? 0)?.[1];
   return reason ? new Error(`${failure}: ${reason}.`, { cause }) : cause;

@@ -29,7 +29,7 @@ export interface GenerateOptions
   out?: string;
 }
 
-/** The engine checks the range, and names it. Anything else becomes NaN, which no range holds. */
+/** Text that is no whole number becomes NaN, so that the engine refuses it and names the range. */
 function number(flags: string, description: string): Option {
   return new Option(flags, description).argParser((text) => (/^\d+$/.test(text) ? +text : NaN));
 }
@@ -42,14 +42,14 @@ function choice(flags: string, description: string, choices: readonly string[]):
 }
 
 const { minSide, maxSide } = OPTION_LIMITS;
-const usual = (name: keyof SchemaOptions): string => `(default: ${DEFAULT_OPTIONS[name]})`;
+const defaultNote = (name: keyof SchemaOptions): string => `(default: ${DEFAULT_OPTIONS[name]})`;
 
 export const CUSTOM_OPTIONS = [
-  number('--width <tiles>', `${minSide} to ${maxSide} ${usual('width')}`),
-  number('--height <tiles>', `${minSide} to ${maxSide} ${usual('height')}`),
-  number('--doors <number>', `how many doors ${usual('doors')}`),
+  number('--width <tiles>', `${minSide} to ${maxSide} ${defaultNote('width')}`),
+  number('--height <tiles>', `${minSide} to ${maxSide} ${defaultNote('height')}`),
+  number('--doors <number>', `how many doors ${defaultNote('doors')}`),
   choice('--algorithm <name>', `${DEFAULT_OPTIONS.algorithm} unless given`, ALGORITHMS),
-  number('--loops <percent>', `the share of dead ends to open ${usual('loops')}`),
+  number('--loops <percent>', `the share of dead ends to open ${defaultNote('loops')}`),
   number('--min-steps <steps>', 'the least length of the best route'),
   // As the API spells it.
   number('--minSteps <steps>', '').hideHelp(),

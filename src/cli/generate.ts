@@ -10,7 +10,7 @@ import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
 import { counted } from '../formats/read/error.ts';
 import { FORMATS, type FormatName } from '../formats/write/formats.ts';
 import { numberedSeed } from '../formats/write/worksheets/mazes.ts';
-import { STANDARD, writeOutput } from './files.ts';
+import { STDIO, writeOutput } from './files.ts';
 import {
   COMMON_OPTIONS,
   CUSTOM_OPTIONS,
@@ -38,10 +38,10 @@ export function generateCommand(): Command {
 }
 
 async function generate(options: GenerateOptions): Promise<void> {
-  const { out = STANDARD } = options;
+  const { out = STDIO } = options;
   const format = options.format ?? formatOf(out);
   const seed = checkSeed(options.seed ?? randomBytes(PICKED_SEED_BYTES).toString('hex'));
-  if (out === STANDARD && process.stdout.isTTY && ['png', 'pdf'].includes(format)) {
+  if (out === STDIO && process.stdout.isTTY && ['png', 'pdf'].includes(format)) {
     throw new UsageError(
       `A terminal can't show a ${format.toUpperCase()}. Name a file with --out.`,
     );
@@ -75,47 +75,47 @@ async function writePdf(order: Order): Promise<void> {
   const pdf = await writeWorksheets({ ...order, site, custom }, { onProgress });
   const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
   await writeOutput(path, pdf);
-  if (path !== STANDARD) say(`Wrote ${path}.`);
+  if (path !== STDIO) say(`Wrote ${path}.`);
   if (!order.site)
     say(`The QR codes lead to ${site}. For phones, give a public address with --site.`);
 }
 
 async function writeMazes(order: Order, format: FormatName): Promise<void> {
   const { level, solution, out } = order;
-  // --site says where a maze is played, which does no harm where nothing links to it.
+  // --site is let through: only a PDF has links, so other formats lose nothing by ignoring it.
   const stray = PDF_OPTIONS.find(
     (option) => option.name() !== 'site' && option.attributeName() in order,
   );
   if (stray) throw new UsageError(`--${stray.name()} goes with --format pdf.`);
   if (level !== undefined) checkWholeNumber('level', level, 1, LEVEL_COUNT);
   const count = checkWholeNumber('count', order.count ?? 1, 1, MAX_COUNT);
-  if (count > 1 && out === STANDARD && ['svg', 'png'].includes(format)) {
+  if (count > 1 && out === STDIO && ['svg', 'png'].includes(format)) {
     throw new UsageError('Several pictures need a file each. Name a folder with --out.');
   }
 
   const paths = pathsOf(out, format, count);
-  const onProgress = count > 1 && out !== STANDARD ? progressOf('Making the mazes') : undefined;
+  const onProgress = count > 1 && out !== STDIO ? progressOf('Making the mazes') : undefined;
   for (const [index, path] of paths.entries()) {
     const seed = numberedSeed(order.seed, index + 1);
     const schema = level ? generateLevel(level, seed) : generateSchema({ ...order, seed });
     trace(`made ${schema.width} by ${schema.height} tiles from the seed ${seed}`);
     // JSON takes a line a maze, and the other texts need a blank line between them.
-    if (index > 0 && path === STANDARD && format !== 'json') await writeOutput(path, '\n');
+    if (index > 0 && path === STDIO && format !== 'json') await writeOutput(path, '\n');
     await writeOutput(path, FORMATS[format].write(schema, { level, seed, solution }));
     onProgress?.(index + 1, count);
   }
-  if (out === STANDARD) return;
+  if (out === STDIO) return;
   say(count > 1 ? `Wrote ${counted(count, 'file')}, from ${paths[0]}.` : `Wrote ${paths[0]}.`);
 }
 
 /** Several mazes are numbered: `set/maze-01.svg` for `set`, and `day-01.svg` for `day.svg`. */
 function pathsOf(out: string, format: FormatName, count: number): string[] {
-  const inFolder = out !== STANDARD && (isFolder(out) || (count > 1 && extname(out) === ''));
+  const inFolder = out !== STDIO && (isFolder(out) || (count > 1 && extname(out) === ''));
   const path = inFolder ? join(out, `maze.${FORMATS[format].extension}`) : out;
   const extension = extname(path);
   const stem = path.slice(0, path.length - extension.length);
   return Array.from({ length: count }, (_, index) => {
     const number = String(index + 1).padStart(String(count).length, '0');
-    return count === 1 || path === STANDARD ? path : `${stem}-${number}${extension}`;
+    return count === 1 || path === STDIO ? path : `${stem}-${number}${extension}`;
   });
 }

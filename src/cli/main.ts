@@ -1,17 +1,16 @@
 #!/usr/bin/env node
 /** `labyrinth-arcade`. Results go to standard output, and messages to standard error. */
 import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { adminCommand } from './admin/command.ts';
 import { ballCommand } from './ball.ts';
 import { generateCommand } from './generate.ts';
-import { readManifest } from './package-root.ts';
 import { runProgram } from './program.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 import { startTracing, trace } from './terminal.ts';
-import { ensureWrangler } from './wrangler-install.ts';
+import { ensureWrangler } from './setup/wrangler-install.ts';
 
-/** A command that starts wrangler first awaits `ensureWrangler`, which also serves as a hook. */
 const COMMANDS = [
   serveCommand(ensureWrangler),
   generateCommand(),
@@ -20,7 +19,7 @@ const COMMANDS = [
   adminCommand(),
 ];
 
-const { version } = readManifest();
+const { version } = manifest;
 const program = new Command('labyrinth-arcade')
   .description('Make, solve and print mazes, and serve the Labyrinth Arcade site.')
   .version(version)

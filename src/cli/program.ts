@@ -1,6 +1,7 @@
 /** Runs a command, and turns whatever goes wrong into a message and an exit status. */
 import { CommanderError, InvalidArgumentError, type Command } from 'commander';
 import { OptionError } from '../engine/labyrinth/generate/option-error.ts';
+import { InputError } from '../engine/typed-text.ts';
 import { SchemaError } from '../formats/read/error.ts';
 import { say, trace } from './terminal.ts';
 
@@ -16,7 +17,7 @@ export function parserOf<Value>(read: (text: string) => Value): (text: string) =
     try {
       return read(text);
     } catch (error) {
-      throw error instanceof RangeError ? new InvalidArgumentError(error.message) : error;
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
     }
   };
 }
@@ -54,9 +55,13 @@ function report(error: unknown): number {
     const { before, at, after } = error.excerpt;
     say(`  ${before}${at}${after}\n  ${' '.repeat(Array.from(before).length)}^`);
   }
-  const isBadValue =
-    error instanceof OptionError && ['invalid_option', 'shape_not_followed'].includes(error.code);
-  return isBadValue || error instanceof UsageError ? WRONG_USAGE : BAD_INPUT;
+  return isWrongUsage(error) ? WRONG_USAGE : BAD_INPUT;
+}
+
+function isWrongUsage(error: Error): boolean {
+  if (error instanceof OptionError)
+    return ['invalid_option', 'shape_not_followed'].includes(error.code);
+  return error instanceof InputError || error instanceof UsageError;
 }
 
 /** The engine says `minSteps` where the user typed `--min-steps`. */

@@ -6,7 +6,7 @@ import { parseSchema, type SchemaReading } from '../formats/read/read.ts';
 import { toSolvedObject } from '../formats/read/solve.ts';
 import { formatSchema } from '../engine/labyrinth/schema-object.ts';
 import type { Position } from '../engine/labyrinth/schema.ts';
-import { readInput, STANDARD, writeOutput } from './files.ts';
+import { readInput, STDIO, writeOutput } from './files.ts';
 import { BAD_INPUT } from './program.ts';
 import { say, trace } from './terminal.ts';
 
@@ -52,14 +52,14 @@ async function solve(file: string, options: SolveOptions): Promise<void> {
     const result = checkMoves(schema, check, reading);
     if (result.fault) process.exitCode = BAD_INPUT;
     const text = json ? JSON.stringify({ ...result, warnings }) : result.message;
-    return writeOutput(STANDARD, `${text}\n`);
+    return writeOutput(STDIO, `${text}\n`);
   }
   const solved = toSolvedObject(reading);
   const length = describeLength(solved.bestSteps, solved.bestCells);
   trace(`found a best route of ${length}`);
-  if (json) return writeOutput(STANDARD, `${JSON.stringify(solved)}\n`);
+  if (json) return writeOutput(STDIO, `${JSON.stringify(solved)}\n`);
   const drawing = formatSchema(schema, { solution: true });
-  return writeOutput(STANDARD, `${drawing}\nBest route: ${length}\nMoves: ${solved.solution}\n`);
+  return writeOutput(STDIO, `${drawing}\nBest route: ${length}\nMoves: ${solved.solution}\n`);
 }
 
 async function read(file: string, { start, door: doors }: SolveOptions): Promise<SchemaReading> {

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { trace } from './terminal.ts';
-import { wranglerProgram } from './wrangler-install.ts';
+import { wranglerProgram } from './setup/wrangler-install.ts';
 
 export const OFFLINE_SETTINGS = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',

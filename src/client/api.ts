@@ -1,13 +1,13 @@
-import type { ProblemBody } from '../../functions/contract/common.ts';
-import type { PlayerBody } from '../../functions/contract/players.ts';
-import type { DailyBody, RecordsBody, RecordsQuery } from '../../functions/contract/records.ts';
+import type { ProblemBody } from '../../functions/shared/contract.ts';
+import type { PlayerBody } from '../../functions/players/contract.ts';
+import type { DailyBody, RecordsBody, RecordsQuery } from '../../functions/boards/contract.ts';
 import type {
   CreatedBody,
   FinishRequest,
   RecordedBody,
   RunBody,
   StartedBody,
-} from '../../functions/contract/runs.ts';
+} from '../../functions/runs/contract.ts';
 import type { LevelResult } from '../engine/labyrinth/result.ts';
 
 export type { PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };

@@ -1,5 +1,10 @@
 const QUOTED_LENGTH = 24;
 
+/** What a user gave is not allowed. Unlike any other RangeError, its message is meant for them. */
+export class InputError extends RangeError {
+  readonly code = 'invalid_input';
+}
+
 /** A plain decimal number as people type it, with a point or a comma. NaN for anything else. */
 export function readDecimal(text: string): number {
   // NFKC turns the full-width digits of an East Asian keyboard into ordinary ones.
@@ -16,16 +21,16 @@ function isWholeBetween(value: number, min: number, max: number): boolean {
 }
 
 /** An error that says what is allowed and what was given, short and safe to print in a terminal. */
-export function refusal(allowed: string, given: unknown): RangeError {
+export function refusal(allowed: string, given: unknown): InputError {
   const characters = Array.from(String(given).slice(0, 1000).trim().replace(/\p{C}/gu, '?'));
-  if (characters.length === 0) return new RangeError(`${allowed}.`);
+  if (characters.length === 0) return new InputError(`${allowed}.`);
   const rest = characters.length > QUOTED_LENGTH ? '…' : '';
-  return new RangeError(`${allowed}, not "${characters.slice(0, QUOTED_LENGTH).join('')}${rest}".`);
+  return new InputError(`${allowed}, not "${characters.slice(0, QUOTED_LENGTH).join('')}${rest}".`);
 }
 
 /** The numbers that some input may be, with the sentence that says so. */
 export interface NumberRule {
-  /** Returns the number, or throws a RangeError that says what is allowed. */
+  /** Returns the number, or throws an InputError that says what is allowed. */
   check: (value: number) => number;
   /** The same for typed text. */
   read: (text: string) => number;

@@ -1,4 +1,4 @@
-/** The key of the people's all-time board, as functions/rules/boards.ts makes it. */
+/** The key of the people's all-time board, as functions/boards/service.ts makes it. */
 const BOARD = '1/people/all';
 
 /** The hardest score to rank: at the foot of the lowest bucket of 128 that is full. */

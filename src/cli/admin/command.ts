@@ -2,14 +2,14 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { DIVISIONS, type Division } from '../../../functions/vocabulary.ts';
+import { DIVISIONS, type Division } from '../../../functions/shared/vocabulary.ts';
 import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from '../data-folder.ts';
-import { ensureWrangler } from '../wrangler-install.ts';
+import { ensureWrangler } from '../setup/wrangler-install.ts';
 import { backUp, restore } from './backup.ts';
 import { hide, move } from './moderate.ts';
 import { Store } from './store.ts';
 
-interface Place {
+interface DatabaseChoice {
   data?: string;
   remote?: true;
 }
@@ -23,7 +23,7 @@ function parseId(text: string): string {
 
 /** Prints the line that `work` gives. */
 async function withStore(
-  { data, remote }: Place,
+  { data, remote }: DatabaseChoice,
   work: (store: Store) => Promise<string>,
   { mayBeNew = false } = {},
 ): Promise<void> {
@@ -48,7 +48,7 @@ export function adminCommand(): Command {
     .addOption(
       new Option('--remote', 'the deployed database, with your wrangler login').conflicts('data'),
     );
-  const place = (): Place => admin.opts();
+  const choice = (): DatabaseChoice => admin.opts();
   const id = new Argument('<id>', "a run's id, or the address of its replay").argParser(parseId);
 
   const hiding = {
@@ -62,7 +62,7 @@ export function adminCommand(): Command {
       .addArgument(id)
       .option('--player', 'and every other run of its player')
       .action((run: string, { player = false }: { player?: boolean }) =>
-        withStore(place(), (store) => hide(store, run, name === 'hide', player)),
+        withStore(choice(), (store) => hide(store, run, name === 'hide', player)),
       );
   }
   admin
@@ -71,17 +71,17 @@ export function adminCommand(): Command {
     .addArgument(id)
     .addArgument(new Argument('<division>', 'where it belongs').choices(DIVISIONS))
     .action((run: string, division: Division) =>
-      withStore(place(), (store) => move(store, run, division)),
+      withStore(choice(), (store) => move(store, run, division)),
     );
   admin
     .command('backup <file>')
     .description('Write the whole database to a new SQL file.')
-    .action((file: string) => withStore(place(), (store) => backUp(store, resolve(file))));
+    .action((file: string) => withStore(choice(), (store) => backUp(store, resolve(file))));
   admin
     .command('restore <file>')
     .description('Fill a database that has no runs from a backup.')
     .action((file: string) =>
-      withStore(place(), (store) => restore(store, resolve(file)), { mayBeNew: true }),
+      withStore(choice(), (store) => restore(store, resolve(file)), { mayBeNew: true }),
     );
   return admin;
 }

@@ -1,7 +1,7 @@
 import { moveToDivision, setHidden } from '../../../functions/db/moderation.ts';
 import { findRun } from '../../../functions/db/runs.ts';
 import type { Run } from '../../../functions/db/tables.ts';
-import type { Division } from '../../../functions/vocabulary.ts';
+import type { Division } from '../../../functions/shared/vocabulary.ts';
 import type { Store } from './store.ts';
 
 async function requireRun({ db }: Store, id: string): Promise<Run> {
@@ -15,7 +15,6 @@ function describe({ id, name, points }: Run): string {
   return name === null ? `Run ${id}` : `Run ${id} (${JSON.stringify(name)}, ${points ?? 0} points)`;
 }
 
-/** Each of these gives the line to print. */
 export async function hide(
   store: Store,
   id: string,

@@ -7,16 +7,19 @@ import { startWrangler } from '../wrangler.ts';
 export class Store {
   readonly db: Database = connectThrough((statements) => this.query(statements));
   private readonly config: string;
-  private readonly place: '--local' | '--remote';
+  private readonly locationFlag: '--local' | '--remote';
 
   constructor(config: string, isRemote: boolean) {
     this.config = config;
-    this.place = isRemote ? '--remote' : '--local';
+    this.locationFlag = isRemote ? '--remote' : '--local';
   }
 
   /** Runs `wrangler d1 COMMAND DB OPTIONS`, and gives its standard output. */
   async d1(command: string[], options: string[] = []): Promise<string> {
-    const wrangler = startWrangler(['d1', ...command, 'DB', this.place, ...options], this.config);
+    const wrangler = startWrangler(
+      ['d1', ...command, 'DB', this.locationFlag, ...options],
+      this.config,
+    );
     let output = '';
     wrangler.process.stdout?.on('data', (text: string) => (output += text));
     if ((await wrangler.ended) === 0) return output;

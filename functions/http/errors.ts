@@ -1,0 +1,32 @@
+import type { Context } from 'hono';
+import { routePath } from 'hono/route';
+import type { ProblemBody } from '../shared/contract.ts';
+import { DatabaseError } from '../db/database.ts';
+import { Problem, PROBLEMS } from '../shared/problem.ts';
+
+const RETRY_AFTER_SECONDS = 2;
+
+export function answerError(error: Error, c: Context): Response {
+  const problem = error instanceof Problem ? error : report(error, c);
+  const { code, message, members, retryAfterSeconds } = problem;
+  const { status, title } = PROBLEMS[code];
+  if (status === 401) c.header('WWW-Authenticate', 'Bearer');
+  if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
+  const body: ProblemBody = { title, status, code, detail: message, ...members };
+  return c.json(body, status, { 'Content-Type': 'application/problem+json' });
+}
+
+/** Logs an unexpected error for the operator, and gives the caller none of its insides. */
+function report(error: Error, c: Context): Problem {
+  const problem =
+    error instanceof DatabaseError
+      ? new Problem(
+          'database_unavailable',
+          'The database did not answer. Send the same call again.',
+        ).retryAfter(RETRY_AFTER_SECONDS)
+      : new Problem('internal_error', 'The server has a fault. The call is safe to send again.');
+  // The route's pattern, since the address itself holds what the caller typed.
+  const route = `${c.req.method} ${routePath(c, -1)}`;
+  console.error(JSON.stringify({ code: problem.code, route, error: error.stack }));
+  return problem;
+}

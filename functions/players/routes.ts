@@ -1,0 +1,67 @@
+import { createRoute } from '@hono/zod-openapi';
+import { PlayerBody, PlayerQuery } from './contract.ts';
+import { erasePlayer, readPlayer } from './service.ts';
+import { limitByAddress } from '../http/rate-limits.ts';
+import {
+  bearerOf,
+  createRouter,
+  databaseOf,
+  jsonContent,
+  problemResponses,
+} from '../http/router.ts';
+
+const PLAYER_PROBLEMS = [
+  'missing_token',
+  'wrong_token',
+  'rate_limited',
+  'database_unavailable',
+] as const;
+const asPlayer = {
+  path: '/players/me',
+  tags: ['Records'],
+  security: [{ playerKey: [] }],
+  middleware: limitByAddress('READS'),
+};
+
+export const playerRoutes = createRouter();
+
+playerRoutes.openAPIRegistry.registerComponent('securitySchemes', 'playerKey', {
+  type: 'http',
+  scheme: 'bearer',
+  description: 'The `playerKey` that the runs were created with.',
+});
+
+playerRoutes.openapi(
+  createRoute({
+    ...asPlayer,
+    method: 'get',
+    operationId: 'getPlayer',
+    summary: "Read a player's places and latest runs",
+    request: { query: PlayerQuery },
+    responses: {
+      200: jsonContent(PlayerBody, 'Both lists are empty for a key that has no runs.'),
+      ...problemResponses(...PLAYER_PROBLEMS, 'invalid_parameter'),
+    },
+  }),
+  async (c) => {
+    const { date } = c.req.valid('query');
+    return c.json(await readPlayer(databaseOf(c), bearerOf(c), Date.now(), date), 200);
+  },
+);
+
+playerRoutes.openapi(
+  createRoute({
+    ...asPlayer,
+    method: 'delete',
+    operationId: 'deletePlayer',
+    summary: 'Erase every run and record of a player',
+    responses: {
+      204: { description: 'Nothing is left.' },
+      ...problemResponses(...PLAYER_PROBLEMS),
+    },
+  }),
+  async (c) => {
+    await erasePlayer(databaseOf(c), bearerOf(c));
+    return c.body(null, 204);
+  },
+);

@@ -1,0 +1,62 @@
+import { RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
+import { totalsOf } from '../../src/engine/labyrinth/result.ts';
+import type { PlayerBody } from './contract.ts';
+import type { Database } from '../db/database.ts';
+import { deletePlayer, readStanding } from '../db/players.ts';
+import { Problem } from '../shared/problem.ts';
+import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
+import { boardKey, toBoardRecord } from '../boards/service.ts';
+import { utcDate } from '../shared/calendar.ts';
+import { applyTimeout, stateOf } from '../runs/progress.ts';
+import { playerIdOf } from '../shared/secrets.ts';
+
+const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);
+
+/** Any key of the right form is a player, though perhaps one with no runs. */
+function requirePlayer(key: string | undefined): Promise<string> {
+  if (key === undefined) {
+    throw new Problem(
+      'missing_token',
+      'Send the player key as "Authorization: Bearer {playerKey}".',
+    );
+  }
+  if (KEY_PATTERN.test(key)) return playerIdOf(key);
+  const { min, max } = PLAYER_KEY_LENGTHS;
+  throw new Problem('wrong_token', `A player key has ${min} to ${max} printable ASCII characters.`);
+}
+
+export async function readPlayer(
+  db: Database,
+  key: string | undefined,
+  now: number,
+  date = utcDate(now),
+): Promise<PlayerBody> {
+  const player = await requirePlayer(key);
+  const boards = DIVISIONS.flatMap((division) =>
+    BOARDS.map((board) => ({
+      board,
+      division,
+      key: boardKey(RULES_VERSION, division, board, date),
+    })),
+  );
+  const keys = boards.map((entry) => entry.key);
+  const { rows, latest, streak } = await readStanding(db, player, keys, utcDate(now));
+  return {
+    places: boards.flatMap(({ key, ...which }) =>
+      rows
+        .filter((row) => row.key === key)
+        .map((row) => ({ ...which, ...toBoardRecord(row, row.rank), total: row.total })),
+    ),
+    runs: latest.map((run) => {
+      const { id, mode, date, name } = run;
+      const { points, levels } = totalsOf(run.results);
+      const state = stateOf(applyTimeout(run, now));
+      return { id, mode, date, state, name: name ?? undefined, points, levels };
+    }),
+    streak,
+  };
+}
+
+export async function erasePlayer(db: Database, key: string | undefined): Promise<void> {
+  await deletePlayer(db, await requirePlayer(key));
+}

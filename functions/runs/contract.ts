@@ -1,0 +1,133 @@
+import { z } from '@hono/zod-openapi';
+import { OUTCOMES } from '../../src/engine/labyrinth/result.ts';
+import {
+  BOARDS,
+  DIVISIONS,
+  MAX_MOVES,
+  MAX_NAME_BYTES,
+  MAX_NAME_LENGTH,
+  MODES,
+  PLAYER_KEY_LENGTHS,
+  RUN_STATES,
+  secretPattern,
+  TOKEN_LENGTHS,
+} from '../shared/vocabulary.ts';
+import { Level, LevelText, oneOf } from '../shared/contract.ts';
+import { SchemaBody } from '../schemas/contract.ts';
+
+function secret(lengths: { min: number; max: number }): z.ZodString {
+  const error = `must be ${lengths.min} to ${lengths.max} printable ASCII characters, with no spaces`;
+  return z.string({ error }).regex(secretPattern(lengths), { error });
+}
+
+const AN_OBJECT = { error: 'must be a JSON object' };
+const Flag = z.boolean({ error: 'must be true or false' });
+
+export const RunParams = z.object({ id: z.string() });
+export const RunLevelParams = RunParams.extend({ n: LevelText });
+
+export const CreateRequest = z.object(
+  {
+    mode: oneOf(MODES).default('tournament'),
+    playerKey: secret(PLAYER_KEY_LENGTHS)
+      .optional()
+      .describe('Random. A board shows each key once.'),
+    bot: Flag.default(false),
+    token: secret(TOKEN_LENGTHS).optional().describe('Random. The same token gives the same run.'),
+  },
+  AN_OBJECT,
+);
+export type CreateRequest = z.infer<typeof CreateRequest>;
+
+// The service checks these values, since a late or repeated call is answered whatever it holds.
+export const FinishRequest = z.object(
+  {
+    moves: z
+      .string({ error: 'must be a string of U, D, L and R' })
+      .optional()
+      .openapi({ maxLength: MAX_MOVES, description: 'The steps taken, as `U`, `D`, `L` and `R`.' }),
+    giveUp: Flag.optional(),
+  },
+  AN_OBJECT,
+);
+export type FinishRequest = z.infer<typeof FinishRequest>;
+
+export const RecordRequest = z.object(
+  {
+    name: z
+      .string({ error: `must be a string of 1 to ${MAX_NAME_LENGTH} characters` })
+      .describe(`1 to ${MAX_NAME_LENGTH} characters, and at most ${MAX_NAME_BYTES} bytes.`),
+  },
+  AN_OBJECT,
+);
+
+const runHeading = {
+  id: z.string(),
+  mode: z.enum(MODES),
+  date: z.iso.date().describe('The UTC date on which the run was created.'),
+  level: Level.describe('The open or the next level; once the run is over, the last one played.'),
+};
+
+export const CreatedBody = z
+  .object({
+    ...runHeading,
+    token: z.string(),
+    rankedUntil: z.iso.datetime().describe("When the run's weekly or daily board closes."),
+  })
+  .openapi('CreatedRun');
+export type CreatedBody = z.infer<typeof CreatedBody>;
+
+export const StartedBody = z
+  .object({
+    level: Level,
+    schema: SchemaBody,
+    allowedMs: z.int(),
+    elapsedMs: z.int().describe("The time on the level's clock, which the first start set going."),
+    ranked: z.boolean(),
+  })
+  .openapi('StartedLevel');
+export type StartedBody = z.infer<typeof StartedBody>;
+
+export const ResultBody = z
+  .object({
+    level: Level,
+    outcome: z.enum(OUTCOMES),
+    seed: z.string(),
+    moves: z.string().describe('Empty for a level of 0 points.'),
+    steps: z.int().describe('0 unless solved, as are perc and bonus.'),
+    bestSteps: z.int(),
+    perc: z.number(),
+    bonus: z.int(),
+    elapsedMs: z.int(),
+    points: z.int(),
+    total: z.int().describe('The points of this level and all before it.'),
+    solution: z.string(),
+  })
+  .openapi('LevelResult');
+
+export const RecordedBody = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    points: z.int(),
+    levels: z.int().describe('How many levels were solved.'),
+    division: z.enum(DIVISIONS),
+    rank: z.int().nullable().describe('The all-time or the daily rank; null if unranked.'),
+    places: z
+      .array(z.object({ board: z.enum(BOARDS), rank: z.int(), total: z.int() }))
+      .describe("Where the player's best stood on each board once this run was recorded."),
+    personalBest: z.boolean(),
+  })
+  .openapi('RecordedRun');
+export type RecordedBody = z.infer<typeof RecordedBody>;
+
+export const RunBody = z
+  .object({
+    ...runHeading,
+    state: z.enum(RUN_STATES),
+    total: z.int(),
+    name: z.string().optional(),
+    results: z.array(ResultBody),
+  })
+  .openapi('Run');
+export type RunBody = z.infer<typeof RunBody>;

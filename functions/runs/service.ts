@@ -1,0 +1,147 @@
+/** The calls of a ranked run. Each can be repeated, also twice at once, with the same answer. */
+import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
+import { LEVELS, levelRules, RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
+import { totalsOf, type LevelResult } from '../../src/engine/labyrinth/result.ts';
+import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
+import type {
+  CreatedBody,
+  CreateRequest,
+  FinishRequest,
+  RecordedBody,
+  RunBody,
+  StartedBody,
+} from './contract.ts';
+import type { Budget } from '../db/budgets.ts';
+import { dailySeeds } from '../db/dailies.ts';
+import type { Database } from '../db/database.ts';
+import { deleteRun, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
+import type { Run } from '../db/tables.ts';
+import { Problem } from '../shared/problem.ts';
+import { changeOwnRun, loadReadableRun, requireVisible, type RunCall } from './access.ts';
+import { boardsFor, divisionOf } from '../boards/service.ts';
+import { msUntilTomorrow, rankedUntil, utcDate } from '../shared/calendar.ts';
+import { acceptName } from './names.ts';
+import {
+  abandonOpenLevel,
+  currentLevel,
+  elapsedOn,
+  finishOpenLevel,
+  requireTurn,
+  stateOf,
+} from './progress.ts';
+import { playerIdOf, randomSecret, runIdOf, tokenHashOf } from '../shared/secrets.ts';
+
+export async function createRun(
+  db: Database,
+  { mode, playerKey, bot, token = randomSecret() }: CreateRequest,
+  budget: Budget,
+  now: number,
+): Promise<CreatedBody> {
+  const id = await runIdOf(token);
+  const fields = {
+    id,
+    tokenHash: await tokenHashOf(token),
+    player: playerKey ? await playerIdOf(playerKey) : id,
+    mode,
+    date: utcDate(now),
+    rulesVersion: RULES_VERSION,
+    declaredBot: bot,
+    // A daily becomes ranked when its first level claims the player's attempt.
+    ranked: mode === 'tournament',
+    createdAt: now,
+  };
+  const stored = await insertRun(db, fields, budget);
+  if (!stored) {
+    const detail = `Today's ranked runs${bot ? ' for bots' : ''} are used up. There are more from midnight UTC.`;
+    throw new Problem('daily_capacity', detail).retryAfter(Math.ceil(msUntilTomorrow(now) / 1000));
+  }
+  const run = requireVisible(stored, now);
+  return { ...headingOf(run), token, rankedUntil: new Date(rankedUntil(run)).toISOString() };
+}
+
+export function startLevel(call: RunCall, level: number): Promise<StartedBody> {
+  return changeOwnRun(call, async (found) => {
+    requireTurn(found, level);
+    const run = found.openLevel ? found : await openLevel(call, found, level);
+    if (!run?.openLevel) return undefined;
+    return {
+      level,
+      schema: toSchemaObject(generateLevel(level, run.openLevel.seed), { level }),
+      allowedMs: levelRules(level).allowedMs,
+      elapsedMs: elapsedOn(run.openLevel, call.now),
+      ranked: run.ranked,
+    };
+  });
+}
+
+async function openLevel({ db, now }: RunCall, run: Run, level: number): Promise<Run | undefined> {
+  const isDaily = run.mode === 'daily';
+  const seed = isDaily
+    ? (await dailySeeds(db, run.date, LEVELS.map(randomSecret)))[level - 1]
+    : randomSecret();
+  const hasKey = run.player !== run.id;
+  const claimDaily = isDaily && level === 1 && hasKey && now <= rankedUntil(run);
+  return saveLevels(db, { ...run, openLevel: { seed, startedAt: now } }, { claimDaily });
+}
+
+export function finishLevel(
+  call: RunCall,
+  level: number,
+  request: FinishRequest,
+): Promise<LevelResult> {
+  return changeOwnRun(call, async (run) => {
+    if (level <= run.results.length) return run.results[level - 1];
+    requireTurn(run, level);
+    const saved = await saveLevels(call.db, finishOpenLevel(run, request, call.now));
+    return saved?.results[level - 1];
+  });
+}
+
+export function recordRun(call: RunCall, name: string): Promise<RecordedBody> {
+  const { db, now } = call;
+  return changeOwnRun(call, async (found) => {
+    if (found.recordedAt !== null) return recordOf(found);
+    const run = abandonOpenLevel(found, now);
+    const totals = totalsOf(run.results);
+    if (totals.points === 0) {
+      throw new Problem('no_points', 'Solve a level first: a record needs at least one point.');
+    }
+    const record = {
+      ...totals,
+      name: acceptName(name),
+      division: divisionOf(run),
+      results: run.results,
+      recordedAt: now,
+    };
+    const saved = await saveRecord(db, run, record, boardsFor(run, now));
+    return saved && recordOf(saved);
+  });
+}
+
+export async function readRun(call: RunCall): Promise<RunBody> {
+  const run = await loadReadableRun(call);
+  return {
+    ...headingOf(run),
+    state: stateOf(run),
+    total: totalsOf(run.results).points,
+    name: run.name ?? undefined,
+    results: run.results,
+  };
+}
+
+export async function eraseRun(call: RunCall): Promise<void> {
+  await changeOwnRun(call, async (run) => (await deleteRun(call.db, run)) || undefined);
+}
+
+function headingOf(run: Run): Pick<RunBody, 'id' | 'mode' | 'date' | 'level'> {
+  return { id: run.id, mode: run.mode, date: run.date, level: currentLevel(run) };
+}
+
+function recordOf({ id, name, division, places, personalBest, results }: Run): RecordedBody {
+  if (name === null || division === null || places === null || personalBest === null) {
+    throw new Error('A recorded run lacks part of its record.');
+  }
+  const { points, levels } = totalsOf(results);
+  const rank = places.at(0)?.rank ?? null;
+  return { id, name, points, levels, division, rank, places, personalBest };
+}

@@ -1,0 +1,42 @@
+import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
+import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
+import { OptionError } from '../../src/engine/labyrinth/generate/option-error.ts';
+import { optionsToQuery } from '../../src/engine/labyrinth/generate/query.ts';
+import type { Schema } from '../../src/engine/labyrinth/schema.ts';
+import { normalizeSeed } from '../../src/engine/seed.ts';
+import { Problem } from '../shared/problem.ts';
+import { randomSecret } from '../shared/secrets.ts';
+import { UNMET_OPTION_CODES, type CustomQuery } from './contract.ts';
+
+const PICKED_SEED_LENGTH = 12;
+
+export interface GeneratedSchema {
+  schema: Schema;
+  seed: string;
+  level?: number;
+  /** The query that gives this schema again. */
+  query: string;
+}
+
+function seedOf(given = randomSecret().slice(0, PICKED_SEED_LENGTH)): string {
+  return normalizeSeed(given);
+}
+
+export function makeLevel(level: number, givenSeed?: string): GeneratedSchema {
+  const seed = seedOf(givenSeed);
+  return { schema: generateLevel(level, seed), seed, level, query: `seed=${seed}` };
+}
+
+export function makeCustom(given: CustomQuery): GeneratedSchema {
+  const seed = seedOf(given.seed);
+  const options = { ...given, seed };
+  try {
+    return { schema: generateSchema(options), seed, query: optionsToQuery(options) };
+  } catch (error) {
+    if (!(error instanceof OptionError)) throw error;
+    const code = UNMET_OPTION_CODES.find((known) => known === error.code) ?? 'invalid_parameter';
+    const dependsOnPickedSeed = code === 'route_too_long' && given.seed === undefined;
+    const detail = dependsOnPickedSeed ? `${error.message} The seed was ${seed}.` : error.message;
+    throw new Problem(code, detail, { most: error.most });
+  }
+}

@@ -1,0 +1,46 @@
+import { z } from '@hono/zod-openapi';
+import { FAMILY_LABELS, WARNING_CODES, type Family } from '../../src/formats/read/family.ts';
+import { positionFromText } from '../../src/formats/read/marks.ts';
+import { SchemaBody } from './contract.ts';
+
+const POSITION_RULE = 'must be X,Y: two whole numbers, counted from 0 at the top left';
+
+const PositionText = z.string({ error: POSITION_RULE }).transform((text, context) => {
+  const position = positionFromText(text);
+  if (!position) context.addIssue({ code: 'custom', message: POSITION_RULE });
+  return position ?? z.NEVER;
+});
+
+export const SolveQuery = z.object({
+  start: PositionText.optional().openapi({
+    type: 'string',
+    example: '1,1',
+    description: "`X,Y`, in place of the file's own start.",
+  }),
+  door: z
+    .preprocess((given) => [given].flat(), z.array(PositionText))
+    .optional()
+    .openapi({
+      type: 'array',
+      items: { type: 'string', example: '3,1' },
+      description: "`X,Y`, in place of the file's own doors. Repeat it for several.",
+    }),
+});
+
+const Warning = z
+  .object({
+    code: z.enum(WARNING_CODES),
+    message: z.string(),
+    line: z.int().optional().describe('Counted from 1.'),
+  })
+  .openapi('Warning', { description: 'Something that the reader decided.' });
+
+export const SolvedBody = z
+  .object({
+    ...SchemaBody.omit({ level: true, seed: true }).shape,
+    solution: z.string().describe('A shortest route, as `U`, `D`, `L` and `R`.'),
+    bestCells: z.int().optional().describe('For a line drawing: the cells that it enters.'),
+    family: z.enum(Object.keys(FAMILY_LABELS) as Family[]).describe('How the file was read.'),
+    warnings: z.array(Warning),
+  })
+  .openapi('SolvedSchema');

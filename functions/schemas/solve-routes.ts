@@ -1,0 +1,68 @@
+import { createRoute } from '@hono/zod-openapi';
+import { SchemaError } from '../../src/formats/read/error.ts';
+import { parseSchema } from '../../src/formats/read/read.ts';
+import { toSolvedObject } from '../../src/formats/read/solve.ts';
+import { MAX_FILE_DOORS, MAX_FILE_KIB } from '../shared/vocabulary.ts';
+import { SolvedBody, SolveQuery } from './solve-contract.ts';
+import { Problem } from '../shared/problem.ts';
+import { limitByAddress } from '../http/rate-limits.ts';
+import { createRouter, jsonContent, problemResponses } from '../http/router.ts';
+
+const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
+
+export const solveRoutes = createRouter();
+
+solveRoutes.openapi(
+  createRoute({
+    method: 'post',
+    path: '/solve',
+    operationId: 'solveFile',
+    middleware: limitByAddress('SOLVES'),
+    tags: ['Schemas'],
+    summary: 'Read a maze file and find its best route',
+    request: {
+      query: SolveQuery,
+      body: {
+        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB and ${MAX_FILE_DOORS} doors.`,
+        required: true,
+        content: { '*/*': { schema: { type: 'string' }, example: '#####\n#S.D#\n#####\n' } },
+      },
+    },
+    responses: {
+      200: jsonContent(SolvedBody, 'The schema as it was read, with its solution.'),
+      ...problemResponses(
+        'invalid_parameter',
+        'invalid_body',
+        'body_too_large',
+        'unreadable_file',
+        'no_route',
+        'rate_limited',
+      ),
+    },
+  }),
+  async (c) => {
+    const { start, door: doors } = c.req.valid('query');
+    const file = await fileOf(c.var.file, c.req.header('Content-Type'));
+    try {
+      const reading = parseSchema(file, { start, doors, maxDoors: MAX_FILE_DOORS });
+      return c.json(toSolvedObject(reading), 200);
+    } catch (error) {
+      if (!(error instanceof SchemaError)) throw error;
+      const { code: reason, message, line, column } = error;
+      const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
+      const lostLines = isForm && /^[^\0\r\n{[]+$/.test(new TextDecoder().decode(file));
+      const code = reason === 'no_route' ? reason : 'unreadable_file';
+      throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
+    }
+  },
+);
+
+/** The body, or the file in it if `curl -F` or a browser's form has wrapped one. */
+async function fileOf(body: ArrayBuffer, type = ''): Promise<Uint8Array> {
+  if (!/^multipart\/form-data;/i.test(type)) return new Uint8Array(body);
+  const form = new Response(body, { headers: { 'Content-Type': type } }).formData();
+  const values = [...((await form.catch(() => undefined))?.values() ?? [])];
+  const files = values.length > 1 ? values.filter((value) => typeof value !== 'string') : values;
+  if (files.length === 1) return new Blob(files).bytes();
+  throw new Problem('invalid_body', 'A form must be well formed, and hold exactly one file.');
+}

@@ -1,0 +1,47 @@
+import { z } from '@hono/zod-openapi';
+import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
+import { SCHEMA_ERROR_CODES } from '../../src/formats/read/error.ts';
+import { PROBLEMS, type ProblemCode } from './problem.ts';
+
+/** A whole number in a URL. Stricter than `z.coerce`, which reads "", "0x3" and "1e0" too. */
+export function wholeNumberText(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string({ error })
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, { error })
+    .transform(Number)
+    .openapi({ type: 'integer', minimum: min, maximum: max });
+}
+
+export function oneOf<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodEnum<z.core.util.ToEnum<Values[number]>> {
+  return z.enum(values, { error: `must be one of ${values.join(', ')}` });
+}
+
+export const LevelText = wholeNumberText(1, LEVEL_COUNT);
+export const Level = z.int().min(1).max(LEVEL_COUNT);
+
+export const ProblemBody = z
+  .object({
+    title: z.string(),
+    status: z.int(),
+    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
+    detail: z.string().describe('The cause, and the allowed values.'),
+    index: z.int().optional().describe('For refused moves: the first bad one, counted from 0.'),
+    opensAt: z.iso
+      .datetime()
+      .optional()
+      .describe("For a recorded daily's replay: when it opens to everyone."),
+    most: z.int().optional().describe('For too_many_doors and route_too_long: what is possible.'),
+    reason: z
+      .string()
+      .optional()
+      .describe(
+        `For illegal_moves: unknown_move, through_wall, past_door or short_of_door. For a maze file: ${SCHEMA_ERROR_CODES.join(', ')}.`,
+      ),
+    line: z.int().optional().describe('For a maze file: where the fault is, counted from 1.'),
+    column: z.int().optional().describe('The column in that line, counted from 1.'),
+  })
+  .openapi('Problem', { description: 'An error, as in RFC 9457.' });
+export type ProblemBody = z.infer<typeof ProblemBody>;

@@ -1,0 +1,20 @@
+/** 128 bits, so that nobody can work a seed out from its schema or guess a token. */
+export function randomSecret(): string {
+  return crypto.getRandomValues(new Uint8Array(16)).toHex();
+}
+
+/** The purpose is hashed too, so that a public id says nothing about the token's stored hash. */
+async function digest(purpose: string, secret: string, bytes: number): Promise<string> {
+  const hash = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(`${purpose} ${secret}`),
+  );
+  return new Uint8Array(hash, 0, bytes).toHex();
+}
+
+/** The id comes from the token, so a repeated request finds its run with no index on tokens. */
+export const runIdOf = (token: string): Promise<string> => digest('run', token, 10);
+export const tokenHashOf = (token: string): Promise<string> => digest('token', token, 32);
+export const playerIdOf = (playerKey: string): Promise<string> => digest('player', playerKey, 16);
+/** The rate limiter is given this, and never an address or a token. */
+export const rateKeyOf = (caller: string): Promise<string> => digest('rate', caller, 8);

@@ -1,0 +1,37 @@
+/** The words and limits that the contracts, the services and the tables share. */
+
+export const MODES = ['tournament', 'daily'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const BOARDS = ['all', 'week', 'daily'] as const;
+export type Board = (typeof BOARDS)[number];
+
+export const DIVISIONS = ['people', 'bots'] as const;
+export type Division = (typeof DIVISIONS)[number];
+
+export const RUN_STATES = ['between-levels', 'playing', 'finished', 'recorded'] as const;
+export type RunState = (typeof RUN_STATES)[number];
+
+export interface BoardRank {
+  board: Board;
+  rank: number;
+  total: number;
+}
+
+export const MAX_MOVES = 12_000;
+export const MAX_NAME_LENGTH = 20;
+export const MAX_NAME_BYTES = 160;
+/** How long after a level's allowed time its moves may still arrive. */
+export const GRACE_MS = 5000;
+
+export const MAX_FILE_KIB = 256;
+/** Each door is an object in the answer, and a request has only 10 ms. */
+export const MAX_FILE_DOORS = 5000;
+
+export const PLAYER_KEY_LENGTHS = { min: 16, max: 64 };
+export const TOKEN_LENGTHS = { min: 32, max: 64 };
+
+/** A secret has to fit in an Authorization header, which rules out spaces and all but ASCII. */
+export function secretPattern({ min, max }: { min: number; max: number }): RegExp {
+  return new RegExp(`^[!-~]{${min},${max}}$`);
+}
