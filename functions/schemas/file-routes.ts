@@ -100,8 +100,8 @@ function validate<Value>(shape: z.ZodType<Value>, given: object): Value {
 }
 
 /** A parameter that was given twice stays a list, which the contract then refuses. */
-function singleValues(queries: Record<string, string[]>): object {
+function singleValues(queries: Partial<Record<string, string[]>>): object {
   return Object.fromEntries(
-    Object.entries(queries).map(([name, all]) => [name, all.length > 1 ? all : all[0]]),
+    Object.entries(queries).map(([name, all = []]) => [name, all.length > 1 ? all : all[0]]),
   );
 }

@@ -7,7 +7,7 @@ import { generateLevel } from '../engine/labyrinth/generate/level.ts';
 import { checkWholeNumber } from '../engine/labyrinth/generate/option-error.ts';
 import { checkSeed } from '../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
-import { counted } from '../formats/read/error.ts';
+import { formatCount } from '../formats/words.ts';
 import { FORMATS, type FormatName } from '../formats/write/formats.ts';
 import { numberedSeed } from '../formats/write/worksheets/mazes.ts';
 import { STDIO, writeOutput } from './files.ts';
@@ -105,7 +105,7 @@ async function writeMazes(order: Order, format: FormatName): Promise<void> {
     onProgress?.(index + 1, count);
   }
   if (out === STDIO) return;
-  say(count > 1 ? `Wrote ${counted(count, 'file')}, from ${paths[0]}.` : `Wrote ${paths[0]}.`);
+  say(count > 1 ? `Wrote ${formatCount(count, 'file')}, from ${paths[0]}.` : `Wrote ${paths[0]}.`);
 }
 
 /** Several mazes are numbered: `set/maze-01.svg` for `set`, and `day-01.svg` for `day.svg`. */

@@ -1,9 +1,10 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { checkMoves, describeLength } from '../formats/read/check-moves.ts';
-import { counted, SchemaError } from '../formats/read/error.ts';
+import { SchemaError } from '../formats/read/error.ts';
 import { positionFromText } from '../formats/read/marks.ts';
 import { parseSchema, type SchemaReading } from '../formats/read/read.ts';
 import { toSolvedObject } from '../formats/read/solve.ts';
+import { formatCount } from '../formats/words.ts';
 import { formatSchema } from '../engine/labyrinth/schema-object.ts';
 import type { Position } from '../engine/labyrinth/schema.ts';
 import { readInput, STDIO, writeOutput } from './files.ts';
@@ -64,7 +65,7 @@ async function solve(file: string, options: SolveOptions): Promise<void> {
 
 async function read(file: string, { start, door: doors }: SolveOptions): Promise<SchemaReading> {
   const bytes = await readInput(file);
-  trace(`loaded ${counted(bytes.length, 'byte')}`);
+  trace(`loaded ${formatCount(bytes.length, 'byte')}`);
   try {
     const reading = parseSchema(bytes, { start, doors });
     const { width, height } = reading.schema;

@@ -1,5 +1,6 @@
 /** All that the commands say beside their results. It goes to standard error. */
 import { printable } from '../formats/read/error.ts';
+import { formatPercent } from '../formats/words.ts';
 
 const PROGRESS_INTERVAL_MS = { terminal: 100, log: 2000 };
 const ERASE_LINE = '\r\x1b[K';
@@ -29,7 +30,7 @@ export function progressOf(work: string): (done: number, total: number) => void 
     const interval = PROGRESS_INTERVAL_MS[isTTY ? 'terminal' : 'log'];
     if (performance.now() - shownAt < interval && done < total) return;
     shownAt = performance.now();
-    const text = `${work}: ${Math.floor((100 * done) / total)}%`;
+    const text = `${work}: ${formatPercent((100 * done) / total)}`;
     process.stderr.write(isTTY ? ERASE_LINE + text : `${text}\n`);
     hasProgressLine = isTTY;
   };

@@ -67,9 +67,9 @@ async function call<Answer>(
   if (response.ok) return answer as Answer;
   const problem = answer as ProblemBody;
   // The day's capacity comes back at midnight, which is too long to wait.
-  const isPassing =
+  const isTransient =
     (response.status >= 500 || response.status === 429) && problem.code !== 'daily_capacity';
-  throw isPassing ? new Outage(response) : new Refusal(problem);
+  throw isTransient ? new Outage(response) : new Refusal(problem);
 }
 
 export function createRun(

@@ -2,6 +2,7 @@ import { moveToDivision, setHidden } from '../../../functions/db/moderation.ts';
 import { findRun } from '../../../functions/db/runs.ts';
 import type { Run } from '../../../functions/db/tables.ts';
 import type { Division } from '../../../functions/shared/vocabulary.ts';
+import { formatCount } from '../../formats/words.ts';
 import type { Store } from './store.ts';
 
 async function requireRun({ db }: Store, id: string): Promise<Run> {
@@ -12,7 +13,9 @@ async function requireRun({ db }: Store, id: string): Promise<Run> {
 
 /** A stored name holds no control character, so it is safe in a terminal. */
 function describe({ id, name, points }: Run): string {
-  return name === null ? `Run ${id}` : `Run ${id} (${JSON.stringify(name)}, ${points ?? 0} points)`;
+  return name === null
+    ? `Run ${id}`
+    : `Run ${id} (${JSON.stringify(name)}, ${formatCount(points ?? 0, 'point')})`;
 }
 
 export async function hide(
