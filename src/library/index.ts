@@ -70,7 +70,7 @@ export {
   type SchemaReading,
 } from '../formats/read/read.ts';
 export { toSolvedObject, type SolvedObject } from '../formats/read/solve.ts';
-export { formatSvg } from '../engine/drawing/svg.ts';
+export { formatSvg } from '../engine/drawing/print.ts';
 export type { DiagramOptions } from '../engine/ball/diagrams.ts';
 export type { SchemaDetails } from '../engine/labyrinth/schema-object.ts';
 export type { Colour } from '../engine/labyrinth/tiles.ts';

@@ -6,9 +6,12 @@ import { generateLevel } from '../labyrinth/generate/level.ts';
 import { SHAPES } from '../labyrinth/generate/shapes.ts';
 import { toSchemaObject } from '../labyrinth/schema-object.ts';
 import { TILES } from '../labyrinth/tiles.ts';
-import { blockPath, movesPath, wallPath } from './paths.ts';
-import { formatSvg } from './svg.ts';
-import { hasThinWalls } from './walls.ts';
+import { pathData } from './paths.ts';
+import { formatSvg, movesPath } from './print.ts';
+import { drawForScreen } from './screen.ts';
+import { hasThinWalls, wallLayer } from './walls.ts';
+
+const wallPath = (grid) => pathData(wallLayer(grid, hasThinWalls(grid)).path);
 
 /** Rows with `#` on each tile that a wall's line passes through. */
 function inked(grid) {
@@ -81,12 +84,12 @@ test('in any generated maze, the lines leave no way out but the doors and bar no
 test('walls that touch by a corner are drawn as blocks', () => {
   const schema = schemaOf(['S.#', '.#.', '##D']);
   expect(hasThinWalls(schema)).toBe(false);
-  expect(blockPath(schema)).toBe('M1.5 -0.5h1v1h-1zM0.5 0.5h1v1h-1zM-0.5 1.5h2v1h-2z');
-  expect(formatSvg(schema)).toContain(`<path d="${blockPath(schema)}"/>`);
+  expect(wallPath(schema)).toBe('M1.5 -0.5h1v1h-1zM0.5 0.5h1v1h-1zM-0.5 1.5h2v1h-2z');
+  expect(formatSvg(schema)).toContain(`<path d="${wallPath(schema)}"/>`);
 });
 
 test('a route is one line with a point at each turn', () => {
-  expect(movesPath({ x: 1, y: 3 }, 'RRUULD')).toBe('M1 3h2v-2h-1v1');
+  expect(pathData(movesPath({ x: 1, y: 3 }, 'RRUULD'))).toBe('M1 3h2v-2h-1v1');
 });
 
 test('an SVG has plain attributes only, colours from the tile table, and the solution on request', () => {
@@ -98,7 +101,7 @@ test('an SVG has plain attributes only, colours from the tile table, and the sol
   const colours = TILES.flatMap(({ colour, visitedColour }) => [colour.light, visitedColour.light]);
   expect(new Set(solved.match(/#\w{6}/g))).toEqual(new Set(colours));
   const { solution } = toSchemaObject(schema, { solution: true });
-  expect(solved).toContain(movesPath(schema.start, solution));
+  expect(solved).toContain(pathData(movesPath(schema.start, solution)));
   expect(formatSvg(schema)).not.toContain('solution');
 });
 
@@ -108,4 +111,11 @@ test('a large SVG has all its walls, in attributes short enough for an XML parse
   const paths = Array.from(walls.matchAll(/ d="(.*)"/g), ([, path]) => path);
   expect(paths.join('')).toBe(wallPath(schema));
   expect(Math.max(...paths.map(({ length }) => length))).toBeLessThan(51_000);
+});
+
+test('an area holds only its own walls, in their place, and ends at the edge of the grid', () => {
+  const schema = schemaOf(['#####', '#S..#', '###.D', '#...#']);
+  const { layers } = drawForScreen(schema, { left: 2, top: 2, side: 9 });
+  const walls = layers.find(({ name }) => name === 'walls');
+  expect(pathData(walls.path)).toBe('M1.5 1.5h1v1h-1zM3.5 2.5h1v1h-1z');
 });

@@ -1,62 +1,43 @@
-/** SVG path data in tile units, with the centre of tile (x, y) at the point (x, y). */
-import { OFFSETS, type Move } from '../labyrinth/moves.ts';
-import type { Grid, Position } from '../labyrinth/schema.ts';
-import { eachWallBlock, eachWallLine } from './walls.ts';
+import type { Position } from '../labyrinth/schema.ts';
+
+/** Lines and arcs are measured from where the pen stands. */
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineBy(dx: number, dy: number): void;
+  /** Clockwise, and at most half a circle. */
+  arcBy(dx: number, dy: number, radius: number): void;
+  close(): void;
+}
+
+/** A path is traced when it is needed, so millions of walls are never held in a list. */
+export type Path = (pen: Pen) => void;
+
+export const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** Millions of small strings are slow to keep, so they are joined a batch at a time. */
 const BATCH_LENGTH = 2048;
 
-function joined(write: (add: (part: string) => void) => void): string {
+/** The path as SVG's `d` attribute spells it. */
+export function pathData(path: Path): string {
   const batches: string[] = [];
-  let parts: string[] = [];
-  write((part) => {
-    if (parts.push(part) < BATCH_LENGTH) return;
-    batches.push(parts.join(''));
-    parts = [];
+  const parts: string[] = [];
+  const add = (part: string): void => {
+    if (parts.push(part) === BATCH_LENGTH) batches.push(parts.splice(0).join(''));
+  };
+  path({
+    moveTo: (x, y) => add(`M${rounded(x)} ${rounded(y)}`),
+    lineBy(dx, dy) {
+      if (dy === 0) add(`h${rounded(dx)}`);
+      else add(dx === 0 ? `v${rounded(dy)}` : `l${rounded(dx)} ${rounded(dy)}`);
+    },
+    arcBy: (dx, dy, radius) =>
+      add(`a${rounded(radius)} ${rounded(radius)} 0 0 1 ${rounded(dx)} ${rounded(dy)}`),
+    close: () => add('z'),
   });
   return batches.concat(parts).join('');
 }
 
-/** Walls as thin lines through their tiles' centres, which leaves the corridors wide. */
-export function wallPath(grid: Grid): string {
-  return joined((add) =>
-    eachWallLine(grid, (x, y, right, down) => add(`M${x} ${y}${down ? 'v' : 'h'}${down || right}`)),
-  );
-}
-
-/** Walls as squares to fill, for a grid that has no thin walls. */
-export function blockPath(grid: Grid): string {
-  return joined((add) =>
-    eachWallBlock(grid, (x, y, right) =>
-      add(`M${x - 0.5} ${y - 0.5}h${right + 1}v1h${-right - 1}z`),
-    ),
-  );
-}
-
-/** The line that a string of moves draws. */
-export function movesPath(from: Position, moves: string): string {
-  return joined((add) => {
-    add(`M${from.x} ${from.y}`);
-    eachStraight(from, moves, (_x, _y, dx, dy) => add(dx ? `h${dx}` : `v${dy}`));
-  });
-}
-
-/** Visits each straight stretch of a route, with where it begins and how far it goes. */
-export function eachStraight(
-  { x, y }: Position,
-  moves: string,
-  visit: (x: number, y: number, dx: number, dy: number) => void,
-): void {
-  for (let first = 0, end = 1; first < moves.length; first = end++) {
-    while (end < moves.length && moves[end] === moves[first]) end++;
-    const offset = OFFSETS[moves[first] as Move];
-    visit(x, y, offset.x * (end - first), offset.y * (end - first));
-    x += offset.x * (end - first);
-    y += offset.y * (end - first);
-  }
-}
-
-/** One line through the positions, with a point only where it turns. */
+/** SVG path data of one line through the positions, with a point only where it turns. */
 export function linePath(positions: readonly Position[]): string {
   const turns = positions.filter((at, index) => {
     if (index === 0 || index === positions.length - 1) return true;
@@ -64,4 +45,36 @@ export function linePath(positions: readonly Position[]): string {
     return at.x - before.x !== after.x - at.x || at.y - before.y !== after.y - at.y;
   });
   return turns.map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`).join('');
+}
+
+export function rectangle(pen: Pen, x: number, y: number, width: number, height: number): void {
+  pen.moveTo(x, y);
+  pen.lineBy(width, 0);
+  pen.lineBy(0, height);
+  pen.lineBy(-width, 0);
+  pen.close();
+}
+
+export function circles(centres: readonly Position[], radius: number): Path {
+  return (pen) => {
+    for (const { x, y } of centres) {
+      pen.moveTo(x - radius, y);
+      pen.arcBy(2 * radius, 0, radius);
+      pen.arcBy(-2 * radius, 0, radius);
+      pen.close();
+    }
+  };
+}
+
+/** Half a circle on two posts of the length `post`, whose feet are `foot` below the position. */
+export function arches(at: readonly Position[], radius: number, foot: number, post: number): Path {
+  return (pen) => {
+    for (const { x, y } of at) {
+      pen.moveTo(x - radius, y + foot);
+      pen.lineBy(0, -post);
+      pen.arcBy(2 * radius, 0, radius);
+      pen.lineBy(0, post);
+      pen.close();
+    }
+  };
 }

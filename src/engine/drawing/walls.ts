@@ -1,9 +1,16 @@
-/** Which walls a picture shows, and how. Every kind of picture draws from this. */
-import type { Grid } from '../labyrinth/schema.ts';
-import { DOOR, ENTERABLE_BITS, FLOOR, WALL } from '../labyrinth/tiles.ts';
+/** Which walls of a grid a picture shows, and how. */
+import { isCell, type Grid, type Position } from '../labyrinth/schema.ts';
+import { DOOR, FLOOR, WALL } from '../labyrinth/tiles.ts';
+import type { Layer } from './drawing.ts';
+import { rectangle, rounded, type Pen } from './paths.ts';
 
-/** Called with a run's first tile, and how many more tiles it covers to the right or downwards. */
-export type RunVisitor = (x: number, y: number, right: number, down: number) => void;
+/** Thin lines or else whole blocks. `corner` is the centre of the grid's first tile. */
+export function wallLayer(grid: Grid, isThin: boolean, corner = { x: 0, y: 0 }): Layer {
+  if (!isThin) return { name: 'walls', path: (pen) => traceBlocks(pen, grid, corner) };
+  // In a small maze a tile is large, so the walls take less of it to look equally fine.
+  const lineWidth = rounded(Math.min(0.4, 0.14 + Math.max(grid.width, grid.height) / 260));
+  return { name: 'walls', path: (pen) => traceLines(pen, grid, corner), lineWidth };
+}
 
 /**
  * Whether the grid has a post wherever both coordinates are even, as generated mazes and line
@@ -19,38 +26,39 @@ export function hasThinWalls({ width, height, tiles }: Grid): boolean {
 /** 1 for each wall to draw. With thin walls that leaves out the solid rock around a shape. */
 function shownWalls(grid: Grid): Uint8Array {
   const { width, height, tiles } = grid;
-  const shown = new Uint8Array(tiles.length);
+  const shown = tiles.map((kind) => Number(kind === WALL));
+  if (!hasThinWalls(grid)) return shown;
   // 1 for a room and for the tiles to its left and right, with a spare row above and below.
   const nearRoom = new Uint8Array(tiles.length + 2 * width);
-  const [open, door] = [ENTERABLE_BITS, DOOR];
   for (let y = 0, tile = 0; y < height; y++) {
-    for (let x = 0, wasRoom = 0, wasNear = 0; x < width; x++, tile++) {
-      let isRoom = (open >> tiles[tile]) & 1;
-      shown[tile] = isRoom ^ 1;
+    for (let x = 0; x < width; x++, tile++) {
+      if (shown[tile]) continue;
       // A door is a room only if it stands on a cell, and not in a wall.
-      if (tiles[tile] === door) isRoom = x & y & Number(x < width - 1 && y < height - 1);
-      if (x > 0) nearRoom[tile + width - 1] = wasNear | isRoom;
-      nearRoom[tile + width] = wasNear = isRoom | wasRoom;
-      wasRoom = isRoom;
+      if (tiles[tile] === DOOR && !(isCell({ x, y }) && x < width - 1 && y < height - 1)) continue;
+      nearRoom[tile + width] = 1;
+      if (x > 0) nearRoom[tile + width - 1] = 1;
+      if (x < width - 1) nearRoom[tile + width + 1] = 1;
     }
   }
-  if (!hasThinWalls(grid)) return shown;
   for (let tile = 0; tile < tiles.length; tile++) {
     shown[tile] &= nearRoom[tile] | nearRoom[tile + width] | nearRoom[tile + 2 * width];
   }
   if (width % 2 === 0) {
     const edge = Array.from({ length: height }, (_, y) => (y + 1) * width - 1);
-    widen(tiles, shown, edge, 1, [edge[0], edge[(height - 1) & ~1]]);
+    mergeDoubleWall(tiles, shown, edge, 1, [edge[0], edge[(height - 1) & ~1]]);
   }
   if (height % 2 === 0) {
     const edge = Array.from({ length: width }, (_, x) => tiles.length - width + x);
-    widen(tiles, shown, edge, width, [edge[0], edge[width - 1]]);
+    mergeDoubleWall(tiles, shown, edge, width, [edge[0], edge[width - 1]]);
   }
   return shown;
 }
 
-/** Where an even side doubles the outer wall, shows the outer of the two and no porches. */
-function widen(
+/**
+ * A maze with an even side has two outer walls there, one behind the other. This shows only the
+ * outer one, along `edge`. `outward` is the step in `tiles` from the inner wall to the outer.
+ */
+function mergeDoubleWall(
   tiles: Uint8Array,
   shown: Uint8Array,
   edge: number[],
@@ -70,9 +78,13 @@ function widen(
 }
 
 /** The walls as lines through their tiles' centres. A lone post is a line of no length. */
-export function eachWallLine(grid: Grid, visit: RunVisitor): void {
+function traceLines(pen: Pen, grid: Grid, corner: Position): void {
   const { width, height } = grid;
   const shown = shownWalls(grid);
+  const line = (x: number, y: number, right: number, down: number): void => {
+    pen.moveTo(corner.x + x, corner.y + y);
+    pen.lineBy(right, down);
+  };
   for (let y = 0, tile = 0; y < height; y++) {
     for (let x = 0; x < width; x++, tile++) {
       if (!shown[tile]) continue;
@@ -82,19 +94,19 @@ export function eachWallLine(grid: Grid, visit: RunVisitor): void {
       let down = 0;
       if (isRowStart) while (x + right + 1 < width && shown[tile + right + 1]) right++;
       if (isColumnStart) while (y + down + 1 < height && shown[tile + (down + 1) * width]) down++;
-      if (right || (!down && isRowStart && isColumnStart)) visit(x, y, right, 0);
-      if (down) visit(x, y, 0, down);
+      if (right || (!down && isRowStart && isColumnStart)) line(x, y, right, 0);
+      if (down) line(x, y, 0, down);
     }
   }
 }
 
 /** The walls as whole tiles, in runs along each row. */
-export function eachWallBlock({ width, height, tiles }: Grid, visit: RunVisitor): void {
+function traceBlocks(pen: Pen, { width, height, tiles }: Grid, corner: Position): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const first = x;
-      while (x < width && !((ENTERABLE_BITS >> tiles[y * width + x]) & 1)) x++;
-      if (x > first) visit(first, y, x - first - 1, 0);
+      while (x < width && tiles[y * width + x] === WALL) x++;
+      if (x > first) rectangle(pen, corner.x + first - 0.5, corner.y + y - 0.5, x - first, 1);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { formatSvg } from '../../engine/drawing/svg.ts';
+import { formatSvg } from '../../engine/drawing/print.ts';
 import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
 import { OptionError } from '../../engine/labyrinth/generate/option-error.ts';

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { schemaOf } from '../../../tests/support/search.ts';
 import { DOOR, FLOOR, generateLevel, generateSchema, TILES, WALL } from '../../library/index.ts';
 import { FORMAT_NAMES, FORMATS } from './formats.ts';
+import { toPng } from './png.ts';
 
 const small = schemaOf(['S..#', '#.#D', '#...']);
 
@@ -49,4 +50,26 @@ test.for([
       expect(seen).toEqual([...row].map((character) => colours[character]));
     }
   }
+});
+
+test('a PNG draws slanting lines and arcs where they lie, as wide as they are', () => {
+  const path = (pen) => {
+    pen.moveTo(1, 1);
+    pen.lineBy(3, 3);
+    pen.moveTo(2, 6);
+    pen.arcBy(4, -4, 4);
+  };
+  const box = { x: 0, y: 0, width: 8, height: 8 };
+  const image = decode(toPng({ box, layers: [{ name: 'walls', path, lineWidth: 0.5 }] }));
+  const rgb = convertIndexedToRgb(image);
+  const scale = image.width / box.width;
+  const isInked = (x, y) =>
+    rgb[3 * (Math.floor(y * scale) * image.width + Math.floor(x * scale))] < 128;
+  const across = [-0.3, -0.2, 0, 0.2, 0.3];
+  const onLine = across.map((off) => isInked(2 + off * Math.SQRT1_2, 2 - off * Math.SQRT1_2));
+  const onArc = across.map((off) =>
+    isInked(6 - (4 + off) * Math.cos(1.2), 6 - (4 + off) * Math.sin(1.2)),
+  );
+  expect(onLine).toEqual([false, true, true, true, false]);
+  expect(onArc).toEqual([false, true, true, true, false]);
 });

@@ -1,9 +1,9 @@
 /** The files that one schema can be written as. The API, the pages and the command line read this. */
-import { formatSvg } from '../../engine/drawing/svg.ts';
+import { drawForPrint, formatSvg, pixelMarks } from '../../engine/drawing/print.ts';
 import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import type { SchemaDetails } from '../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../engine/labyrinth/schema.ts';
-import { formatPng } from './png.ts';
+import { toPng } from './png.ts';
 
 export interface Format {
   /** Without the dot. */
@@ -31,5 +31,10 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   },
   csv: { extension: 'csv', label: 'CSV', mediaType: 'text/csv; charset=utf-8', write: formatCsv },
   svg: { extension: 'svg', label: 'SVG', mediaType: 'image/svg+xml', write: formatSvg },
-  png: { extension: 'png', label: 'PNG', mediaType: 'image/png', write: formatPng },
+  png: {
+    extension: 'png',
+    label: 'PNG',
+    mediaType: 'image/png',
+    write: (schema, details) => toPng(drawForPrint(schema, { ...details, marks: pixelMarks })),
+  },
 };

@@ -1,5 +1,6 @@
 /** Draws a grid as solid tiles. The cost follows the tiles in view, with no shape for each tile. */
 import { clamp } from '../../../client/clamp.ts';
+import { rgbOf } from '../../../engine/drawing/drawing.ts';
 import type { DistanceMap } from '../../../engine/labyrinth/figures.ts';
 import { isMove, OFFSETS } from '../../../engine/labyrinth/moves.ts';
 import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
@@ -27,15 +28,12 @@ const LEAST_MARK_RADIUS = 5;
 /** With more marks than this in view, each is only its coloured tile. */
 const MAX_MARKS = 400;
 
-const channelsOf = (colour: string): number[] =>
-  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-
 function pixelsOf(colours: number[][]): Uint32Array {
   return new Uint32Array(Uint8Array.from(colours.flatMap((rgb) => [...rgb, 255])).buffer);
 }
 
 function heatPixels(theme: Theme): Uint32Array {
-  const stops = HEAT_COLOURS[theme].map(channelsOf);
+  const stops = HEAT_COLOURS[theme].map(rgbOf);
   const shades = Array.from({ length: HEAT_SHADES }, (_, shade) => {
     const along = (shade / HEAT_SHADES) * (stops.length - 1);
     const [from, to] = stops.slice(Math.floor(along));
@@ -63,7 +61,7 @@ export function paintTiles(
   const pixels = new Uint32Array(image.data.buffer);
   const colours = TILES.map(({ colour }) => colour[theme]);
   if (theme === 'dark') colours[WALL] = DARK_BLOCK;
-  const plain = pixelsOf(colours.map(channelsOf));
+  const plain = pixelsOf(colours.map(rgbOf));
   const shades = heatPixels(theme);
   const distances = heat?.steps;
   const shadesPerStep = HEAT_SHADES / ((heat?.most ?? 0) + 1);

@@ -1,15 +1,8 @@
 /** Where things go on a page, in points from its top left. */
+import type { Box } from '../../../engine/drawing/drawing.ts';
 import type { Paper, PerPage } from './options.ts';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Box extends Size {
-  readonly x: number;
-  readonly y: number;
-}
+export type Size = Pick<Box, 'width' | 'height'>;
 
 export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
@@ -27,7 +20,7 @@ const LABEL_GAP = 8;
 const COLUMNS: Readonly<Record<PerPage, number>> = { 1: 1, 2: 1, 4: 2, 6: 2 };
 
 /** The room of the maze at `index` on its page, in reading order. */
-export function placeOnPage(paper: Paper, perPage: PerPage, index: number): Box {
+export function slotOnPage(paper: Paper, perPage: PerPage, index: number): Box {
   const page = PAPER_SIZES[paper];
   const columns = COLUMNS[perPage];
   const rows = perPage / columns;
@@ -41,13 +34,13 @@ export function placeOnPage(paper: Paper, perPage: PerPage, index: number): Box 
   };
 }
 
-/** The largest box of a picture's proportions, at the top of a place and in its middle. */
-export function fitted(picture: Size, place: Box): Box {
-  const scale = Math.min(place.width / picture.width, place.height / picture.height);
+/** The largest box of a picture's proportions, at the top of a slot and in its middle. */
+export function fitted(picture: Size, slot: Box): Box {
+  const scale = Math.min(slot.width / picture.width, slot.height / picture.height);
   const width = picture.width * scale;
   return {
-    x: place.x + (place.width - width) / 2,
-    y: place.y,
+    x: slot.x + (slot.width - width) / 2,
+    y: slot.y,
     width,
     height: picture.height * scale,
   };
@@ -61,23 +54,23 @@ export interface Arrangement {
 }
 
 /** Puts label and QR code above the maze or to its right, whichever leaves the maze larger. */
-export function arrange(picture: Size, codeSide: number, place: Box): Arrangement {
+export function arrange(picture: Size, codeSide: number, slot: Box): Arrangement {
   const strip = codeSide + LABEL_GAP;
   const square = { width: codeSide, height: codeSide };
-  const below = fitted(picture, { ...place, y: place.y + strip, height: place.height - strip });
-  const beside = fitted(picture, { ...place, width: place.width - strip });
+  const below = fitted(picture, { ...slot, y: slot.y + strip, height: slot.height - strip });
+  const beside = fitted(picture, { ...slot, width: slot.width - strip });
   if (below.width >= beside.width) {
-    const code = { x: place.x + place.width - codeSide - LABEL_GAP, y: place.y, ...square };
+    const code = { x: slot.x + slot.width - codeSide - LABEL_GAP, y: slot.y, ...square };
     return {
       picture: below,
-      label: { x: place.x + LABEL_GAP, y: place.y + codeSide - LABEL_HEIGHT },
+      label: { x: slot.x + LABEL_GAP, y: slot.y + codeSide - LABEL_HEIGHT },
       code,
     };
   }
   const x = beside.x + beside.width + LABEL_GAP;
   return {
     picture: beside,
-    label: { x, y: place.y },
-    code: { x, y: place.y + LABEL_HEIGHT + LABEL_GAP, ...square },
+    label: { x, y: slot.y },
+    code: { x, y: slot.y + LABEL_HEIGHT + LABEL_GAP, ...square },
   };
 }

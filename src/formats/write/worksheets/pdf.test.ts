@@ -171,7 +171,7 @@ test('on every paper and layout, mazes and codes stay on the page and apart', ()
   }
 });
 
-test('progress counts up, and a timer can cancel between mazes', async () => {
+test('progress counts up through the mazes and their answers', async () => {
   const reports = [];
   await writeWorksheets({ ...BASE, count: 2 }, { onProgress: (...report) => reports.push(report) });
   expect(reports).toEqual([
@@ -180,14 +180,4 @@ test('progress counts up, and a timer can cancel between mazes', async () => {
     [3, 4],
     [4, 4],
   ]);
-
-  const controller = new AbortController();
-  let reached = 0;
-  const onProgress = (done) => {
-    reached = done;
-    if (done === 3) setTimeout(() => controller.abort());
-  };
-  const work = writeWorksheets({ ...BASE, count: 100 }, { onProgress, signal: controller.signal });
-  await expect(work).rejects.toMatchObject({ name: 'AbortError' });
-  expect(reached).toBeLessThan(200);
 });

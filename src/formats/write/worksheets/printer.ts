@@ -1,17 +1,16 @@
 /** The little that the worksheets need of the PDF library, in points from a page's top left. */
 import fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
-import type { Layer } from '../../../engine/drawing/drawing.ts';
+import { INKS, rgbOf, type Box, type Drawing } from '../../../engine/drawing/drawing.ts';
+import { pathData } from '../../../engine/drawing/paths.ts';
 import { FACE, FONT_BYTES } from './font.ts';
-import type { Box, Size } from './layout.ts';
-
-export type Ink = Omit<Layer, 'name'>;
+import type { Size } from './layout.ts';
 
 const HEX_DIGITS_PER_GLYPH = 4;
 
 function colourOf(hex: string): pdf.RGB {
-  const share = (at: number): number => parseInt(hex.slice(at, at + 2), 16) / 255;
-  return pdf.rgb(share(1), share(3), share(5));
+  const [red, green, blue] = rgbOf(hex);
+  return pdf.rgb(red / 255, green / 255, blue / 255);
 }
 
 export function textWidth(text: string, size: number): number {
@@ -74,17 +73,17 @@ export class Printer {
     page.pushOperators(pdf.endText());
   }
 
-  /** Draws the `view` of some paths in a box. They are compressed at once, to keep memory small. */
-  draw(inks: readonly Ink[], view: Box, box: Box): void {
+  /** Fits a drawing into a box, in its own inks or all in one. It is compressed at once, to save memory. */
+  draw({ box: view, layers }: Drawing, box: Box, ink?: string): void {
     const { page } = this;
     const { context } = this.document;
-    const operators = inks.flatMap(({ path, colour, lineWidth }) =>
-      pdf.drawSvgPath(path, {
+    const operators = layers.flatMap(({ name, path, lineWidth }) =>
+      pdf.drawSvgPath(pathData(path), {
         x: 0,
         y: 0,
         scale: 1,
-        color: lineWidth ? undefined : colourOf(colour),
-        borderColor: lineWidth ? colourOf(colour) : undefined,
+        color: lineWidth ? undefined : colourOf(ink ?? INKS[name]),
+        borderColor: lineWidth ? colourOf(ink ?? INKS[name]) : undefined,
         borderWidth: lineWidth ?? 0,
         borderLineCap: pdf.LineCapStyle.Round,
       }),
@@ -123,7 +122,7 @@ export class Printer {
   }
 
   finish(): Promise<Uint8Array<ArrayBuffer>> {
-    // The library's own pauses are timers, which a hidden tab slows to one a second.
+    // This runs in a worker or a terminal, where the library's pauses would only cost time.
     return this.document.save({ objectsPerTick: Infinity });
   }
 }

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { clamp } from '../../../client/clamp.ts';
   import { isMotionUnwelcome } from '../../../client/reduced-motion.ts';
-  import { boxOf } from '../../../components/maze/area.ts';
   import Pawn from '../../../components/maze/Pawn.svelte';
-  import SchemaPicture, { markScaleOf } from '../../../components/maze/SchemaPicture.svelte';
+  import Picture from '../../../components/maze/Picture.svelte';
+  import { drawForScreen } from '../../../engine/drawing/screen.ts';
   import { isDoor } from '../../../engine/labyrinth/moves.ts';
   import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
   import { Slide } from './slide.ts';
@@ -39,7 +39,7 @@
   let rival = $state<HTMLElement>();
 
   const steps = $derived(trail.length - 1);
-  const whole = $derived(boxOf(schema));
+  const whole = $derived(drawForScreen(schema).box);
   const size = $derived(span ? { width: span, height: span } : whole);
   const tile = $derived(frame ? Math.min(frame.width / size.width, frame.height / size.height) : 0);
   const { x, y } = $derived(span ? views.viewAround(whole, focus ?? trail[steps], span) : whole);
@@ -50,7 +50,8 @@
   const area = $derived(
     span && views.isLarge(schema) ? { left, top, side: views.areaSide(span) } : undefined,
   );
-  const box = $derived(boxOf(schema, area));
+  const drawing = $derived(drawForScreen(schema, area));
+  const { box } = $derived(drawing);
   /** The trail ends under the pawn as it is drawn, which may be a step or two behind. */
   let drawnSteps = $state(Infinity);
 
@@ -99,13 +100,13 @@
         style:width="{box.width * tile}px"
         style:height="{box.height * tile}px"
       >
-        <SchemaPicture {schema} {label} {route} {area} {trail} steps={drawnSteps} />
+        <Picture {drawing} {label} {route} {trail} steps={drawnSteps} />
       </div>
       {#if ghost}<div class="layer" bind:this={rival}><div class="mark ghost"></div></div>{/if}
       <div class="layer" bind:this={pawn}>
         {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
         <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true">
-          <Pawn at={ORIGIN} scale={markScaleOf(schema)} isInDoor={isDoor(schema, trail[steps])} />
+          <Pawn at={ORIGIN} scale={drawing.markScale} isInDoor={isDoor(schema, trail[steps])} />
         </svg>
       </div>
     </div>

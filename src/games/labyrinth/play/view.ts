@@ -1,6 +1,6 @@
 /** The geometry of the board on screen, in tiles. */
 import { clamp } from '../../../client/clamp.ts';
-import type { Box } from '../../../components/maze/area.ts';
+import type { Box } from '../../../engine/drawing/drawing.ts';
 import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
 
 /** Tiles a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */

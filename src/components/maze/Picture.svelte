@@ -1,0 +1,116 @@
+<!-- A drawing in the page's colours, with a trail below it and a route above. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { pathData } from '../../engine/drawing/paths.ts';
+  import type { ScreenDrawing } from '../../engine/drawing/screen.ts';
+  import type { Position } from '../../engine/labyrinth/schema.ts';
+  import { pathIn } from './clip.ts';
+
+  interface Props {
+    drawing: ScreenDrawing;
+    label: string;
+    trail?: readonly Position[];
+    /** How many steps of the trail to draw, if not all. */
+    steps?: number;
+    /** The trail is drawn on to this point, which may lie between two steps. */
+    pawn?: Position;
+    /** A route to show beside the trail. It traces itself when it appears. */
+    route?: readonly Position[];
+    /** SVG to lay on top, in the drawing's units. */
+    children?: Snippet;
+  }
+
+  const { drawing, label, trail = [], steps = Infinity, pawn, route, children }: Props = $props();
+
+  /** The trail is two paths, so that a step redraws only the last few steps and not thousands. */
+  const END_STEPS = 16;
+
+  const { box, layers, markScale } = $derived(drawing);
+  const last = $derived(Math.floor(Math.min(steps, trail.length - 1)));
+  const joint = $derived(last - (last % END_STEPS));
+  // Each step makes a new position object, so while this one stays, so does all that precedes it.
+  const jointAt = $derived(joint > 0 && trail[joint]);
+  const earlier = $derived(jointAt && pathIn(box, untrack(() => trail).slice(0, joint + 1)));
+  const end = $derived(pathIn(box, trail.slice(joint, last + 1).concat(pawn ?? [])));
+</script>
+
+<svg viewBox="{box.x} {box.y} {box.width} {box.height}" role="img" aria-label={label}>
+  <g stroke-width={0.85 * markScale}>
+    {#if earlier}<path class="line trail" d={earlier} />{/if}
+    {#if last >= 0}<path class="line trail" d={end} />{/if}
+  </g>
+  {#each layers as { name, path, lineWidth } (name)}
+    <path
+      class={[name, lineWidth ? 'line' : 'solid']}
+      d={pathData(path)}
+      stroke-width={lineWidth}
+    />
+  {/each}
+  {#key route}
+    {#if route}
+      <path
+        class="line route"
+        d={pathIn(box, route)}
+        stroke-width={0.28 * markScale}
+        pathLength="1"
+      />
+    {/if}
+  {/key}
+  {@render children?.()}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .line {
+    fill: none;
+    stroke: currentcolor;
+  }
+  .solid {
+    fill: currentcolor;
+  }
+  .walls {
+    color: var(--tile-wall);
+  }
+  .start,
+  .edge {
+    color: var(--tile-start);
+  }
+  .doors,
+  .route {
+    color: var(--tile-door);
+  }
+  .paper {
+    color: var(--tile-floor);
+  }
+  /* Opaque, or it would be darker where its two parts overlap. */
+  .trail {
+    color: color-mix(in srgb, var(--tile-floor-visited) 36%, var(--tile-floor));
+  }
+  .route {
+    stroke-dasharray: 1 2;
+    animation: trace var(--trace-time, 0.9s) ease-out;
+  }
+  /* Whole tiles of light ink would glare, and be taken for the floor. */
+  @media (prefers-color-scheme: dark) {
+    .solid.walls {
+      fill-opacity: 0.5;
+    }
+  }
+  @keyframes trace {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+  @media (forced-colors: active) {
+    svg {
+      background: var(--tile-floor);
+      forced-color-adjust: none;
+    }
+  }
+</style>
