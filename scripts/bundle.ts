@@ -10,6 +10,8 @@ async function bundle(outdir: string, options: BuildOptions): Promise<void> {
     absWorkingDir: ROOT,
     outdir,
     bundle: true,
+    // Its default entry is UMD, whose requires a bundler can't follow.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     format: 'esm',
     target: 'node20',
     metafile: true,

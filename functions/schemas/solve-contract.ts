@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
-import { FAMILY_LABELS, WARNING_CODES, type Family } from '../../src/formats/read/family.ts';
+import { FAMILY_NAMES } from '../../src/formats/read/families/index.ts';
+import { WARNING_CODES } from '../../src/formats/read/family.ts';
 import { positionFromText } from '../../src/formats/read/marks.ts';
 import { SchemaBody } from './contract.ts';
 
@@ -40,7 +41,7 @@ export const SolvedBody = z
     ...SchemaBody.omit({ level: true, seed: true }).shape,
     solution: z.string().describe('A shortest route, as `U`, `D`, `L` and `R`.'),
     bestCells: z.int().optional().describe('For a line drawing: the cells that it enters.'),
-    family: z.enum(Object.keys(FAMILY_LABELS) as Family[]).describe('How the file was read.'),
+    family: z.enum(FAMILY_NAMES).describe('How the file was read.'),
     warnings: z.array(Warning),
   })
   .openapi('SolvedSchema');

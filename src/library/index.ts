@@ -58,7 +58,8 @@ export {
   type Place,
   type SchemaErrorCode,
 } from '../formats/read/error.ts';
-export type { Family, Warning } from '../formats/read/family.ts';
+export type { Family } from '../formats/read/families/index.ts';
+export type { Warning } from '../formats/read/family.ts';
 export { READ_LIMITS, type ReadLimits } from '../formats/read/limits.ts';
 export type { GivenMarks } from '../formats/read/marks.ts';
 export {

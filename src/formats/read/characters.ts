@@ -1,9 +1,8 @@
 /** What the families with one character a tile have in common. */
-import { lookUp } from '../../engine/labyrinth/ascii.ts';
 import type { Position } from '../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
 import { unknownCharacter, type Place } from './error.ts';
-import type { RowStyle, Sheet } from './family.ts';
+import type { RowStyle, RawSchema } from './family.ts';
 import { requireSides } from './limits.ts';
 import {
   commonWidth,
@@ -39,16 +38,11 @@ export function tileTable({ wall, floor, start = '', door = '' }: Legend): Uint8
   return table;
 }
 
-/** Looks up a tile for each place of `row`. Gives the first that is unknown, or -1. */
-export function fillRow(
-  row: Uint8Array,
-  text: string,
-  table: Uint8Array,
-  from = 0,
-  pitch = 1,
-): number {
-  lookUp(row, text.slice(from), table, UNKNOWN, pitch);
-  return row.indexOf(UNKNOWN);
+/** The tile for every `pitch`th character. */
+export function tilesOf(text: string, table: Uint8Array, pitch = 1): Uint8Array {
+  const tiles = new Uint8Array(Math.ceil(text.length / pitch));
+  for (let x = 0; x < tiles.length; x++) tiles[x] = tileFor(table, text.charCodeAt(x * pitch));
+  return tiles;
 }
 
 export function tileFor(table: Uint8Array, code: number): number {
@@ -79,7 +73,12 @@ export const CHARACTER_ROWS: RowStyle = {
 };
 
 /** `pitch` is the distance from one tile's character to the next. */
-export function readCharacters(lines: Line[], legend: Legend, maxSide: number, pitch = 1): Sheet {
+export function readCharacters(
+  lines: Line[],
+  legend: Legend,
+  maxSide: number,
+  pitch = 1,
+): RawSchema {
   const { left, right } = extentOf(lines);
   const spaceIsFloor = legend.floor.includes(' ');
   const rows =
@@ -93,12 +92,13 @@ export function readCharacters(lines: Line[], legend: Legend, maxSide: number, p
   const table = tileTable(legend);
   const width = widthTo(right);
   const tiles = new Uint8Array(width * rows.length);
-  const widths = rows.map(({ text }) => widthTo(text.trimEnd().length));
   rows.forEach(({ text }, y) => {
-    const row = tiles.subarray(y * width, y * width + Math.max(0, widths[y]));
-    const x = fillRow(row, text, table, left, pitch);
+    const row = tilesOf(text.trimEnd().slice(left), table, pitch);
+    tiles.set(row, y * width);
+    const x = row.indexOf(UNKNOWN);
     if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(legend));
   });
+  const widths = rows.map(({ text }) => widthTo(text.trimEnd().length));
   if (!spaceIsFloor) commonWidth(widths, (x, y) => locate({ x, y }));
 
   const warnings = spaceIsFloor ? paddingWarnings(rows.filter(isFilled), right) : [];

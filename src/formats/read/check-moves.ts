@@ -8,7 +8,8 @@ import {
 } from '../../engine/labyrinth/moves.ts';
 import { bestRoute } from '../../engine/labyrinth/route.ts';
 import { isCell, type Position, type Schema } from '../../engine/labyrinth/schema.ts';
-import { counted, quote } from './error.ts';
+import { formatCount } from '../words.ts';
+import { quote } from './error.ts';
 
 /** A word, a letter, or any other character that is no separator. */
 const TOKEN = /north|south|east|west|up|down|left|right|[^\s,;.:|/>→'"`()[\]{}-]/giu;
@@ -37,20 +38,13 @@ export interface MovesCheck {
 
 type Walk = Pick<MovesCheck, 'fault' | 'unit' | 'moves'>;
 
-const ACROSS = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number('LR'.includes(String.fromCharCode(code))),
-);
-
 /** The cells of a line drawing that a route enters: one for every two steps. */
 export function countCells(from: Position, moves: string): number {
-  let { x, y } = from;
+  let at = from;
   let cells = 0;
-  // A cell has two odd coordinates, and either move along an axis flips that one.
-  for (let index = 0; index < moves.length; index++) {
-    const isAcross = ACROSS[moves.charCodeAt(index)];
-    x ^= isAcross;
-    y ^= isAcross ^ 1;
-    cells += x & y & 1;
+  for (const move of moves) {
+    at = neighbour(at, move as Move);
+    if (isCell(at)) cells++;
   }
   return cells;
 }
@@ -70,6 +64,7 @@ export function checkMoves(
   let walk = walkSteps(schema, given);
   if (isLineDrawing && walk.fault) {
     const byCells = walkCells(schema, given);
+    // Where both readings fail at the same move, prefer the one that stops in a cell.
     const lead = (byCells.fault?.index ?? Infinity) - walk.fault.index;
     if (lead > 0 || (lead === 0 && !isCell(walk.fault.at))) walk = byCells;
   }
@@ -112,7 +107,7 @@ function faultMessage({ reason, index, at }: RouteFault, tokens: string[]): stri
   const where = `x ${at.x}, y ${at.y}`;
   if (tokens.length === 0) return 'There are no moves. Write them as U, D, L, R or as N, E, S, W.';
   if (reason === 'short_of_door') {
-    return `The route stops short of a door, at ${where}, after ${counted(index, 'move')}.`;
+    return `The route stops short of a door, at ${where}, after ${formatCount(index, 'move')}.`;
   }
   const move = MOVE_BY_INITIAL[tokens[index][0].toUpperCase()];
   if (!move) {
@@ -125,7 +120,9 @@ function faultMessage({ reason, index, at }: RouteFault, tokens: string[]): stri
 
 /** "58 steps", or in a line drawing "58 steps (29 cells)". */
 export function describeLength(steps: number, cells?: number): string {
-  return counted(steps, 'step') + (cells === undefined ? '' : ` (${counted(cells, 'cell')})`);
+  return (
+    formatCount(steps, 'step') + (cells === undefined ? '' : ` (${formatCount(cells, 'cell')})`)
+  );
 }
 
 function comparison(

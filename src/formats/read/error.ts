@@ -64,7 +64,7 @@ function excerptOf({ text, column }: Place): Excerpt {
   };
 }
 
-/** Replaces whatever could steer a terminal or turn the text around, one character for one. */
+/** Replaces each control or formatting character, since a terminal or a page would obey it. */
 export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd');
 }
@@ -88,9 +88,4 @@ export function unknownCharacter(place: Place, allowed: string, found?: string):
   const [character] = place.text.slice(place.column - 1, place.column + 1);
   const message = `${quote(found ?? character)} is not a tile. ${allowed}`;
   return new SchemaError('unknown_character', message, place);
-}
-
-/** "1 step", "4,001 steps". */
-export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }

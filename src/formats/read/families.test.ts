@@ -89,6 +89,14 @@ test.for([
     'marks_differ',
   ],
   ['JSON with comments and commas', '// mine\n{"schema": {"rows": ["S.D",],},}', 'S.D'],
+  ['JSON indented with wide spaces', '{/\u2003"rows": ["S.D"]/}', 'S.D'],
+  ['JSON with notes below', '["S.D"]/That was "it', 'S.D', 'skipped_text'],
+  [
+    'a maze with JSON below',
+    '#####/#S.D#/#####\n\n{"by": "me"}',
+    '#####/#S.D#/#####',
+    'skipped_text',
+  ],
 ])('reads %s', ([, file, ...expected]) => {
   expect(read(file)).toEqual(expected);
 });
@@ -107,6 +115,11 @@ test.for([
   ['{"rows": [/"#S#",/"#D",/"###"]}', 'ragged_rows', 3, 4],
   ['{"rows": [/"S.D"/"###"]}', 'invalid_json', 3, 1],
   ['{"rows": ["S.D"', 'invalid_json', 1, 16],
+  ['{rows: ["S.D"]}', 'invalid_json', 1, 2],
+  ['[["S",".","D"]', 'invalid_json', 1, 15],
+  ['[[2,0,3],/[1,1],/[1,1,1]]', 'ragged_rows', 2, 5],
+  ['[[2,0,3],/[1,[1],1]]', 'unknown_character', 2, 4],
+  ['{"rows":[[1,1]],/"rows":[[2,7]]}', 'unknown_character', 2, 12],
   ['+--+--+/|S  | |/+--+--+', 'misaligned', 2, 5],
   ['+-+-+/|S  |/+ +-+/+-+ +/|E  |/+-+-+', 'misaligned', 4, 1],
   ['type octile/height 3/width 2/map/../..', 'wrong_size', 2, 1],
@@ -142,6 +155,37 @@ test.for([
     code: 'binary_file',
     message: expect.stringContaining(kind),
   });
+});
+
+test.for([
+  ['never closed', '['.repeat(100_000)],
+  ['valid', `[[2,3,${'['.repeat(100_000)}${']'.repeat(100_000)}]]`],
+])('deep JSON that is %s gets a message', ([, file]) => {
+  expect(faultOf(file)).toMatchObject({
+    code: 'invalid_json',
+    message: expect.stringContaining('nested more than 500 deep'),
+  });
+});
+
+test('the invalid UTF-8 bytes E0 80 A3 are no wall', () => {
+  const file = Buffer.from('#########\n#S..\xe0\x80\xa3.D#\n#########', 'latin1');
+  expect(faultOf(file)).toMatchObject({ code: 'unknown_character', line: 2, column: 5 });
+});
+
+test.for([
+  ['Latin-1', Buffer.from('Entr\xe9e\n#####\n#S\xa0D#\n#####', 'latin1')],
+  [
+    'big-endian UTF-16 with no mark',
+    Buffer.from('Entrée\n#####\n#S D#\n#####', 'utf16le').swap16(),
+  ],
+  [
+    'UTF-16 with a stray last byte',
+    Buffer.concat([Buffer.from('Entrée\n#####\n#S D#\n#####', 'utf16le'), Buffer.of(10)]),
+  ],
+])('%s is read, with its title', ([, file]) => {
+  const { grid, warnings } = readGrid(file);
+  expect(formatSchema(grid)).toBe('#####\n#S.D#\n#####\n');
+  expect(warnings[0].message).toContain('"Entrée"');
 });
 
 describe('the excerpt', () => {

@@ -1,19 +1,7 @@
-/** What every reader takes and gives. A new family is one file, and one line in `read.ts`. */
+/** What a family of maze files must provide. `families/index.ts` lists them. */
 import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
 import type { Place } from './error.ts';
 import type { Line } from './lines.ts';
-
-/** Each family of files, in words that can follow "Read as". */
-export const FAMILY_LABELS = {
-  arcade: 'a Labyrinth Arcade schema',
-  block: 'a block maze',
-  pacman: 'a Pac-Man layout',
-  numbers: 'a table of numbers',
-  lines: 'a line drawing',
-  movingai: 'a Moving AI map',
-  json: 'a maze in JSON',
-} as const;
-export type Family = keyof typeof FAMILY_LABELS;
 
 export const WARNING_CODES = [
   'skipped_text',
@@ -35,7 +23,7 @@ export interface Warning {
 }
 
 /** A file's tiles as they were drawn, with any number of starts and doors. */
-export interface Sheet {
+export interface RawSchema {
   readonly grid: Grid;
   readonly warnings: Warning[];
   /** Where the file has a tile. */
@@ -46,6 +34,7 @@ export interface Sheet {
 export interface RowStyle {
   /** Takes the trimmed start of a line. It forgives a typo, so that the reader can point at it. */
   readonly isRow: (sample: string) => boolean;
+  /** Finds a start in a row. */
   readonly start: RegExp;
   /** A global pattern for one floor character. */
   readonly floor: RegExp;
@@ -53,12 +42,30 @@ export interface RowStyle {
   readonly trim?: (rows: Line[]) => Line[];
 }
 
-/** A family that draws a maze in lines of text. `rows` may have blank lines among them. */
-export interface TextFamily {
-  readonly name: Family;
+interface FamilyTraits {
+  /** Words that can follow "Read as". */
+  readonly label: string;
+  /** If so, one cell of the drawing is two steps. */
+  readonly isLineDrawing?: boolean;
+  /** If so, a gap in its border is never taken for a start or a door. */
+  readonly hasOpenBorder?: boolean;
+}
+
+/** A family that is known by how its file begins, and reads the whole text itself. */
+export interface HeaderFamily extends FamilyTraits {
+  /** Nothing, if the file is of another family. `hasRows` says whether a text has a drawn maze. */
+  readonly readFile: (
+    text: string,
+    maxSide: number,
+    hasRows: (text: string) => boolean,
+  ) => RawSchema | undefined;
+}
+
+/** A family that draws a maze in rows, which are found for it among titles and notes. */
+export interface RowFamily extends FamilyTraits {
   readonly style: RowStyle;
   /** Whether rows of that style are of this family. Without it, all are. */
   readonly fits?: (rows: Line[]) => boolean;
-  /** `lines` is the whole file. */
-  readonly read: (rows: Line[], maxSide: number, lines: Line[]) => Sheet;
+  /** `rows` may have blank lines among them, and `lines` is the whole file. */
+  readonly readRows: (rows: Line[], maxSide: number, lines: Line[]) => RawSchema;
 }

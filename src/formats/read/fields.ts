@@ -7,18 +7,12 @@ export type Separator = '\t' | ';' | ',' | ' ' | '';
 const SEPARATORS = ['\t', ';', ',', ' '] as const;
 
 /** Space, tab, either quote, and the brackets of a list that a program printed. */
-function isPadding(code: number): boolean {
-  return code <= 39 ? code === 32 || code === 34 || code === 39 || code === 9 : isBracket(code);
-}
-
-function isBracket(code: number): boolean {
-  return code === 91 || code === 93;
-}
+const PADDING = new Set(' \t"\'[]');
 
 /** The length without trailing separators. */
 function contentEnd(text: string): number {
   let end = text.length;
-  while (end > 0 && (isPadding(text.charCodeAt(end - 1)) || ',;'.includes(text[end - 1]))) end--;
+  while (end > 0 && (PADDING.has(text[end - 1]) || ',;'.includes(text[end - 1]))) end--;
   return end;
 }
 
@@ -27,26 +21,25 @@ export function separatorOf(text: string): Separator {
   return SEPARATORS.find((separator) => content.includes(separator)) ?? '';
 }
 
-/** Visits each field up to the last that is not empty, without its padding, while `visit` asks. */
+/** Visits each field, without its padding, until `visit` gives false. Empty last fields are skipped. */
 export function eachField(
   text: string,
   separator: Separator,
   visit: (from: number, to: number) => boolean,
 ): void {
   const end = contentEnd(text);
-  const code = separator === '' ? -1 : separator.charCodeAt(0);
   let index = 0;
   if (separator === '') {
-    while (index < end && isPadding(text.charCodeAt(index))) index++;
+    while (index < end && PADDING.has(text[index])) index++;
     while (index < end && visit(index, index + 1)) index++;
     return;
   }
   for (; index < end; index++) {
     let from = index;
-    while (index < end && text.charCodeAt(index) !== code) index++;
+    while (index < end && text[index] !== separator) index++;
     let to = index;
-    while (from < to && isPadding(text.charCodeAt(from))) from++;
-    while (to > from && isPadding(text.charCodeAt(to - 1))) to--;
+    while (from < to && PADDING.has(text[from])) from++;
+    while (to > from && PADDING.has(text[to - 1])) to--;
     if ((from < to || separator !== ' ') && !visit(from, to)) return;
   }
 }

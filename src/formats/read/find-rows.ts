@@ -10,7 +10,7 @@ const SIZE_HEADER = /^(\d+)[\s,;x×]+(\d+)[\s,;]*$/;
 /** Markdown's fence, and the line that tells Excel the separator. */
 const WRAPPING = /^(```|~~~|"?sep=)/i;
 
-/** Rows with no other text among them, as indexes into the lines. */
+/** A run of rows, as indexes into the lines. `to` is the line after it. */
 interface Section {
   from: number;
   to: number;
@@ -79,7 +79,7 @@ function continues(lines: Line[], last: Section, next: Section, style: RowStyle)
   return !(areWhole && isBorder(lines[last.to - 1]) && isBorder(lines[next.from]));
 }
 
-/** Says what was left out above and below the rows. A size header that is right needs no word. */
+/** Says what was left out above and below the rows. A correct size header gives no warning. */
 export function skippedWarnings(lines: Line[], rows: Line[], grid: Grid): Warning[] {
   const isText = (line: Line): boolean => isFilled(line) && !WRAPPING.test(sampleOf(line));
   const above = lines.slice(0, rows[0].number - 1).filter(isText);

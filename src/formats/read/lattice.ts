@@ -48,7 +48,7 @@ export function measure(lines: Line[], extent: { left: number; right: number }):
   }
   let across = pitchOf(posts);
   if (across === 0 || across > WIDEST_USUAL_CELL) across = pitchOf(all);
-  // Something is out of line. The top line then says where posts belong, and the reader finds it.
+  // A pitch of 1 means that a post or a wall is misplaced. Go by the top line, to point at it later.
   const top = indexesOf(strokes[postLines[0]], POST | UPRIGHT);
   if (across === 1) across = Math.max(2, pitchOf(top));
   const left = all.find((column) => (column - (top.at(0) ?? all[0])) % across === 0) ?? all[0];
@@ -75,6 +75,7 @@ export function indexesOf(strokes: Uint8Array, bits: number): number[] {
   return indexes;
 }
 
+/** The largest spacing that all the positions keep to. */
 function pitchOf(positions: number[]): number {
   return positions.reduce((pitch, position) => gcd(position - positions[0], pitch), 0);
 }

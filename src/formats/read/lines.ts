@@ -1,4 +1,5 @@
-import { counted, SchemaError, type Place } from './error.ts';
+import { formatCount, formatNumber } from '../words.ts';
+import { SchemaError, type Place } from './error.ts';
 import type { Warning } from './family.ts';
 
 export interface Line {
@@ -7,23 +8,23 @@ export interface Line {
   readonly text: string;
 }
 
-export const LINE_END = /\r\n?|\n/;
+const LINE_END = /\r\n?|\n/;
 /** Room for double spacing and for text around the maze. */
 const SPARE_LINES = 2000;
 const SAMPLE_LENGTH = 80;
 
 export function splitLines(text: string, maxSide: number): Line[] {
   const maxLines = 2 * maxSide + SPARE_LINES;
-  const texts = text.split(text.includes('\r') ? LINE_END : '\n', maxLines + 1);
+  const texts = text.split(LINE_END, maxLines + 1);
   if (texts.length > maxLines) {
-    const limit = `${counted(maxSide, 'tile')} a side`;
-    const message = `The file has over ${counted(maxLines, 'line')}, and the limit is ${limit}.`;
+    const limit = `${formatCount(maxSide, 'tile')} a side`;
+    const message = `The file has over ${formatCount(maxLines, 'line')}, and the limit is ${limit}.`;
     throw new SchemaError('too_large', message);
   }
   return texts.map((line, index) => ({ number: index + 1, text: unquoted(line) }));
 }
 
-/** A row that was copied from a program's list of strings. Its characters keep their columns. */
+/** Takes the quotes off a row copied from a program's list of strings, and keeps its columns. */
 function unquoted(line: string): string {
   return line.replace(/^(\s*)(["'])([^"',;]{2,})\2,?\s*$/, '$1 $3');
 }
@@ -56,7 +57,8 @@ export function paddingWarnings(rows: Line[], right: number): Warning[] {
   const short = rows.filter(({ text }) => text.length < right);
   if (short.length === 0) return [];
   const line = short[0].number;
-  const which = short.length > 1 ? `${counted(short.length, 'row')}, from line ${line}, are` : '';
+  const which =
+    short.length > 1 ? `${formatCount(short.length, 'row')}, from line ${line}, are` : '';
   const message = `${which || `Line ${line} is`} short, and the rest was filled with floor.`;
   return [{ code: 'padded_rows', message, line }];
 }
@@ -69,11 +71,11 @@ export function commonWidth(
   const width = commonest(widths);
   const y = widths.findIndex((other) => other !== width);
   if (y < 0) return width;
-  const message = `This row has ${counted(widths[y], 'tile')}, where the others have ${width}.`;
+  const message = `This row has ${formatCount(widths[y], 'tile')}, where the others have ${formatNumber(width)}.`;
   throw new SchemaError('ragged_rows', message, locate(Math.min(width, widths[y]), y));
 }
 
-/** Of equally common values, the one that got there first. */
+/** The most frequent value. In a tie, the first to reach that count. */
 export function commonest<Value>(values: Value[]): Value {
   const counts = new Map<Value, number>();
   let best = values[0];

@@ -1,8 +1,9 @@
-/** Settles a sheet's start and doors: those given, else those drawn, else the gaps in its border. */
+/** Settles a file's start and doors: those given, else those drawn, else the gaps in its border. */
 import { positionOf, type Position } from '../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
-import { counted, SchemaError } from './error.ts';
-import type { Sheet } from './family.ts';
+import { formatCount } from '../words.ts';
+import { SchemaError } from './error.ts';
+import type { RawSchema } from './family.ts';
 import { borderGaps } from './gaps.ts';
 
 /** Positions that take the place of a file's own marks. */
@@ -22,33 +23,33 @@ export function positionFromText(text: string): Position | undefined {
   return match ? { x: Number(match[1]), y: Number(match[2]) } : undefined;
 }
 
-/** Changes the sheet's tiles to match, and adds to its warnings. */
+/** Changes the tiles to match, and adds to the warnings. */
 export function settleMarks(
-  sheet: Sheet,
+  raw: RawSchema,
   given: GivenMarks,
   { useGaps, maxDoors }: { useGaps: boolean; maxDoors: number },
 ): Marks {
-  const { tiles, width } = sheet.grid;
+  const { tiles, width } = raw.grid;
   const isUnmarked = !tiles.includes(START) && !tiles.includes(DOOR);
   if (given.start) erase(tiles, START);
   if (given.doors?.length) erase(tiles, DOOR);
-  if (given.start) tiles[indexOf(sheet, given.start, 'start')] = START;
+  if (given.start) tiles[indexOf(raw, given.start, 'start')] = START;
   for (const door of given.doors ?? []) {
-    const index = indexOf(sheet, door, 'door');
+    const index = indexOf(raw, door, 'door');
     if (tiles[index] === START) {
       const message = `The door at x ${door.x}, y ${door.y} is on the start.`;
       throw new SchemaError('bad_position', message);
     }
     tiles[index] = DOOR;
   }
-  if (isUnmarked && useGaps) markGaps(sheet);
+  if (isUnmarked && useGaps) markGaps(raw);
 
   const first = tiles.indexOf(START);
   const second = first < 0 ? -1 : tiles.indexOf(START, first + 1);
   if (second >= 0) {
-    const other = sheet.locate(positionOf(first, width));
+    const other = raw.locate(positionOf(first, width));
     const where = other ? ` The first is at line ${other.line}, column ${other.column}.` : '';
-    const place = sheet.locate(positionOf(second, width));
+    const place = raw.locate(positionOf(second, width));
     throw new SchemaError('two_starts', `This is a second start.${where}`, place);
   }
   const doors: Position[] = [];
@@ -56,7 +57,7 @@ export function settleMarks(
     if (doors.push(positionOf(door, width)) <= maxDoors) continue;
     throw new SchemaError(
       'too_large',
-      `The maze is over the limit of ${counted(maxDoors, 'door')}.`,
+      `The maze is over the limit of ${formatCount(maxDoors, 'door')}.`,
     );
   }
   return { ...(first >= 0 && { start: positionOf(first, width) }), doors };
@@ -66,7 +67,7 @@ function erase(tiles: Uint8Array, mark: number): void {
   for (let at = tiles.indexOf(mark); at >= 0; at = tiles.indexOf(mark, at)) tiles[at] = FLOOR;
 }
 
-function indexOf({ grid, locate }: Sheet, { x, y }: Position, name: string): number {
+function indexOf({ grid, locate }: RawSchema, { x, y }: Position, name: string): number {
   const { width, height, tiles } = grid;
   const subject = `The ${name} at x ${x}, y ${y}`;
   if (![x, y].every(Number.isInteger) || x < 0 || y < 0 || x >= width || y >= height) {
@@ -77,7 +78,7 @@ function indexOf({ grid, locate }: Sheet, { x, y }: Position, name: string): num
   throw new SchemaError('bad_position', `${subject} is in a wall.`, locate({ x, y }));
 }
 
-function markGaps({ grid, warnings }: Sheet): void {
+function markGaps({ grid, warnings }: RawSchema): void {
   const { tiles, width } = grid;
   const gaps = borderGaps(grid).filter((gap) => gap.every((tile) => tiles[tile] === FLOOR));
   const choices: string[] = [];

@@ -18,6 +18,8 @@ const PIECES = [
   '/*',
   'Maze',
 ];
+const bytes = fc.uint8Array({ maxLength: 200 });
+const characters = fc.string({ unit: 'binary' });
 const scrap = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 60, size: 'max' });
 
 const damagedSample = fc
@@ -35,13 +37,35 @@ const damagedSample = fc
     }, sample),
   );
 
+const sample = fc.constantFrom(...SAMPLES.map(([, , lines]) => lines.join('\n')));
+const belowSample = (notes) => fc.tuple(sample, notes).map((parts) => parts.join('\n\nNotes\n'));
+const withRows = (value) => [
+  { rows: value, start: value, doors: value },
+  { rows: ['S.D'], start: value, doors: value },
+];
+
+// Noise alone is nearly always refused, so each kind is also tried beside a maze.
 test.for([
-  ['bytes', fc.uint8Array({ maxLength: 200 })],
-  ['characters', fc.string({ unit: 'binary' })],
-  ['scraps of mazes', scrap],
+  [
+    'bytes',
+    fc.oneof(
+      bytes,
+      fc
+        .tuple(sample, bytes)
+        .map(([maze, noise]) => Buffer.concat([Buffer.from(`${maze}\n\nNotes\n`), noise])),
+    ),
+  ],
+  ['characters', fc.oneof(characters, belowSample(characters))],
+  ['scraps of mazes', fc.oneof(scrap, belowSample(scrap))],
   ['damaged mazes', damagedSample],
-  ['JSON values', fc.jsonValue().map((rows) => JSON.stringify({ rows, start: rows, doors: rows }))],
+  [
+    'JSON values',
+    fc
+      .jsonValue()
+      .chain((value) => fc.constantFrom(...withRows(value).map((file) => JSON.stringify(file)))),
+  ],
 ])('any %s give a sound schema or a SchemaError that is safe to print', async ([, inputs]) => {
+  let readCount = 0;
   const holds = (input) => {
     let reading;
     try {
@@ -52,12 +76,14 @@ test.for([
       if (error.excerpt) expect(Math.min(error.line, error.column)).toBeGreaterThan(0);
       return;
     }
+    readCount++;
     const { schema, warnings } = reading;
     expect(schema).toEqual(schemaOf(formatSchema(schema).trimEnd().split('\n')));
     expect(schema.tiles.filter((tile) => tile === 2)).toHaveLength(1);
     expect(warnings.map(({ message }) => message).join()).not.toMatch(/\p{C}/u);
   };
   await fc.assert(fc.property(inputs, holds), RUNS);
+  expect(readCount).toBeGreaterThan(RUNS.numRuns / 10);
 });
 
 function expectToReadBack(schema) {

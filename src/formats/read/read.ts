@@ -2,22 +2,16 @@
 import type { Grid, Position, Schema } from '../../engine/labyrinth/schema.ts';
 import { toText } from './decode.ts';
 import { SchemaError } from './error.ts';
-import { arcade } from './families/arcade.ts';
-import { block } from './families/block.ts';
-import { jsonStart, readJson } from './families/json.ts';
-import { lineDrawing } from './families/line-drawing.ts';
-import { readMovingAi } from './families/moving-ai.ts';
-import { numbers } from './families/numbers.ts';
-import { pacman } from './families/pacman.ts';
-import { FAMILY_LABELS, type Family, type Sheet, type Warning } from './family.ts';
+import { FAMILIES, FAMILY_NAMES, type Family } from './families/index.ts';
+import type { RawSchema, Warning } from './family.ts';
 import { findRows, findStyle, skippedWarnings } from './find-rows.ts';
 import { READ_LIMITS, requireFileSize, type ReadLimits } from './limits.ts';
 import { isFilled, splitLines } from './lines.ts';
 import { settleMarks, type GivenMarks } from './marks.ts';
 
-/** Among families of one style, the first that fits is taken. */
-const TEXT_FAMILIES = [arcade, pacman, block, numbers, lineDrawing];
-const STYLES = [...new Set(TEXT_FAMILIES.map(({ style }) => style))];
+const STYLES = [
+  ...new Set(Object.values(FAMILIES).flatMap((family) => ('style' in family ? family.style : []))),
+];
 
 export interface ReadOptions extends Partial<ReadLimits>, GivenMarks {}
 
@@ -57,15 +51,15 @@ export function readGrid(input: string | Uint8Array, options: ReadOptions = {}):
     throw new TypeError('A maze file must be given as a string or a Uint8Array.');
   }
   requireFileSize(input.length, maxBytes);
-  const { family, sheet } = readSheet(toText(input), maxSide);
+  const { family, raw } = readByContent(toText(input), maxSide);
+  const { label, isLineDrawing = false, hasOpenBorder = false } = FAMILIES[family];
   return {
-    grid: sheet.grid,
-    // The edge of a Moving AI map is open wherever the land is.
-    ...settleMarks(sheet, options, { useGaps: family !== 'movingai', maxDoors }),
+    grid: raw.grid,
+    ...settleMarks(raw, options, { useGaps: !hasOpenBorder, maxDoors }),
     family,
-    familyLabel: FAMILY_LABELS[family],
-    isLineDrawing: family === 'lines',
-    warnings: sheet.warnings,
+    familyLabel: label,
+    isLineDrawing,
+    warnings: raw.warnings,
   };
 }
 
@@ -84,25 +78,26 @@ export function parseSchema(input: string | Uint8Array, options: ReadOptions = {
   return { schema: { ...grid, start, doors }, ...reading };
 }
 
-function readSheet(text: string, maxSide: number): { family: Family; sheet: Sheet } {
-  const json = jsonStart(text);
-  if (json >= 0 && !findStyle(splitLines(text.slice(0, json), maxSide), STYLES)) {
-    return { family: 'json', sheet: readJson(text, json, maxSide) };
+function readByContent(text: string, maxSide: number): { family: Family; raw: RawSchema } {
+  const hasRows = (part: string): boolean => !!findStyle(splitLines(part, maxSide), STYLES);
+  for (const family of FAMILY_NAMES) {
+    const reader = FAMILIES[family];
+    const raw = 'readFile' in reader && reader.readFile(text, maxSide, hasRows);
+    if (raw) return { family, raw };
   }
+
   const lines = splitLines(text, maxSide);
   if (!lines.some(isFilled)) throw new SchemaError('empty_file', 'The file is empty.');
-  const map = readMovingAi(lines, maxSide);
-  if (map) return { family: 'movingai', sheet: map };
-
   const style = findStyle(lines, STYLES);
   const rows = style ? findRows(lines, style) : [];
-  const family = TEXT_FAMILIES.find((each) => each.style === style && (each.fits?.(rows) ?? true));
-  if (!family) {
-    const message =
-      'No maze was found. Draw one with # for wall, . for floor, S for the start and D for a door.';
-    throw new SchemaError('unknown_format', message);
+  for (const family of FAMILY_NAMES) {
+    const reader = FAMILIES[family];
+    if (!('style' in reader) || reader.style !== style || reader.fits?.(rows) === false) continue;
+    const raw = reader.readRows(rows, maxSide, lines);
+    raw.warnings.unshift(...skippedWarnings(lines, rows, raw.grid));
+    return { family, raw };
   }
-  const sheet = family.read(rows, maxSide, lines);
-  sheet.warnings.unshift(...skippedWarnings(lines, rows, sheet.grid));
-  return { family: family.name, sheet };
+  const message =
+    'No maze was found. Draw one with # for wall, . for floor, S for the start and D for a door.';
+  throw new SchemaError('unknown_format', message);
 }

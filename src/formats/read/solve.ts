@@ -1,7 +1,9 @@
+import { bestRoute } from '../../engine/labyrinth/route.ts';
 import { toSchemaObject, type SchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import { countCells } from './check-moves.ts';
 import { SchemaError } from './error.ts';
-import type { Family, Warning } from './family.ts';
+import type { Family } from './families/index.ts';
+import type { Warning } from './family.ts';
 import type { SchemaReading } from './read.ts';
 
 /** What `POST /solve` and `solve --json` answer. */
@@ -23,7 +25,7 @@ export function toSolvedObject(reading: SchemaReading): SolvedObject {
   try {
     object = toSchemaObject(schema, { solution: true });
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (bestRoute(schema)) throw error;
     const { x, y } = schema.start;
     const message = `There is no route from the start at x ${x}, y ${y} to a door.`;
     throw new SchemaError('no_route', `${message} The file was read as ${familyLabel}.`);

@@ -1,6 +1,7 @@
 /** What each character of a line drawing is, as a set of bits. */
-import { lookUp } from '../../engine/labyrinth/ascii.ts';
 
+/** A character that no drawing has. */
+export const NO_STROKE = 0;
 export const UP = 1;
 export const DOWN = 2;
 export const ACROSS = 4;
@@ -30,12 +31,10 @@ for (const [characters, bits] of KINDS) {
   for (const character of characters) STROKES[character.charCodeAt(0)] = bits;
 }
 
-/**
- * The strokes of a line, with 0 for a character that no drawing has. Before `from` is indentation,
- * and that and all beyond the end of the line is open.
- */
+/** The strokes of a line. Its indentation, up to `from`, and all beyond its end are open. */
 export function strokesOf(text: string, from: number, size: number): Uint8Array {
   const strokes = new Uint8Array(size).fill(OPEN);
-  lookUp(strokes.subarray(from, text.trimEnd().length), text.slice(from), STROKES, 0);
+  const end = Math.min(size, text.trimEnd().length);
+  for (let at = from; at < end; at++) strokes[at] = STROKES[text.charCodeAt(at)] ?? NO_STROKE;
   return strokes;
 }

@@ -1,11 +1,11 @@
 /** Our schema object, mazebot's `map`, or a bare list of rows. A row is a string or a list. */
 import { canEnter, tileAt, type Grid, type Position } from '../../../engine/labyrinth/schema.ts';
 import { DOOR, START } from '../../../engine/labyrinth/tiles.ts';
-import { describe, fillRow, tileFor, tileTable, UNKNOWN } from '../characters.ts';
-import { printable, SchemaError, unknownCharacter, type Place } from '../error.ts';
-import type { Sheet, Warning } from '../family.ts';
+import { describe, tileFor, tilesOf, tileTable, UNKNOWN } from '../characters.ts';
+import { SchemaError, unknownCharacter, type Place } from '../error.ts';
+import type { HeaderFamily, RawSchema, Warning } from '../family.ts';
 import { skipped } from '../find-rows.ts';
-import { offsetOf, parseLeniently, placeAt } from '../json-text.ts';
+import { parseJson, placeAt, placeInRow } from '../jsonc.ts';
 import { requireSides } from '../limits.ts';
 import { commonWidth } from '../lines.ts';
 import { tileOfField } from './numbers.ts';
@@ -17,8 +17,6 @@ const MAX_NESTING = 2;
 /** An object, or a list of rows. Not `[[1 0`, which is a table as numpy prints it. */
 const OPENING = /^[ \t]*(?=\{\s*(["/}]|['\w]+\s*:)|\[\s*[["](?!\d\.? +\d))/m;
 const SEARCHED_LENGTH = 4096;
-/** Looking for a fault is slow, and nobody mends a longer file by hand. */
-const MAX_MENDED_LENGTH = 4 * 1024 * 1024;
 
 type Row = string | unknown[];
 
@@ -29,22 +27,25 @@ interface Found {
   holder: unknown;
 }
 
-/** Where JSON begins, at the start of a line near the top, or -1. */
-export function jsonStart(text: string): number {
-  const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
-  return opening ? opening.index + opening[0].length : -1;
-}
+export const json: HeaderFamily = {
+  label: 'a maze in JSON',
+  readFile(text, maxSide, hasRows) {
+    const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
+    // JSON below a drawn maze is only a note.
+    if (!opening || hasRows(text.slice(0, opening.index))) return undefined;
+    return readJson(text, opening.index + opening[0].length, maxSide);
+  },
+};
 
-export function readJson(text: string, from: number, maxSide: number): Sheet {
-  const { value, end } = parse(text, from);
+function readJson(text: string, from: number, maxSide: number): RawSchema {
+  const { value, end } = parseJson(text, from);
   const found = findRows(value, []);
   if (!found) {
     const message = 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
     throw new SchemaError('unknown_format', message);
   }
   const { rows, path, holder } = found;
-  const locate = ({ x, y }: Position): Place =>
-    placeAt(text, offsetOf(text, from, [...path, y, x]));
+  const locate = ({ x, y }: Position): Place => placeInRow(text, from, [...path, y], x);
   requireSides(0, rows.length, maxSide);
   const widths = rows.map(({ length }) => length);
   requireSides(Math.max(...widths), 0, maxSide);
@@ -53,10 +54,9 @@ export function readJson(text: string, from: number, maxSide: number): Sheet {
 
   const tiles = new Uint8Array(width * rows.length);
   rows.forEach((row, y) => {
-    const target = tiles.subarray(y * width, (y + 1) * width);
-    if (typeof row === 'string') fillRow(target, row, TABLE);
-    else for (let x = 0; x < width; x++) target[x] = tileOf(row[x]);
-    const x = target.indexOf(UNKNOWN);
+    const rowTiles = typeof row === 'string' ? tilesOf(row, TABLE) : row.map(tileOf);
+    tiles.set(rowTiles, y * width);
+    const x = rowTiles.indexOf(UNKNOWN);
     if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(LEGEND), named(row[x]));
   });
   const grid = { width, height: rows.length, tiles };
@@ -67,15 +67,6 @@ export function readJson(text: string, from: number, maxSide: number): Sheet {
     warnings.push(skipped([{ number: place.line, text: place.text.slice(place.column - 1) }]));
   }
   return { grid, warnings, locate };
-}
-
-function parse(text: string, from: number): { value: unknown; end: number } {
-  try {
-    return { value: JSON.parse(text.slice(from)), end: text.length };
-  } catch (error) {
-    if (text.length <= MAX_MENDED_LENGTH) return parseLeniently(text, from);
-    throw new SchemaError('invalid_json', `This is not valid JSON (${printable(String(error))}).`);
-  }
 }
 
 function keyOf(holder: unknown, name: string): string | undefined {
@@ -128,7 +119,7 @@ function toPosition(value: unknown): Position[] {
   return Number.isInteger(x) && Number.isInteger(y) ? [{ x: x as number, y: y as number }] : [];
 }
 
-/** Marks in the rows count. Positions beside the rows count where the rows have no such mark. */
+/** Places the positions given beside the rows, unless the rows have marks of that kind. */
 function placeMarks(holder: unknown, grid: Grid): Warning[] {
   const doors = member(holder, 'doors');
   const marks = [

@@ -2,7 +2,7 @@
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
-import type { Sheet, TextFamily } from '../family.ts';
+import type { RawSchema, RowFamily } from '../family.ts';
 import { indexesOf, measure, type Lattice } from '../lattice.ts';
 import { requireSides } from '../limits.ts';
 import { extentOf, paddingWarnings, placeIn, type Line } from '../lines.ts';
@@ -10,6 +10,7 @@ import {
   ACROSS,
   DOOR_MARK,
   DOWN,
+  NO_STROKE,
   OPEN,
   POST,
   START_MARK,
@@ -21,24 +22,22 @@ import {
 const ALLOWED = 'A line drawing has posts, dashes and bars, S or p for start, G or E for door.';
 const MAX_CHARACTERS_A_TILE = 8;
 
-export const lineDrawing: TextFamily = {
-  name: 'lines',
+export const lineDrawing: RowFamily = {
+  label: 'a line drawing',
+  isLineDrawing: true,
   style: { isRow, start: /[sap]/i, floor: / /g },
-  read,
+  readRows,
 };
 
 function isRow(sample: string): boolean {
   if (/^[+|][-+| ]*$/.test(sample)) return true;
   if (!/[|+│-╿]|o[- ]+o/i.test(sample) || /^[═━\s]+$/.test(sample)) return false;
   if (/\p{L}{3}/u.test(sample)) return false;
-  let balance = 0;
-  for (const stroke of strokesOf(sample, 0, sample.length)) {
-    if (stroke !== OPEN) balance += stroke === 0 ? -2 : 1;
-  }
-  return balance >= 0;
+  const drawn = strokesOf(sample, 0, sample.length).filter((stroke) => stroke !== OPEN);
+  return drawn.filter((stroke) => stroke === NO_STROKE).length <= drawn.length / 3;
 }
 
-function read(lines: Line[], maxSide: number): Sheet {
+function readRows(lines: Line[], maxSide: number): RawSchema {
   const extent = extentOf(lines);
   requireSides(extent.right / MAX_CHARACTERS_A_TILE, 0, maxSide);
   const lattice = measure(lines, extent);
@@ -62,7 +61,8 @@ function read(lines: Line[], maxSide: number): Sheet {
     }
   });
   const locate = ({ x, y }: Position): Place =>
-    starts.get(y * width + x) ?? placeIn(rows[(y * down) >> 1], left + ((x * across) >> 1));
+    starts.get(y * width + x) ??
+    placeIn(rows[Math.floor((y * down) / 2)], left + Math.floor((x * across) / 2));
   return { grid: { width, height, tiles }, warnings: paddingWarnings(rows, right + 1), locate };
 }
 
@@ -72,7 +72,7 @@ function requireSound({ rows, strokes, columns, left, right, across, down }: Lat
     (index) => index < left || index > right || (index - left) % across !== 0,
   );
   rows.forEach((row, line) => {
-    const unknown = strokes[line].indexOf(0);
+    const unknown = strokes[line].indexOf(NO_STROKE);
     if (unknown >= 0) throw unknownCharacter(placeIn(row, unknown), ALLOWED);
     for (const index of suspects) {
       const stroke = strokes[line][index];
@@ -98,7 +98,13 @@ function wallsOf(
   for (let y = 0, line = 0; y < height; y += 2, line += down) {
     rowAt(y).fill(WALL);
     // The middle decides, since "+- -+" is a doorway and "+ - +" a wall.
-    openWhereMissing(rowAt(y).subarray(1), strokes[line], left + (across >> 1), across, ACROSS);
+    openWhereMissing(
+      rowAt(y).subarray(1),
+      strokes[line],
+      left + Math.floor(across / 2),
+      across,
+      ACROSS,
+    );
     if (y + 1 === height) break;
     const cells = rowAt(y + 1);
     for (let x = 0; x < cells.length; x += 2) cells[x] = WALL;
@@ -115,7 +121,7 @@ function wallsOf(
   return tiles;
 }
 
-/** Keeps every second tile a wall only if its stroke is drawn. A branch here would be mispredicted. */
+/** Makes floor of every second tile, unless its character has the stroke `bit`. */
 function openWhereMissing(
   tiles: Uint8Array,
   strokes: Uint8Array,
@@ -124,7 +130,7 @@ function openWhereMissing(
   bit: number,
 ): void {
   for (let x = 0, index = from; x < tiles.length; x += 2, index += pitch) {
-    tiles[x] &= (0 - (strokes[index] & bit)) >>> 31;
+    if (!(strokes[index] & bit)) tiles[x] = FLOOR;
   }
 }
 

@@ -1,8 +1,8 @@
 import { readCharacters } from '../characters.ts';
 import { SchemaError } from '../error.ts';
-import type { Sheet } from '../family.ts';
+import type { HeaderFamily, RawSchema } from '../family.ts';
 import { requireSides } from '../limits.ts';
-import { isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
+import { isFilled, placeIn, sampleOf, splitLines } from '../lines.ts';
 
 /** Trees and water are in the way, and a swamp is not. */
 const LEGEND = { wall: '@OTW', floor: '.GS' };
@@ -10,9 +10,10 @@ const HEADER = /^type\s+\S+\n(?:height|width)\s+(\d+)\n(?:height|width)\s+(\d+)\
 const HEADER_LINES = 4;
 const MAX_LINES_ABOVE = 20;
 
-/** Nothing, if the lines have no such header. */
-export function readMovingAi(allLines: Line[], maxSide: number): Sheet | undefined {
-  const lines = allLines.filter(isFilled);
+export const movingAi: HeaderFamily = { label: 'a Moving AI map', hasOpenBorder: true, readFile };
+
+function readFile(text: string, maxSide: number): RawSchema | undefined {
+  const lines = splitLines(text, maxSide).filter(isFilled);
   const top = lines.slice(0, MAX_LINES_ABOVE).findIndex((line) => /^type\s/i.test(sampleOf(line)));
   const header = top < 0 ? [] : lines.slice(top, top + HEADER_LINES);
   const match = HEADER.exec(header.map(sampleOf).join('\n'));
@@ -23,9 +24,9 @@ export function readMovingAi(allLines: Line[], maxSide: number): Sheet | undefin
 
   const rows = lines.slice(top + HEADER_LINES);
   while (rows.length > 0 && !/^[@OTW.GS]{2}|^.$/i.test(sampleOf(rows[rows.length - 1]))) rows.pop();
-  const sheet = rows.length > 0 ? readCharacters(rows, LEGEND, maxSide) : undefined;
-  if (sheet?.grid.width === width && sheet.grid.height === height) return sheet;
-  const found = `${sheet?.grid.width ?? 0} by ${rows.length}`;
+  const raw = rows.length > 0 ? readCharacters(rows, LEGEND, maxSide) : undefined;
+  if (raw?.grid.width === width && raw.grid.height === height) return raw;
+  const found = `${raw?.grid.width ?? 0} by ${rows.length}`;
   const message = `The header says ${width} by ${height} tiles, and the map has ${found}.`;
   throw new SchemaError('wrong_size', message, placeIn(header[1], 0));
 }

@@ -1,9 +1,9 @@
 /** A table of 0 and 1, as programs and spreadsheets write it. */
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 import { FLOOR } from '../../../engine/labyrinth/tiles.ts';
-import { fillRow, tileFor, tileTable, UNKNOWN } from '../characters.ts';
+import { tilesOf, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { unknownCharacter, type Place } from '../error.ts';
-import type { Sheet, TextFamily } from '../family.ts';
+import type { RawSchema, RowFamily } from '../family.ts';
 import { eachField, fieldsOf, separatorOf, type Separator } from '../fields.ts';
 import { requireSides } from '../limits.ts';
 import { commonest, commonWidth, isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
@@ -11,21 +11,24 @@ import { commonest, commonWidth, isFilled, placeIn, sampleOf, type Line } from '
 /** 4 is a drawn solution. The symbols are for a block maze that was drawn in a spreadsheet. */
 const TABLE = tileTable({ wall: '1#X█', floor: '04._+', start: '2SA', door: '3FBEGD' });
 const ALLOWED = 'This kind of file has 1 for wall, 0 for floor, 2 or S for start, 3 or F for door.';
+/** Stands for an empty field until it is known whether those are floor. */
 const EMPTY = 254;
+/** East Asian keyboards type digits from here on, and NFKC makes them plain. */
+const FULL_WIDTH_FORMS = '\uff00';
 /** Room for empty columns and row labels to the left of the maze. */
 const SPARE_COLUMNS = 100;
 const JUDGED_ROWS = 15;
 const MAX_HEADER_LINES = 4;
 
-export const numbers: TextFamily = {
-  name: 'numbers',
+export const numbers: RowFamily = {
+  label: 'a table of numbers',
   style: { isRow, start: /[2sa]/i, floor: /0/g, trim },
-  read,
+  readRows,
 };
 
 /** The tile that a field such as "1", "1.0" or "1,00E+00" stands for, or `UNKNOWN`. */
 export function tileOfField(field: string): number {
-  if (field.length === 1 && field < '\uff00') return tileFor(TABLE, field.charCodeAt(0));
+  if (field.length === 1 && field < FULL_WIDTH_FORMS) return tileFor(TABLE, field.charCodeAt(0));
   const digit = /^(\d)(?:[.,]0*)?(?:e[+-]?0+)?$/i.exec(field.normalize('NFKC'))?.[1];
   return digit ? TABLE[digit.charCodeAt(0)] : UNKNOWN;
 }
@@ -37,6 +40,7 @@ function isRow(sample: string): boolean {
   if (!/\d/.test(sample) && !/^[^,;\t]{0,3}[,;\t]/.test(sample)) return false;
   const fields = fieldsOf(sample, separator).filter(({ text }) => text !== '');
   const share = fields.filter(({ text }) => tileOfField(text) !== UNKNOWN).length / fields.length;
+  // Words between spaces may be a title with numbers in it, so three in four must be tiles.
   return share > (isDelimited || !/\p{L}{3}/u.test(sample) ? 0.5 : 0.74);
 }
 
@@ -55,7 +59,7 @@ function trim(lines: Line[]): Line[] {
   const separator = separatorAmong(rows);
   const valuesOf = (row: Line, by: Separator, limit: number): string[] =>
     fieldsOf(row.text, by, limit).map(({ text }) => text);
-  const width = valuesOf(rows[rows.length >> 1], separator, 10_000).length;
+  const width = valuesOf(rows[Math.floor(rows.length / 2)], separator, 10_000).length;
   const isPair = (row: Line): boolean => /^\d+[\s,;]+\d+[\s,;]*$/.test(sampleOf(row));
   const isSize = (row: Line): boolean => {
     const sample = sampleOf(row);
@@ -78,24 +82,10 @@ function trim(lines: Line[]): Line[] {
   return rows.slice(from, to);
 }
 
-function read(rows: Line[], maxSide: number): Sheet {
+function readRows(rows: Line[], maxSide: number): RawSchema {
   requireSides(0, rows.length, maxSide);
   const separator = separatorAmong(rows);
-  const scratch = new Uint8Array(maxSide + SPARE_COLUMNS);
-  const table = rows.map(({ text }) => {
-    const plain = text.length < 2 * scratch.length && plainRow(text, separator);
-    if (plain) return plain;
-    let count = 0;
-    eachField(text, separator, (from, to) => {
-      const tile = to - from === 1 ? tileFor(TABLE, text.charCodeAt(from)) : UNKNOWN;
-      if (tile !== UNKNOWN) scratch[count++] = tile;
-      else scratch[count++] = from === to ? EMPTY : tileOfField(text.slice(from, to));
-      return count < scratch.length;
-    });
-    requireSides(count < scratch.length ? 0 : count, 0, maxSide);
-    return scratch.slice(0, count);
-  });
-
+  const table = rows.map(({ text }) => tilesOfRow(text, separator, maxSide));
   const left = hasRowLabels(rows, separator) ? 1 : emptyColumns(table);
   const cells = table.map((row) => row.subarray(left));
   const fieldAt = ({ x, y }: Position): { index: number; text: string } =>
@@ -104,7 +94,7 @@ function read(rows: Line[], maxSide: number): Sheet {
       text: '',
     };
   const locate = (at: Position): Place => placeIn(rows[at.y], fieldAt(at).index);
-  // Who draws in a spreadsheet leaves the floor empty. Beside zeros, an empty cell is a slip.
+  // A maze drawn in a spreadsheet has empty cells for floor. If it has zeros too, they are mistakes.
   const emptyIsFloor =
     cells.some((row) => row.includes(EMPTY)) && !cells.some((row) => row.includes(FLOOR));
   cells.forEach((row, y) => {
@@ -124,15 +114,26 @@ function read(rows: Line[], maxSide: number): Sheet {
   return { grid: { width, height: rows.length, tiles }, warnings: [], locate };
 }
 
-/** The quick way, for a row of one character a field. Nothing, if it is another kind of row. */
+function tilesOfRow(text: string, separator: Separator, maxSide: number): Uint8Array {
+  const maxFields = maxSide + SPARE_COLUMNS;
+  const plain = text.length < 2 * maxFields && plainRow(text, separator);
+  if (plain) return plain;
+  const tiles: number[] = [];
+  eachField(text, separator, (from, to) => {
+    tiles.push(from === to ? EMPTY : tileOfField(text.slice(from, to)));
+    return tiles.length < maxFields;
+  });
+  if (tiles.length === maxFields) requireSides(maxFields, 0, maxSide);
+  return new Uint8Array(tiles);
+}
+
+/** Most tables have one character a field, and need no splitting. Nothing, for any other row. */
 function plainRow(text: string, separator: Separator): Uint8Array | undefined {
-  const pitch = separator.length + 1;
-  const code = separator.charCodeAt(0);
-  for (let index = 1; pitch > 1 && index < text.length; index += 2) {
-    if (text.charCodeAt(index) !== code) return undefined;
+  for (let index = 1; separator !== '' && index < text.length; index += 2) {
+    if (text[index] !== separator) return undefined;
   }
-  const row = new Uint8Array(Math.ceil(text.length / pitch));
-  return fillRow(row, text, TABLE, 0, pitch) < 0 ? row : undefined;
+  const row = tilesOf(text, TABLE, separator.length + 1);
+  return row.includes(UNKNOWN) ? undefined : row;
 }
 
 function emptyColumns(table: Uint8Array[]): number {

@@ -1,13 +1,13 @@
 import { CHARACTER_ROWS, readCharacters } from '../characters.ts';
-import type { TextFamily } from '../family.ts';
+import type { RowFamily } from '../family.ts';
 
 /** Capsules and ghosts, which may be numbered, stand on floor. Every dot is a door. */
 const LEGEND = { wall: '%', floor: ' OG1234', start: 'P', door: '.' };
 
-export const pacman: TextFamily = {
-  name: 'pacman',
+export const pacman: RowFamily = {
+  label: 'a Pac-Man layout',
   style: CHARACTER_ROWS,
   fits: (rows) =>
     rows.some(({ text }) => text.includes('%')) && rows.some(({ text }) => /p/i.test(text)),
-  read: (rows, maxSide) => readCharacters(rows, LEGEND, maxSide),
+  readRows: (rows, maxSide) => readCharacters(rows, LEGEND, maxSide),
 };
