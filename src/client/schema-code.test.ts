@@ -37,8 +37,8 @@ test('a code of version 1 keeps its meaning', async () => {
   expect(await decodeGrid(`${code}).`)).toEqual(grid);
 });
 
-test('a generated maze takes about a character for ten tiles', async () => {
-  expect((await encodeGrid(generateLevel(10, 'abc'))).length).toBeLessThan((47 * 47) / 8);
+test('level 10 takes less than a character for nine tiles', async () => {
+  expect((await encodeGrid(generateLevel(10, 'abc'))).length).toBeLessThan((47 * 47) / 9);
 });
 
 test('a code that is cut short or changed is refused, and never read as another maze', async () => {

@@ -19,7 +19,7 @@ const SLICE_BYTES = 512;
 const DAMAGED = 'It is damaged, or was cut short when it was copied. Ask for the whole link again.';
 const TOO_LARGE = `Its maze is larger than the ${formatNumber(MAX_PAGE_SIDE)} tiles a side that a page can open.`;
 
-/** Its message is for the player, and "it" is the link. */
+/** Its message is shown after a sentence about the link, and calls the link "it". */
 export class LinkError extends Error {}
 
 function inCodeOrder(
@@ -28,10 +28,12 @@ function inCodeOrder(
   visit: (tile: number, byte: number, bit: number) => void,
 ): void {
   let count = 0;
-  for (let group = 0; group < 4; group++) {
-    for (let y = group >> 1; y < height; y += 2) {
-      for (let x = group & 1; x < width; x += 2, count++) {
-        visit(y * width + x, HEADER_BYTES + (count >> 3), count & 7);
+  for (const firstY of [0, 1]) {
+    for (const firstX of [0, 1]) {
+      for (let y = firstY; y < height; y += 2) {
+        for (let x = firstX; x < width; x += 2, count++) {
+          visit(y * width + x, HEADER_BYTES + Math.floor(count / 8), count % 8);
+        }
       }
     }
   }
@@ -40,7 +42,9 @@ function inCodeOrder(
 export async function encodeGrid({ width, height, tiles }: Grid): Promise<string> {
   const plane = planeBytes(width, height);
   const bytes = new Uint8Array(HEADER_BYTES + 2 * plane);
-  bytes.set([width >> 8, width, height >> 8, height]);
+  const header = new DataView(bytes.buffer);
+  header.setUint16(0, width);
+  header.setUint16(2, height);
   inCodeOrder(width, height, (tile, byte, bit) => {
     bytes[byte] |= (tiles[tile] & 1) << bit;
     bytes[byte + plane] |= (tiles[tile] >> 1) << bit;
@@ -65,7 +69,8 @@ export async function decodeGrid(code: string): Promise<Grid> {
   const bytes = await inflate(parts[2]).catch((error: unknown) => {
     throw error instanceof LinkError ? error : new LinkError(DAMAGED);
   });
-  const [width, height] = [(bytes[0] << 8) | bytes[1], (bytes[2] << 8) | bytes[3]];
+  const header = new DataView(bytes.buffer);
+  const [width, height] = [header.getUint16(0), header.getUint16(2)];
   if (Math.max(width, height) > MAX_PAGE_SIDE) throw new LinkError(TOO_LARGE);
   const plane = planeBytes(width, height);
   if (plane === 0 || bytes.length !== HEADER_BYTES + 2 * plane) throw new LinkError(DAMAGED);

@@ -104,9 +104,7 @@ test('by keyboard and with no network, hints lead from a wasted throw to the end
   context,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const laterParts = page.waitForResponse(/pawnfall-part.*js$/);
   await open(page, GOLDEN_LAYOUTS[0]);
-  await (await laterParts).finished();
   await choose(page, 'Options', 'Share layout');
   await expect(page.getByLabel('This link')).toHaveValue(/layout=11&seed=abc$/);
   await button(page, 'Close').click();

@@ -18,7 +18,7 @@
     if (!isPlayerKey(key)) return 'A key has 16 to 64 letters, digits or signs.';
     if (key === playerKey) return 'You are already playing with this key.';
     const { runs } = await readPlayer(key);
-    // A mistyped key is a valid one too, and would begin a new player without a word.
+    // A mistyped key is a valid one too, and would silently start a new player.
     if (runs.length === 0) return 'No game was played with this key. Check it for a slip.';
     if (!seatPlayer(key, runs.find(({ name }) => name)?.name ?? '')) return STORAGE_FAULT;
     location.reload();

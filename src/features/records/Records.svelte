@@ -13,7 +13,7 @@
   const PAGE_SIZE = 25;
   const CSV_ROWS = 100;
 
-  /** Stands in until all that the page needs has come, so that the rows are drawn once. */
+  /** An empty board, shown until the first rows and today's date have both come, so that nothing jumps. */
   const unread = new Board(readChoice(''), PAGE_SIZE);
   let board = $state.raw(unread);
   let today = $state<string>();

@@ -41,7 +41,7 @@ export class Board {
     if (!key) return;
     const { board, division, date } = this.choice;
     const { places, streak } = await readPlayer(key, date);
-    this.mine = places.find((place) => place.board === board && place.division === division);
+    this.mine = places.find((rank) => rank.board === board && rank.division === division);
     this.streak = streak;
   }
 }

@@ -1,23 +1,21 @@
 /** Guess the number as plain data, changed by pure functions. */
+import * as z from 'zod/mini';
 import { saved } from '../../client/saved.ts';
 import { NUMBERS } from '../../engine/guess/rules.ts';
-import { countRound, type Tally } from '../../engine/guess/statistics.ts';
+import { countRound } from '../../engine/guess/statistics.ts';
 
-export interface Round {
-  readonly number: number;
-  readonly guesses: readonly number[];
-}
-
-export interface Game {
+const Game = z.object({
   /** While `asking`, the choice is to play or to exit. */
-  readonly phase: 'asking' | 'guessing' | 'exited';
+  phase: z.enum(['asking', 'guessing', 'exited']),
   /** The round in play, or the one just finished. */
-  readonly round?: Round;
-  readonly tally: Tally;
-  readonly shadesPossible: boolean;
+  round: z.optional(z.object({ number: z.literal(NUMBERS), guesses: z.array(z.literal(NUMBERS)) })),
+  tally: z.readonly(z.array(z.int().check(z.nonnegative()))),
+  shadesPossible: z.boolean(),
   /** Speech input can set off P and E by accident, so they can be switched off. */
-  readonly ignoresKeys?: boolean;
-}
+  ignoresKeys: z.optional(z.boolean()),
+});
+export type Game = Readonly<z.infer<typeof Game>>;
+export type Round = NonNullable<Game['round']>;
 
 export const NEW_GAME: Game = { phase: 'asking', tally: [], shadesPossible: false };
 
@@ -36,12 +34,7 @@ export function guess(game: Game, value: number): Game {
   return { ...game, phase: 'asking', round, tally: countRound(game.tally, round.guesses.length) };
 }
 
-export const savedGame = saved<Game>(
+export const savedGame = saved(
   'guess/game',
-  1,
-  ({ phase, round, tally, shadesPossible }) =>
-    ['asking', 'exited', ...(round ? ['guessing'] : [])].includes(phase) &&
-    (!round || [round.number, ...round.guesses].every((value) => NUMBERS.includes(value))) &&
-    tally.every((count) => Number.isInteger(count) && count >= 0) &&
-    typeof shadesPossible === 'boolean',
+  Game.check(z.refine(({ phase, round }) => phase !== 'guessing' || round !== undefined)),
 );

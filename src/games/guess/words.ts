@@ -1,12 +1,12 @@
 import { perfectGuesses } from '../../engine/guess/perfect-play.ts';
 import { HIGHEST_NUMBER, LOWEST_NUMBER, warningOf } from '../../engine/guess/rules.ts';
 import { statisticsOf } from '../../engine/guess/statistics.ts';
+import { formatCount } from '../../formats/words.ts';
 import type { Game } from './game.ts';
 
 export const RANGE_WORDS = `from ${LOWEST_NUMBER} to ${HIGHEST_NUMBER}`;
 
-export const guessCount = (count: number): string =>
-  `${count} ${count === 1 ? 'guess' : 'guesses'}`;
+const guessCount = (count: number): string => formatCount(count, 'guess', 'guesses');
 
 /** What the game says in large letters, and the line under it. */
 export function verdictOf({ phase, round, tally }: Game): { headline: string; detail: string } {

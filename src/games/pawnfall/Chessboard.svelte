@@ -1,15 +1,17 @@
 <script lang="ts">
   import { BOARD_SIDE, fileOf, rankOf, squareName } from '../../engine/pawnfall/squares.ts';
   import ChessboardPicture from './ChessboardPicture.svelte';
+  import Falling from './Falling.svelte';
   import type { Layout } from './game.ts';
   import GuideNote from './GuideNote.svelte';
   import PawnGrid, { type Cell } from './PawnGrid.svelte';
+  import Result from './Result.svelte';
   import type { Session } from './session.svelte.ts';
   import { callOutOf } from './words.ts';
 
   const { session }: { session: Session } = $props();
 
-  const { flight, board, held, hint, layout, isCleared, later } = $derived(session);
+  const { flight, board, held, hint, layout, isCleared } = $derived(session);
   const cells = $derived(
     Array.from(board, (_, index): Cell => {
       const square = (BOARD_SIDE - 1 - rankOf(index)) * BOARD_SIDE + fileOf(index);
@@ -33,8 +35,8 @@
 </script>
 
 {#snippet falling()}
-  {#if later && flight.outcome}
-    <later.Falling {flight} outcome={flight.outcome} />
+  {#if flight.outcome}
+    <Falling {flight} outcome={flight.outcome} />
   {/if}
 {/snippet}
 
@@ -45,8 +47,8 @@
     preview={session.showsPreview || hint ? session.aimed : undefined}
     children={flight.outcome && falling}
   />
-  {#if later && isCleared && !flight.outcome}
-    <later.Result {session} />
+  {#if isCleared && !flight.outcome}
+    <Result {session} />
   {:else if session.game}
     <div bind:this={squares} class="squares">
       <PawnGrid label="Board" {cells} {held} ontake={(pawn) => session.take(pawn)} />

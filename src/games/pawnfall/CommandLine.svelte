@@ -1,18 +1,15 @@
 <script lang="ts">
   import { attempt } from '../../client/attempt.ts';
-  import { saved } from '../../client/saved.ts';
+  import { clamp } from '../../client/clamp.ts';
+  import { savedCommands } from './saved-games.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
 
   const KEPT_COMMANDS = 50;
-  /** The latest first. */
-  const savedCommands = saved<string[]>('pawnfall/commands', 1, (commands) =>
-    commands.every((command) => typeof command === 'string'),
-  );
 
   let field: HTMLInputElement;
-  /** A new object after every move, also one that goes back, so a refusal lasts until the next. */
+  /** Its identity changes with every move or undo, which clears the refusal shown before it. */
   const turn = $derived([session.board, session.held]);
   let refusal = $state.raw<{ fault: string; turn: unknown }>();
   const fault = $derived(refusal?.turn === turn ? refusal.fault : '');
@@ -38,7 +35,7 @@
     event.preventDefault();
     if (stepsBack === 0) draft = field.value;
     const texts = [draft, ...(savedCommands.load() ?? [])];
-    stepsBack = Math.min(texts.length - 1, Math.max(0, stepsBack + stride));
+    stepsBack = clamp(stepsBack + stride, 0, texts.length - 1);
     field.value = texts[stepsBack];
   }
 </script>

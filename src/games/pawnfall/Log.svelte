@@ -3,7 +3,7 @@
   import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
   import { fallSecondsOf, heightOf } from '../../engine/pawnfall/fall.ts';
   import { RESERVE } from '../../engine/pawnfall/squares.ts';
-  import { hitWords, placeWords, windWords } from './words.ts';
+  import { hitWords, squareWords, windWords } from './words.ts';
 
   const { outcomes }: { outcomes: Outcome[] } = $props();
 </script>
@@ -14,7 +14,7 @@
     {const { drop, origin, rest, hits } = $derived(outcome)}
     {const seconds = $derived(fallSecondsOf(drop.pawn))}
     <li>
-      <strong>{drop.pawn}</strong> from {placeWords(origin)}, {windWords(drop)}:
+      <strong>{drop.pawn}</strong> from {squareWords(origin)}, {windWords(drop)}:
       <span class={{ multiple: hits.length > 1 }}>
         {rest === RESERVE ? 'blown away' : `hit ${hitWords(outcome)}`}
       </span>
@@ -22,7 +22,7 @@
         {formatNumber(heightOf(drop.pawn))} m up, {seconds.toFixed(2)} s,
         {(drop.speed * seconds).toFixed(2)} m drift{rest === RESERVE
           ? ''
-          : `, to ${placeWords(rest)}`}
+          : `, to ${squareWords(rest)}`}
       </small>
     </li>
   {/each}

@@ -1,26 +1,26 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { attempt } from '../../client/attempt.ts';
+  import Dialog from '../../components/ui/Dialog.svelte';
   import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
   import type { Chessboard } from '../../engine/pawnfall/chessboard.ts';
-  import type { DialogName } from './Dialogs.svelte';
+  import BestsDialog from './BestsDialog.svelte';
+  import LayoutDialog from './LayoutDialog.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
+  import Reserve from './Reserve.svelte';
   import { Session } from './session.svelte.ts';
+  import ShareDialog from './ShareDialog.svelte';
   import { onShortcut } from './shortcuts.ts';
   import Table from './Table.svelte';
   import { boardWords } from './words.ts';
 
-  /** The rest of the game comes at the first touch, or after this long, while there still is a network. */
-  const LATER_MS = 2000;
-
   const session = new Session();
-  let dialog = $state<DialogName>();
+  let dialog = $state<'layout' | 'share' | 'bests' | 'reserve'>();
   let readOut = $state.raw<Chessboard>();
 
   const { game, layout, lastGame } = $derived(session);
   const address = $derived(game && linkTo(layout));
   const onclose = (): void => (dialog = undefined);
-  const loadLater = (): void => void session.loadLater();
 
   const menus: Menu[] = $derived([
     {
@@ -69,7 +69,6 @@
     if (link.fault) session.notice = `That link is broken. ${link.fault}`;
     else if (query.has('daily')) void session.openDaily();
     else if (query.has('guide')) session.openGuide();
-    setTimeout(loadLater, session.outcomes.length > 0 ? 0 : LATER_MS);
   });
 
   // The address always opens the layout on screen, and a new layout is read out.
@@ -80,11 +79,7 @@
   });
 </script>
 
-<svelte:window
-  onpointerdowncapture={loadLater}
-  onkeydowncapture={loadLater}
-  onkeydown={(event) => onShortcut(event, session, () => void readBoard())}
-/>
+<svelte:window onkeydown={(event) => onShortcut(event, session, () => void readBoard())} />
 
 <MenuBar title="Pawnfall" {menus} disabled={!game} />
 <main>
@@ -94,8 +89,17 @@
   </p>
 </main>
 
-{#if dialog && session.later}
-  <session.later.Dialogs {dialog} {session} {onclose} />
+{#if dialog === 'layout'}
+  <LayoutDialog {session} {onclose} />
+{:else if dialog === 'share'}
+  <ShareDialog {onclose} />
+{:else if dialog === 'bests'}
+  <BestsDialog {onclose} />
+{:else if dialog === 'reserve'}
+  <Dialog title="Reserve" {onclose}>
+    <!-- Closing it, rather than removing it, gives the focus back. -->
+    <Reserve {session} ontaken={() => document.querySelector('dialog')?.close()} />
+  </Dialog>
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import CommandLine from './CommandLine.svelte';
   import Controls from './Controls.svelte';
   import Gauges from './Gauges.svelte';
+  import Log from './Log.svelte';
   import Reserve from './Reserve.svelte';
   import type { Session } from './session.svelte.ts';
   import { layoutName } from './words.ts';
@@ -16,7 +17,6 @@
   }
 
   const { session, onreserve, onread }: Props = $props();
-  let tray = $state.raw<DOMRectReadOnly>();
 </script>
 
 <div class="table">
@@ -46,14 +46,13 @@
   <div class="records">
     <div class="reserve">
       <h2 class="label">Reserve</h2>
-      <!-- A phone hides it, and need not build its 64 buttons. -->
-      <div bind:contentRect={tray}>
-        {#if tray?.width}<Reserve {session} />{/if}
+      <div>
+        {#if session.game}<Reserve {session} />{/if}
       </div>
     </div>
     <h2 class="label" id="log-title">Log of throws</h2>
-    {#if session.later && session.landed.length > 0}
-      <session.later.Log outcomes={session.landed} />
+    {#if session.landed.length > 0}
+      <Log outcomes={session.landed} />
     {:else}
       <p class="muted">Each throw will be listed here, with its height, fall time and drift.</p>
     {/if}

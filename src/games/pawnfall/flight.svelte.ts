@@ -8,17 +8,17 @@ const SETTLE_MS = 320;
 /** The longest fall, of 29 seconds, is shown in 1.1, so that a whole throw stays under two. */
 const fallMsOf = (seconds: number): number => 380 + 25 * seconds;
 
-/** The showing of a throw. The game has already moved on, so cutting it short loses nothing. */
+/** The animation of a throw. The game has already moved on, so cutting it short loses nothing. */
 export class Flight {
   outcome = $state.raw<Outcome>();
-  /** The latest throw that was shown, which stays when its showing is over. */
+  /** The latest throw that was animated. It stays when the animation ends. */
   latest = $state.raw<Outcome>();
   #elapsedMs = $state(0);
   #frame = 0;
 
   readonly #fallSeconds = $derived(this.outcome ? fallSecondsOf(this.outcome.drop.pawn) : 0);
   readonly #fallMs = $derived(fallMsOf(this.#fallSeconds));
-  /** Each part of it, from 0 to 1. */
+  /** How far each phase has got, from 0 to 1. */
   readonly risen = $derived(this.#share(0, RISE_MS));
   readonly fallen = $derived(this.#share(RISE_MS, this.#fallMs));
   readonly settled = $derived(this.#share(RISE_MS + this.#fallMs, SETTLE_MS));

@@ -39,7 +39,7 @@ export const isSameLayout = (a?: Layout, b?: Layout): boolean =>
 export const dateOf = (layout?: Layout): string | undefined =>
   layout && dailyDateOf(layout.size, layout.seed);
 
-/** The next of these throws, if playing them from `first` passes through `board`. */
+/** The throw to make on `board`, if that position comes up when `throws` are played from `first`. */
 export function nextOnLine(
   first: Chessboard,
   throws: readonly Throw[],

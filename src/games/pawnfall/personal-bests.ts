@@ -1,25 +1,17 @@
+import * as z from 'zod/mini';
 import { saved } from '../../client/saved.ts';
 import { dateOf, type Layout } from './game.ts';
 
-export interface Best extends Layout {
-  throws: number;
-  par: number;
-}
+const Best = z.object({ size: z.int(), seed: z.string(), throws: z.int(), par: z.int() });
+type Best = z.infer<typeof Best>;
 
 /** Under a number of pawns, or under the date of a daily layout. */
-export type PersonalBests = Partial<Record<string, Best>>;
-
-const savedBests = saved<PersonalBests>('pawnfall/bests', 1, (bests) =>
-  Object.values(bests).every(
-    (best) =>
-      typeof best?.seed === 'string' && Number.isInteger(best.size + best.throws + best.par),
-  ),
-);
+const savedBests = saved('pawnfall/bests', z.record(z.string(), Best));
 
 const keyOf = (layout: Layout): string => dateOf(layout) ?? String(layout.size);
 
 export function personalBests(): Best[] {
-  return Object.values(savedBests.load() ?? {}).filter((best) => best !== undefined);
+  return Object.values(savedBests.load() ?? {});
 }
 
 export const bestFor = (layout: Layout): Best | undefined => savedBests.load()?.[keyOf(layout)];

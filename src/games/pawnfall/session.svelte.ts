@@ -1,4 +1,3 @@
-import { OnDemand } from '../../client/on-demand.svelte.ts';
 import { randomSeed } from '../../client/random-text.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
 import {
@@ -11,6 +10,7 @@ import {
 import { readCommand } from '../../engine/pawnfall/commands.ts';
 import { PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
 import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
+import { dailyLayout } from './daily.ts';
 import { Flight } from './flight.svelte.ts';
 import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout } from './game.ts';
 import { GUIDE_STEPS } from './guide.ts';
@@ -33,17 +33,15 @@ const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your g
 export class Session {
   readonly flight = new Flight();
   readonly #searcher = newSearcher();
-  readonly #later = new OnDemand(() => import('./later-parts.ts'));
-  readonly later = $derived(this.#later.current);
   /** Absent until the page has started. */
   game = $state.raw<Game>();
   lastGame = $state.raw<Game>();
   wind = $state.raw<Wind>({ speed: 1, direction: 'north' });
   hint = $state.raw<Throw>();
   showsPreview = $state(true);
-  /** Said in place of what the position would say. */
+  /** A message that replaces the usual description of the position. */
   notice = $state('');
-  /** The latest search from a position that is off par's line. Hints follow it to its end. */
+  /** The latest solution found after the player left par's throws. Further hints come from it. */
   #detour: { board: Chessboard; throws: Throw[] } | undefined;
 
   readonly layout = $derived(this.game?.layout);
@@ -89,13 +87,8 @@ export class Session {
   start(linked: Layout | undefined): void {
     this.showsPreview = savedPreview.load() ?? true;
     this.open(linked ?? recentGames().at(0)?.layout);
-  }
-
-  async loadLater(): Promise<void> {
-    if (this.later) return;
-    // A search of nothing loads the worker, so that hints still come if the network goes.
+    // Par is known, so no search has fetched the worker. Fetch it now, for hints when offline.
     if (this.par !== undefined) void this.#search(new Uint8Array(SQUARE_COUNT));
-    if (!(await this.#later.load())) this.notice = NOT_LOADED;
   }
 
   /** A layout that was played lately goes on where it stood. */
@@ -115,9 +108,8 @@ export class Session {
   async openDaily(): Promise<void> {
     const { layout } = this;
     this.notice = "Fetching today's layout…";
-    await this.loadLater();
-    const daily = await this.later?.dailyLayout();
-    if (daily && this.layout === layout) this.open(daily);
+    const daily = await dailyLayout();
+    if (this.layout === layout) this.open(daily);
   }
 
   /** The throws move to the redo list, so this too can be taken back. */
@@ -153,7 +145,7 @@ export class Session {
     const { game, aimed, held, wind } = this;
     if (!game || !aimed || !held) return void (this.notice = this.isCleared ? '' : NOTHING_HELD);
     this.#change({ history: append(game.history, { pawn: held, ...wind }) });
-    if (this.later) this.flight.show(aimed);
+    this.flight.show(aimed);
   }
 
   undo(): void {

@@ -17,7 +17,7 @@ const CALL_OUTS: Partial<Record<number, string>> = { 2: 'Double', 3: 'Triple', 4
 
 export const callOutOf = ({ hits }: Outcome): string | undefined => CALL_OUTS[hits.length];
 export const windWords = ({ speed, direction }: Wind): string => `${speed} ${direction}`;
-export const placeWords = (square: number): string =>
+export const squareWords = (square: number): string =>
   square === RESERVE ? 'the reserve' : squareName(square);
 
 export function hitWords({ hits }: Outcome): string {
@@ -31,17 +31,17 @@ export function layoutName(layout: Layout | undefined): string {
 }
 
 export function boardWords(board: Chessboard): string {
-  const places = [...board.entries()]
+  const pawns = [...board.entries()]
     .filter(([, pawn]) => pawn !== EMPTY)
     .map(([square, pawn]) => `${pawn} on ${squareName(square)}`);
-  if (places.length === 0) return 'The board is empty.';
-  return `${formatCount(places.length, 'pawn')} on the board: ${places.join(', ')}.`;
+  if (pawns.length === 0) return 'The board is empty.';
+  return `${formatCount(pawns.length, 'pawn')} on the board: ${pawns.join(', ')}.`;
 }
 
 export function heldWords(board: Chessboard, pawn: number): string {
   const origin = board.indexOf(pawn);
-  const place = origin === RESERVE ? 'the centre' : squareName(origin);
-  return `Pawn ${pawn} hangs ${formatNumber(heightOf(pawn))} m above ${place}.`;
+  const below = origin === RESERVE ? 'the centre' : squareName(origin);
+  return `Pawn ${pawn} hangs ${formatNumber(heightOf(pawn))} m above ${below}.`;
 }
 
 export function previewWords(outcome: Outcome): string {
