@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
 import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/library/index.ts';
 import { trailOf, type Move } from '../../src/engine/labyrinth/moves.ts';
-import { finger, heldKeys, taps, type Hand } from '../hands.ts';
+import { finger, heldKeys, taps, type Walker } from '../walkers.ts';
 import { printTable } from '../measure.ts';
 
 const SLOWDOWN = 4;
@@ -22,7 +22,7 @@ interface Walk {
   name: string;
   search: string;
   schema: Schema;
-  hand?: Hand;
+  walker?: Walker;
   /** Steps that were taken before the page was loaded. */
   walked?: number;
   /** Whether to glide while a first visit still stores the site for playing offline. */
@@ -64,7 +64,7 @@ const BARE_PAGE = `<p data-testid="steps">0</p><div>●</div><script>
   </script>`;
 
 async function measure(browser: Browser, walk: Walk): Promise<Record<string, string | number>> {
-  const { name, search, schema, hand = taps, walked = 0, isStoring } = walk;
+  const { name, search, schema, walker = taps, walked = 0, isStoring } = walk;
   const route = bestRoute(schema)?.moves ?? '';
   const keys = Array.from(route.slice(walked, walked + STEPS), (move) => ARROWS[move as Move]);
   const tiles = trailOf(schema.start, route.slice(0, walked + STEPS)).slice(walked);
@@ -104,7 +104,7 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
   };
   await browser.startTracing(page, { categories: TRACED });
   const before = await busySeconds();
-  const late = await page.evaluate(hand, { keys, tiles, stepMs: STEP_MS });
+  const late = await page.evaluate(walker, { keys, tiles, stepMs: STEP_MS });
   const busyMs = 1000 * ((await busySeconds()) - before);
   const { all, dropped, partial } = countFrames(await browser.stopTracing());
   // A pawn that got stuck would drop no frame.
@@ -132,10 +132,10 @@ export async function run(): Promise<void> {
   const walks: Walk[] = [
     { name: 'A bare page (the floor)', ...level10, search: '' },
     { name: 'Level 10', ...level10 },
-    { name: 'Level 10, held keys', ...level10, hand: heldKeys },
-    { name: 'Level 10, dragged', ...level10, hand: finger },
+    { name: 'Level 10, held keys', ...level10, walker: heldKeys },
+    { name: 'Level 10, dragged', ...level10, walker: finger },
     { name: '1,001 x 1,001', ...large },
-    { name: '1,001 x 1,001, held keys', ...large, hand: heldKeys },
+    { name: '1,001 x 1,001, held keys', ...large, walker: heldKeys },
     { name: '1,001 x 1,001, after 50,000 steps', ...large, walked: 50_000 },
     { name: 'Level 10, while the site is stored', ...level10, isStoring: true },
   ];

@@ -8,7 +8,7 @@ import { expectSteps, gauge, tap } from './labyrinth.ts';
 
 const WORKSHOP = '/labyrinth/workshop/';
 
-const sheet = (page) => page.getByRole('application');
+const canvas = (page) => page.getByRole('application');
 const field = (page, name) => page.locator(`[name=${name}]`);
 const expectBest = (page, steps) => expect(gauge(page, 'bestSteps')).toHaveText(String(steps));
 
@@ -22,8 +22,8 @@ async function emptyRoom(page) {
   await page.goto(`${WORKSHOP}?width=7&height=5&edit`);
   await button(page, 'Clear').click();
   return async (x, y) => {
-    await sheet(page).scrollIntoViewIfNeeded();
-    const box = await sheet(page).boundingBox();
+    await canvas(page).scrollIntoViewIfNeeded();
+    const box = await canvas(page).boundingBox();
     const scale = box.width / 7;
     return { x: box.x + (x + 0.5) * scale, y: box.y + box.height / 2 + (y - 2) * scale };
   };
@@ -111,7 +111,7 @@ test('other options begin another drawing, and the earlier one can be brought ba
   page,
 }) => {
   await emptyRoom(page);
-  await sheet(page).focus();
+  await canvas(page).focus();
   for (const key of ['3', 'Space', 'End', '4', 'Space', 'Home', '2', 'Shift+ArrowDown'])
     await page.keyboard.press(key);
   await expect(page.getByText('x 0, y 2: floor, 2 steps from the start.')).toBeVisible();
@@ -119,7 +119,7 @@ test('other options begin another drawing, and the earlier one can be brought ba
   await field(page, 'width').fill('21');
   await button(page, 'Edit').click();
   const made = formatSchema(generateSchema({ width: 21, height: 5 }));
-  await expect(sheet(page)).toHaveAccessibleName(/21 by 5/);
+  await expect(canvas(page)).toHaveAccessibleName(/21 by 5/);
   expect(String(await download(page, 'Text'))).toBe(made);
   await expect(page).toHaveURL(/width=21.*&edit/);
   await page.reload();
@@ -142,7 +142,7 @@ test.describe('on a phone', () => {
       }
       await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     };
-    await sheet(page).focus();
+    await canvas(page).focus();
     for (const key of ['3', 'Space', 'End', '4', 'Space', '1']) await page.keyboard.press(key);
     await touch([[3, 1]], [[3, 2]]);
     await expectBest(page, 9);

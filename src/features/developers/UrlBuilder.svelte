@@ -4,7 +4,7 @@
   import { ALGORITHMS } from '../../engine/labyrinth/generate/algorithms/index.ts';
   import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
   import { LEVELS } from '../../engine/labyrinth/levels.ts';
-  import { outcomeOf, type Wish } from './schema-url.ts';
+  import { outcomeOf, type SchemaRequest } from './schema-url.ts';
 
   /** They come from the page, so that the island does not load the writers. */
   const { formats }: { formats: { extension: string; label: string }[] } = $props();
@@ -21,7 +21,7 @@
     ['shape', 'Shape', SHAPES],
   ] as const;
 
-  const wish = $state<Wish>({
+  const request = $state<SchemaRequest>({
     maze: 'custom',
     format: 'svg',
     solution: false,
@@ -31,9 +31,9 @@
     },
   });
   let origin = $state('');
-  const outcome = $derived(outcomeOf(wish));
+  const outcome = $derived(outcomeOf(request));
   const faulty = $derived('option' in outcome ? outcome.option : '');
-  const isLevel = $derived(wish.maze !== 'custom');
+  const isLevel = $derived(request.maze !== 'custom');
 
   onMount(() => (origin = location.origin));
 </script>
@@ -43,7 +43,7 @@
     <legend class="visually-hidden">The maze to fetch</legend>
     <label>
       <span class="label">Maze</span>
-      <select bind:value={wish.maze}>
+      <select bind:value={request.maze}>
         <option value="custom">To order</option>
         {#each LEVELS as { level } (level)}<option value={String(level)}>
             Level {level}
@@ -52,7 +52,7 @@
     </label>
     <label>
       <span class="label">Format</span>
-      <select bind:value={wish.format}>
+      <select bind:value={request.format}>
         {#each formats as { extension, label } (extension)}
           <option value={extension}>{label}</option>
         {/each}
@@ -65,7 +65,7 @@
         autocapitalize="off"
         placeholder="random"
         aria-invalid={faulty === 'seed'}
-        bind:value={wish.options.seed}
+        bind:value={request.options.seed}
       />
     </label>
     {#each NUMBERS as [name, label] (name)}
@@ -76,19 +76,25 @@
           inputmode="numeric"
           disabled={isLevel}
           aria-invalid={faulty === name}
-          bind:value={wish.options[name]}
+          bind:value={request.options[name]}
         />
       </label>
     {/each}
     {#each CHOICES as [name, label, choices] (name)}
       <label>
         <span class="label">{label}</span>
-        <select disabled={isLevel} aria-invalid={faulty === name} bind:value={wish.options[name]}>
+        <select
+          disabled={isLevel}
+          aria-invalid={faulty === name}
+          bind:value={request.options[name]}
+        >
           {#each choices as choice (choice)}<option>{choice}</option>{/each}
         </select>
       </label>
     {/each}
-    <label class="row tick"><input type="checkbox" bind:checked={wish.solution} /> Solution</label>
+    <label class="row tick">
+      <input type="checkbox" bind:checked={request.solution} /> Solution
+    </label>
   </fieldset>
   <div class="picture">
     {#if 'picture' in outcome}
@@ -106,7 +112,7 @@
     {#if 'path' in outcome}
       <fieldset class="row" disabled={!origin}>
         <CopyButton text={origin + outcome.path} label="Copy the URL" />
-        {#if !wish.options.seed}<span class="muted">
+        {#if !request.options.seed}<span class="muted">
             With no seed, each call gives another.
           </span>{/if}
       </fieldset>

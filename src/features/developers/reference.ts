@@ -1,6 +1,7 @@
 /** Turns an OpenAPI document into what the reference shows. It runs when the site is built. */
+import { formatList, formatNumber } from '../../formats/words.ts';
 
-interface Shape {
+interface JsonSchema {
   $ref?: string;
   type?: string | string[];
   format?: string;
@@ -9,17 +10,17 @@ interface Shape {
   default?: unknown;
   minimum?: number;
   maximum?: number;
-  items?: Shape;
-  properties?: Record<string, Shape>;
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
   required?: string[];
-  allOf?: Shape[];
-  anyOf?: Shape[];
-  oneOf?: Shape[];
+  allOf?: JsonSchema[];
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
 }
 
 interface Payload {
   description?: string;
-  content?: Record<string, { schema?: Shape }>;
+  content?: Record<string, { schema?: JsonSchema }>;
 }
 
 interface Operation {
@@ -28,7 +29,7 @@ interface Operation {
   summary?: string;
   description?: string;
   security?: Record<string, unknown>[];
-  parameters?: { name: string; in: string; required?: boolean; schema: Shape }[];
+  parameters?: { name: string; in: string; required?: boolean; schema: JsonSchema }[];
   requestBody?: Payload;
   responses: Record<string, Payload>;
 }
@@ -36,7 +37,7 @@ interface Operation {
 export interface OpenApi {
   paths: Record<string, Record<string, Operation>>;
   components: {
-    schemas: Record<string, Shape>;
+    schemas: Record<string, JsonSchema>;
     securitySchemes?: Record<string, { description?: string }>;
   };
 }
@@ -64,48 +65,48 @@ export interface Call {
   formats: { extension: string; mediaType: string }[];
 }
 
-function objectOf(shape: Shape): string | undefined {
-  const inner = shape.items ?? shape.allOf?.[0];
-  return shape.$ref?.split('/').at(-1) ?? (inner && objectOf(inner));
+function objectOf(schema: JsonSchema): string | undefined {
+  const inner = schema.items ?? schema.allOf?.[0];
+  return schema.$ref?.split('/').at(-1) ?? (inner && objectOf(inner));
 }
 
-function typeOf(shape: Shape): string {
-  const choices = shape.anyOf ?? shape.oneOf;
-  if (choices) return choices.map(typeOf).join(' or ');
-  if (shape.items) return `list of ${typeOf(shape.items)}`;
-  const type = objectOf(shape) ?? shape.format ?? [shape.type ?? 'any'].flat().join(' or ');
-  const { minimum, maximum } = shape;
+function typeOf(schema: JsonSchema): string {
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return formatList(choices.map(typeOf), 'or');
+  if (schema.items) return `list of ${typeOf(schema.items)}`;
+  const type = objectOf(schema) ?? schema.format ?? formatList([schema.type ?? 'any'].flat(), 'or');
+  const { minimum, maximum } = schema;
   if (minimum === undefined || maximum === undefined) return type;
-  return `${type}, ${minimum.toLocaleString('en')} to ${maximum.toLocaleString('en')}`;
+  return `${type}, ${formatNumber(minimum)} to ${formatNumber(maximum)}`;
 }
 
-function toField(name: string, shape: Shape, isRequired = false): Field {
+function toField(name: string, schema: JsonSchema, isRequired = false): Field {
   const code = (value: unknown): string => `\`${String(value)}\``;
   const sentences = [
-    shape.description ?? shape.allOf?.find(({ description }) => description)?.description,
-    shape.enum &&
-      `${shape.enum.length > 1 ? 'One of' : 'Always'} ${shape.enum.map(code).join(', ')}.`,
-    shape.default !== undefined && `The default is ${code(shape.default)}.`,
+    schema.description ?? schema.allOf?.find(({ description }) => description)?.description,
+    schema.enum &&
+      `${schema.enum.length > 1 ? 'One of' : 'Always'} ${schema.enum.map(code).join(', ')}.`,
+    schema.default !== undefined && `The default is ${code(schema.default)}.`,
   ];
   const description = sentences.filter(Boolean).join(' ');
   return {
     name,
-    type: typeOf(shape),
-    object: objectOf(shape),
+    type: typeOf(schema),
+    object: objectOf(schema),
     isOptional: !isRequired,
     description,
   };
 }
 
 /** The fields of an object that has no name of its own follow it, as `places[].rank`. */
-export function fieldsOf({ properties = {}, required = [] }: Shape, prefix = ''): Field[] {
-  return Object.entries(properties).flatMap(([name, shape]) => [
-    toField(prefix + name, shape, required.includes(name)),
-    ...fieldsOf(shape.items ?? shape, `${prefix}${name}${shape.items ? '[]' : ''}.`),
+export function fieldsOf({ properties = {}, required = [] }: JsonSchema, prefix = ''): Field[] {
+  return Object.entries(properties).flatMap(([name, schema]) => [
+    toField(prefix + name, schema, required.includes(name)),
+    ...fieldsOf(schema.items ?? schema, `${prefix}${name}${schema.items ? '[]' : ''}.`),
   ]);
 }
 
-function shapeOf({ content = {} }: Payload): Shape {
+function schemaOf({ content = {} }: Payload): JsonSchema {
   return Object.values(content).at(0)?.schema ?? {};
 }
 
@@ -116,7 +117,7 @@ function toCall(document: OpenApi, path: string, method: string, operation: Oper
   const keys = security.flatMap(Object.keys).map((name) => {
     return `${verb} \`Authorization: Bearer KEY\`. ${securitySchemes[name].description ?? ''}`;
   });
-  const body = requestBody && shapeOf(requestBody);
+  const body = requestBody && schemaOf(requestBody);
   return {
     id: operation.operationId,
     tag: operation.tags?.[0] ?? 'Other',
@@ -132,8 +133,8 @@ function toCall(document: OpenApi, path: string, method: string, operation: Oper
     answers: Object.entries(operation.responses).map(([status, answer]) => ({
       status,
       lines: (answer.description ?? '').split('\n\n'),
-      object: status.startsWith('2') ? objectOf(shapeOf(answer)) : undefined,
-      fields: fieldsOf(shapeOf(answer)),
+      object: status.startsWith('2') ? objectOf(schemaOf(answer)) : undefined,
+      fields: fieldsOf(schemaOf(answer)),
     })),
     formats: [],
   };

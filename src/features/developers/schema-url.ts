@@ -7,7 +7,7 @@ import { optionsFromQuery } from '../../engine/labyrinth/generate/query.ts';
 
 export type OptionTexts = Record<keyof typeof DEFAULT_OPTIONS, string>;
 
-export interface Wish {
+export interface SchemaRequest {
   /** A level's number, or `custom`. */
   maze: string;
   format: string;
@@ -18,7 +18,7 @@ export interface Wish {
 /** The API's path and a picture of what it gives, or what the API would refuse. */
 export type Outcome = { path: string; picture: string } | { fault: string; option: string };
 
-export function outcomeOf({ maze, format, solution, options }: Wish): Outcome {
+export function outcomeOf({ maze, format, solution, options }: SchemaRequest): Outcome {
   const isCustom = maze === 'custom';
   const query = new URLSearchParams();
   for (const [name, usual] of Object.entries(DEFAULT_OPTIONS)) {

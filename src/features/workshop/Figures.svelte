@@ -14,7 +14,7 @@
   {#each NAMES as [key, name] (key)}
     <div>
       <dt class="label">{name}</dt>
-      <!-- A new element, since a centred text that grows would count as a shift of the layout. -->
+      <!-- Replaced whole: centred text that changes its width in place counts as layout shift. -->
       {#key figures}<dd data-testid={key}>
           {figures?.[key] === undefined ? '–' : formatNumber(figures[key])}
         </dd>{/key}

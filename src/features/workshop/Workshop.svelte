@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
+  import * as z from 'zod/mini';
   import { codeIn, WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { OnDemand } from '../../client/on-demand.svelte.ts';
@@ -7,23 +8,19 @@
   import { saved } from '../../client/saved.ts';
   import NotLoaded from '../../components/ui/NotLoaded.svelte';
   import SchemaPreview from '../../components/maze/SchemaPreview.svelte';
-  import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
   import type { Draft } from './editor/draft.svelte.ts';
   import Figures from './Figures.svelte';
   import MakeForm from './MakeForm.svelte';
   import { Maker } from './maker.svelte.ts';
-  import TakeAway from './TakeAway.svelte';
-
-  /** The page gives them, since importing them would bring every algorithm along. */
-  const { defaults }: { defaults: SchemaOptions } = $props();
+  import Sharing from './Sharing.svelte';
+  import WorksheetDialog from './worksheets/WorksheetDialog.svelte';
 
   /** Safari refuses more than ten changes of address a second, and a held key makes thirty. */
   const ADDRESS_DELAY_MS = 120;
 
-  const savedSearch = saved<string>('workshop/search', 1, (search) => typeof search === 'string');
-  const maker = untrack(() => new Maker(defaults));
+  const savedSearch = saved('workshop/search', z.string());
+  const maker = new Maker();
   const editor = new OnDemand(() => import('./editor/index.ts'));
-  const worksheets = new OnDemand(() => import('./worksheets/WorksheetDialog.svelte'));
   let showsWorksheets = $state(false);
   let isReady = $state(false);
   let showsRoute = $state(false);
@@ -31,9 +28,9 @@
   let isEditing = $state(false);
   let draft = $state.raw<Draft>();
 
-  const parts = $derived(isEditing ? editor.current : undefined);
-  const made = $derived(maker.refusal ? undefined : maker.piece);
-  const piece = $derived(parts ? draft?.survey?.piece : made);
+  const openEditor = $derived(isEditing ? editor.current : undefined);
+  const made = $derived(maker.refusal ? undefined : maker.playable);
+  const playable = $derived(openEditor ? draft?.analysis?.playable : made);
   const search = $derived(`?${maker.query}${isEditing ? '&edit' : ''}`);
 
   /** Opens the editor on a link's schema, or else on the drawing that belongs to these options. */
@@ -42,7 +39,7 @@
     if (!module) return;
     const opened = draft ?? (await module.Draft.restore());
     draft = opened;
-    if (code === undefined) opened.takeUp(maker.query, (await maker.settled())?.schema);
+    if (code === undefined) opened.resumeOrStart(maker.query, (await maker.settled())?.schema);
     else await opened.openLink(maker.query, code);
     isEditing = true;
   }
@@ -61,13 +58,8 @@
     isReady = true;
   }
 
-  function chooseWorksheets(): void {
-    showsWorksheets = true;
-    void worksheets.load();
-  }
-
   onMount(() => {
-    if (new URLSearchParams(location.search).has('worksheets')) chooseWorksheets();
+    showsWorksheets = new URLSearchParams(location.search).has('worksheets');
     const given = location.search || (savedSearch.load() ?? `seed=${randomSeed()}`);
     maker.restore(given);
     void followAddress(new URLSearchParams(given).has('edit'));
@@ -88,10 +80,12 @@
 
 <header class="row">
   <h1>Workshop</h1>
-  <button class="button" disabled={!isReady} onclick={chooseWorksheets}>Print worksheets</button>
+  <button class="button" disabled={!isReady} onclick={() => (showsWorksheets = true)}>
+    Print worksheets
+  </button>
 </header>
 {#if linkFault}<p class="fault" role="alert">This link can't be opened. {linkFault}</p>{/if}
-{#if editor.hasFailed || worksheets.hasFailed}<NotLoaded />{/if}
+{#if editor.hasFailed}<NotLoaded />{/if}
 
 <fieldset class="bench" disabled={!isReady}>
   <legend class="visually-hidden">Make or edit a maze</legend>
@@ -102,22 +96,22 @@
     <button class="button" aria-pressed={isEditing} onclick={() => edit()}>Edit</button>
   </div>
   <div class="stage">
-    <div class={['picture card', { stale: !parts && (maker.isBusy || !made) }]}>
-      {#if parts && draft}
-        <parts.Sheet {draft} />
-      {:else if maker.piece}
+    <div class={['picture card', { stale: !openEditor && (maker.isBusy || !made) }]}>
+      {#if openEditor && draft}
+        <openEditor.DraftCanvas {draft} />
+      {:else if maker.playable}
         <SchemaPreview
-          schema={maker.piece.schema}
-          route={showsRoute ? maker.piece.route : undefined}
+          schema={maker.playable.schema}
+          route={showsRoute ? maker.playable.route : undefined}
           label="The maze that these options give"
         />
       {/if}
     </div>
-    <Figures figures={parts ? draft?.survey?.figures : made?.figures} />
+    <Figures figures={openEditor ? draft?.analysis?.figures : made?.figures} />
   </div>
   <div class="panel">
-    {#if parts && draft}
-      <parts.Tools {draft} />
+    {#if openEditor && draft}
+      <openEditor.Tools {draft} />
     {:else}
       <MakeForm {maker} />
       <label class="row">
@@ -125,17 +119,13 @@
       </label>
     {/if}
   </div>
-  <div class="take">
-    <TakeAway {piece} isStale={parts ? Boolean(draft?.isBusy) : maker.isBusy} />
+  <div class="sharing">
+    <Sharing {playable} isStale={openEditor ? Boolean(draft?.isBusy) : maker.isBusy} />
   </div>
 </fieldset>
 
-{#if showsWorksheets && worksheets.current}
-  <worksheets.current.default
-    custom={made?.options}
-    {piece}
-    onclose={() => (showsWorksheets = false)}
-  />
+{#if showsWorksheets}
+  <WorksheetDialog custom={made?.options} {playable} onclose={() => (showsWorksheets = false)} />
 {/if}
 
 <style>
@@ -148,7 +138,7 @@
   }
   .bench {
     display: grid;
-    grid-template: 'modes' 'stage' 'panel' 'take' / minmax(0, 1fr);
+    grid-template: 'modes' 'stage' 'panel' 'sharing' / minmax(0, 1fr);
     gap: 0.75rem 2.5rem;
   }
   .fault {
@@ -190,12 +180,14 @@
     grid-area: panel;
     gap: 0.4rem;
   }
-  .take {
-    grid-area: take;
+  .sharing {
+    grid-area: sharing;
   }
   @media (width >= 52rem) {
     .bench {
-      grid-template: 'stage modes' auto 'stage panel' auto 'stage take' 1fr / minmax(0, 1fr) 25rem;
+      grid-template:
+        'stage modes' auto 'stage panel' auto 'stage sharing' 1fr / minmax(0, 1fr)
+        25rem;
     }
     .stage {
       position: sticky;

@@ -5,7 +5,7 @@ import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
 import { OptionError } from '../../engine/labyrinth/generate/option-error.ts';
 import { optionsFromQuery, optionsToQuery } from '../../engine/labyrinth/generate/query.ts';
 import { bestRoute } from '../../engine/labyrinth/route.ts';
-import type { Piece } from './piece.ts';
+import type { PlayableSchema } from './playable.ts';
 
 export interface Refusal {
   readonly message: string;
@@ -15,7 +15,7 @@ export interface Refusal {
 }
 
 export interface Made {
-  readonly piece?: Piece;
+  readonly playable?: PlayableSchema;
   readonly refusal?: Refusal;
 }
 
@@ -25,7 +25,7 @@ serve((query: string): Made => {
     const schema = generateSchema(options);
     const route = bestRoute(schema)?.moves ?? '';
     const link = customLink(optionsToQuery(options));
-    return { piece: { schema, route, figures: schemaFigures(schema), link, options } };
+    return { playable: { schema, route, figures: schemaFigures(schema), link, options } };
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
     return { refusal: { message: error.message, option: error.option, most: error.most } };

@@ -1,7 +1,7 @@
 import { Background, messageOf } from '../../client/background.ts';
-import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
+import { DEFAULT_OPTIONS, type SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
 import type { Made, Refusal } from './make.worker.ts';
-import type { Piece } from './piece.ts';
+import type { PlayableSchema } from './playable.ts';
 
 export type Fields = Record<keyof SchemaOptions, string>;
 
@@ -9,9 +9,9 @@ const background = new Background<string, Made>(
   () => new Worker(new URL('./make.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-function fieldsOf(search: string, defaults: SchemaOptions): Fields {
+function fieldsOf(search: string): Fields {
   const query = new URLSearchParams(search);
-  const entries = Object.entries(defaults).map(([name, value]) => [
+  const entries = Object.entries(DEFAULT_OPTIONS).map(([name, value]) => [
     name,
     query.get(name) ?? (name === 'minSteps' ? '' : String(value)),
   ]);
@@ -29,24 +29,18 @@ function queryOf(fields: Fields): string {
 
 /** The options as they were typed, and the schema that they give. */
 export class Maker {
-  fields: Fields;
+  fields = $state.raw(fieldsOf(''));
   readonly query = $derived.by(() => queryOf(this.fields));
-  /** The last schema that could be made. It stays in view while a wish is refused. */
-  piece = $state.raw<Piece>();
+  /** The last schema that could be made. It stays in view while new options are refused. */
+  playable = $state.raw<PlayableSchema>();
   refusal = $state.raw<Refusal>();
   private answered = $state<string>();
   readonly isBusy = $derived(this.answered !== this.query);
 
   private making = Promise.resolve();
-  private readonly defaults: SchemaOptions;
-
-  constructor(defaults: SchemaOptions) {
-    this.defaults = defaults;
-    this.fields = $state.raw(fieldsOf('', defaults));
-  }
 
   restore(search: string): void {
-    this.change(fieldsOf(search, this.defaults));
+    this.change(fieldsOf(search));
   }
 
   change(changes: Partial<Fields>): void {
@@ -55,9 +49,9 @@ export class Maker {
   }
 
   /** The schema of the present options, once it is made. */
-  async settled(): Promise<Piece | undefined> {
+  async settled(): Promise<PlayableSchema | undefined> {
     await this.making;
-    return this.refusal ? undefined : this.piece;
+    return this.refusal ? undefined : this.playable;
   }
 
   private async make(query: string): Promise<void> {
@@ -65,7 +59,7 @@ export class Maker {
       .run(query)
       .catch((error: unknown): Made => ({ refusal: { message: messageOf(error) } }));
     if (!made) return;
-    this.piece = made.piece ?? this.piece;
+    this.playable = made.playable ?? this.playable;
     this.refusal = made.refusal;
     this.answered = query;
   }

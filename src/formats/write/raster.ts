@@ -1,5 +1,5 @@
 const PIXELS_PER_BYTE = 4;
-/** Times a colour, this is a byte of four such pixels. */
+/** Multiplying a two-bit colour by this repeats it four times, which fills a byte. */
 const EVERY_PIXEL = 0b01010101;
 
 /** A picture in four colours, packed as PNG packs two bits a pixel. It starts in colour 0. */
@@ -21,6 +21,7 @@ export class Raster {
     const { data, stride } = this;
     const right = left + width - 1;
     for (let column = left >> 2; column <= right >> 2; column++) {
+      // The bits of this byte that lie in the rectangle: all, but for the first and the last byte.
       let mask = 0xff;
       if (column === left >> 2) mask &= 0xff >> (2 * (left & 3));
       if (column === right >> 2) mask &= 0xff << (2 * (3 - (right & 3)));

@@ -13,11 +13,11 @@ export interface Camera extends Position {
 }
 
 /** What a person chose to look at: a centre in tiles, and a zoom of which 1 shows the whole grid. */
-export interface Gaze extends Position {
+export interface View extends Position {
   readonly zoom: number;
 }
 
-export const WHOLE: Gaze = { x: 0, y: 0, zoom: 1 };
+export const WHOLE: View = { x: 0, y: 0, zoom: 1 };
 const MAX_TILE_PIXELS = 48;
 
 function fittingScale(grid: Size, canvas: Size): number {
@@ -29,13 +29,13 @@ export function maxZoom(grid: Size, canvas: Size): number {
 }
 
 /** The camera never leaves the grid, and centres one that is smaller than the canvas. */
-export function cameraOf(grid: Size, canvas: Size, gaze: Gaze): Camera {
-  const scale = fittingScale(grid, canvas) * clamp(gaze.zoom, 1, maxZoom(grid, canvas));
+export function cameraOf(grid: Size, canvas: Size, view: View): Camera {
+  const scale = fittingScale(grid, canvas) * clamp(view.zoom, 1, maxZoom(grid, canvas));
   const corner = (centre: number, tiles: number, span: number): number =>
     span >= tiles ? (tiles - span) / 2 : clamp(centre - span / 2, 0, tiles - span);
   return {
-    x: corner(gaze.x, grid.width, canvas.width / scale),
-    y: corner(gaze.y, grid.height, canvas.height / scale),
+    x: corner(view.x, grid.width, canvas.width / scale),
+    y: corner(view.y, grid.height, canvas.height / scale),
     scale,
   };
 }
@@ -45,14 +45,14 @@ export function pointAt({ x, y, scale }: Camera, pixel: Position): Position {
 }
 
 /** Zooms by `factor`, and brings what was at the pixel `from` to the pixel `to`. */
-export function moveGaze(
+export function moveView(
   grid: Size,
   canvas: Size,
-  gaze: Gaze,
+  view: View,
   { from, to = from, factor = 1 }: { from: Position; to?: Position; factor?: number },
-): Gaze {
-  const point = pointAt(cameraOf(grid, canvas, gaze), from);
-  const zoom = clamp(gaze.zoom * factor, 1, maxZoom(grid, canvas));
+): View {
+  const point = pointAt(cameraOf(grid, canvas, view), from);
+  const zoom = clamp(view.zoom * factor, 1, maxZoom(grid, canvas));
   const scale = fittingScale(grid, canvas) * zoom;
   return {
     x: point.x + (canvas.width / 2 - to.x) / scale,

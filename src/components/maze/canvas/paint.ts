@@ -72,7 +72,7 @@ export function paintTiles(
       const kind = tiles[tile];
       const distance = distances && kind === FLOOR ? distances[tile] : -1;
       pixels[pixel] = distance < 0 ? plain[kind] : shades[(distance * shadesPerStep) | 0];
-      if (kind >= START && (kind === START || marks.length < MAX_MARKS)) marks.push(tile);
+      if (kind === START || (kind === DOOR && marks.length < MAX_MARKS)) marks.push(tile);
     }
   }
 

@@ -3,11 +3,11 @@
   import { isWithin } from '../../../client/input/keyboard.ts';
   import { HEAT_COLOURS } from '../../../components/maze/canvas/paint.ts';
   import type { Draft } from './draft.svelte.ts';
-  import { cleared, swapWallAndFloor } from './edits.ts';
+  import { cleared, swapWallAndFloor } from '../../../engine/labyrinth/edits.ts';
   import { TOOLS, ZOOM_STEP } from './viewport.svelte.ts';
 
   const { draft }: { draft: Draft } = $props();
-  const { viewport, survey } = $derived(draft);
+  const { viewport, analysis } = $derived(draft);
 
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || isWithin(event, 'input[type=text]')) return;
@@ -49,13 +49,13 @@
 {#if draft.earlier}
   {@render action('Bring back the earlier drawing', () => void draft.bringBackEarlier())}
 {/if}
-<p class="fault" role="status">{draft.fault ?? survey?.advice}</p>
+<p class="fault" role="status">{draft.fault ?? analysis?.advice}</p>
 <label class="row">
   <input type="checkbox" bind:checked={viewport.showsRoute} /> Show the best route
 </label>
 <div class="row">
   <label class="row"><input type="checkbox" bind:checked={viewport.showsHeat} /> Heat map</label>
-  {#if viewport.showsHeat && survey?.heat}
+  {#if viewport.showsHeat && analysis?.heat}
     <span class="legend muted">
       0
       <span
@@ -63,7 +63,7 @@
         style:--light={HEAT_COLOURS.light.join()}
         style:--dark={HEAT_COLOURS.dark.join()}
       ></span>
-      {formatCount(survey.heat.most, 'step')}
+      {formatCount(analysis.heat.most, 'step')}
     </span>
   {/if}
 </div>

@@ -1,31 +1,31 @@
+import * as z from 'zod/mini';
 import { Background, messageOf } from '../../../client/background.ts';
 import { saved } from '../../../client/saved.ts';
 import { decodeGrid } from '../../../client/schema-code.ts';
 import { amend, append, redo, undo, type History } from '../../../engine/history.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import { cleared } from './edits.ts';
-import type { Survey } from './survey.worker.ts';
+import { cleared } from '../../../engine/labyrinth/edits.ts';
+import type { Analysis } from './analyse.worker.ts';
 import { Viewport } from './viewport.svelte.ts';
 
-interface SavedDraft {
-  readonly code: string;
-  /** The options that were set while it was drawn. Other options begin another drawing. */
-  readonly origin: string;
-  readonly isEdited: boolean;
-  /** The last edited drawing that another one replaced. */
-  readonly earlier?: string;
-}
-
-const savedDraft = saved<SavedDraft>('workshop/draft', 1, ({ code, origin, earlier = '' }) =>
-  [code, origin, earlier].every((text) => typeof text === 'string'),
+const savedDraft = saved(
+  'workshop/draft',
+  z.object({
+    code: z.string(),
+    /** The options that were set while it was drawn. Other options begin another drawing. */
+    origin: z.string(),
+    isEdited: z.boolean(),
+    /** The last edited drawing that another one replaced. */
+    earlier: z.optional(z.string()),
+  }),
 );
 
 const BLANK = cleared({ width: 31, height: 31 });
 /** Each step to undo is a whole grid, and together they hold at most this many tiles. */
 const HISTORY_TILES = 64_000_000;
 
-const background = new Background<Grid, Survey>(
-  () => new Worker(new URL('./survey.worker.ts', import.meta.url), { type: 'module' }),
+const background = new Background<Grid, Analysis>(
+  () => new Worker(new URL('./analyse.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** The drawing in the editor. It is measured and saved after every change. */
@@ -38,12 +38,12 @@ export class Draft {
   earlier = $state<string>();
   fault = $state<string>();
 
-  private measured = $state.raw<{ grid: Grid; survey: Survey }>();
+  private measured = $state.raw<{ grid: Grid; analysis: Analysis }>();
   readonly isBusy = $derived(this.measured?.grid !== this.grid);
   /** It may be a stroke behind the grid, but is never of a grid of another size. */
-  readonly survey = $derived(
+  readonly analysis = $derived(
     this.measured?.grid.width === this.grid.width && this.measured.grid.height === this.grid.height
-      ? this.measured.survey
+      ? this.measured.analysis
       : undefined,
   );
 
@@ -63,7 +63,7 @@ export class Draft {
   }
 
   /** Goes on with the drawing if the options are still its own, and otherwise starts from `made`. */
-  takeUp(origin: string, made: Grid | undefined): void {
+  resumeOrStart(origin: string, made: Grid | undefined): void {
     const isOther = origin !== this.origin;
     this.origin = origin;
     if (isOther && made) this.replace(made);
@@ -86,8 +86,8 @@ export class Draft {
 
   edit(grid: Grid): void {
     if (grid === this.grid) return;
-    const goesOn = this.beforeStroke !== undefined && this.beforeStroke !== this.history;
-    this.travel((goesOn ? amend : append)(this.history, grid));
+    const continuesStroke = this.beforeStroke !== undefined && this.beforeStroke !== this.history;
+    this.setHistory((continuesStroke ? amend : append)(this.history, grid));
   }
 
   /** The edits from here to `endStroke` are undone as one. */
@@ -96,33 +96,35 @@ export class Draft {
   }
 
   endStroke({ keep = true } = {}): void {
-    if (!keep && this.beforeStroke) this.travel(this.beforeStroke);
+    if (!keep && this.beforeStroke) this.setHistory(this.beforeStroke);
     this.beforeStroke = undefined;
   }
 
   undo(): void {
     this.endStroke();
-    if (this.canUndo) this.travel(undo(this.history));
+    if (this.canUndo) this.setHistory(undo(this.history));
   }
 
   redo(): void {
     this.endStroke();
-    if (this.canRedo) this.travel(redo(this.history));
+    if (this.canRedo) this.setHistory(redo(this.history));
   }
 
   private replace({ width, height, tiles }: Grid): void {
     if (this.isEdited) this.earlier = this.code;
     const grid = { width, height, tiles };
     const isFirst = this.grid === BLANK && !this.canUndo;
-    this.travel(isFirst ? amend(this.history, grid) : append(this.history, grid));
+    this.setHistory(isFirst ? amend(this.history, grid) : append(this.history, grid));
     this.isEdited = false;
     this.viewport.showWhole();
   }
 
-  private travel({ done, undone }: History<Grid>): void {
+  private setHistory({ done, undone }: History<Grid>): void {
     let tiles = 0;
-    const lastToGo = done.findLastIndex((grid) => (tiles += grid.tiles.length) > HISTORY_TILES);
-    this.history = { done: done.slice(lastToGo + 1), undone };
+    const newestDropped = done.findLastIndex(
+      (grid) => (tiles += grid.tiles.length) > HISTORY_TILES,
+    );
+    this.history = { done: done.slice(newestDropped + 1), undone };
     this.isEdited = true;
     void this.measure();
   }
@@ -130,12 +132,12 @@ export class Draft {
   private async measure(): Promise<void> {
     const { grid } = this;
     try {
-      const survey = await background.run(grid);
-      if (!survey) return;
-      this.measured = { grid, survey };
+      const analysis = await background.run(grid);
+      if (!analysis) return;
+      this.measured = { grid, analysis };
       this.fault = undefined;
       const { origin = '', isEdited, earlier } = this;
-      savedDraft.save({ code: (this.code = survey.code), origin, isEdited, earlier });
+      savedDraft.save({ code: (this.code = analysis.code), origin, isEdited, earlier });
     } catch (error) {
       this.fault = messageOf(error);
     }

@@ -1,3 +1,3 @@
 export { Draft } from './draft.svelte.ts';
-export { default as Sheet } from './Sheet.svelte';
+export { default as DraftCanvas } from './DraftCanvas.svelte';
 export { default as Tools } from './Tools.svelte';

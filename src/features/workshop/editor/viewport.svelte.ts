@@ -2,32 +2,32 @@ import { clamp } from '../../../client/clamp.ts';
 import {
   cameraOf,
   maxZoom,
-  moveGaze,
+  moveView,
   pointAt,
   WHOLE,
 } from '../../../components/maze/canvas/camera.ts';
 import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
-import type { Brush } from './edits.ts';
+import type { Brush } from '../../../engine/labyrinth/edits.ts';
 
 export const TOOLS = ['Wall', 'Floor', 'Start', 'Door', 'Move'] as const satisfies (
   Brush | 'Move'
 )[];
 export const ZOOM_STEP = 2;
 
-/** How the drawing is looked at and pointed at. None of it can be undone. */
+/** The editor's tool, zoom and cursor, which are no part of the undo history. */
 export class Viewport {
   tool = $state<(typeof TOOLS)[number]>('Wall');
   showsHeat = $state(true);
   showsRoute = $state(true);
   /** In CSS pixels. */
   canvas = $state({ width: 1, height: 1 });
-  private gaze = $state.raw(WHOLE);
+  private view = $state.raw(WHOLE);
   private pointed = $state.raw<Position>({ x: 1, y: 1 });
   private readonly grid: () => Grid;
 
-  readonly camera = $derived.by(() => cameraOf(this.grid(), this.canvas, this.gaze));
-  readonly canZoomOut = $derived(this.gaze.zoom > 1);
-  readonly canZoomIn = $derived.by(() => this.gaze.zoom < maxZoom(this.grid(), this.canvas));
+  readonly camera = $derived.by(() => cameraOf(this.grid(), this.canvas, this.view));
+  readonly canZoomOut = $derived(this.view.zoom > 1);
+  readonly canZoomIn = $derived.by(() => this.view.zoom < maxZoom(this.grid(), this.canvas));
   readonly cursor = $derived.by(() => ({
     x: clamp(this.pointed.x, 0, this.grid().width - 1),
     y: clamp(this.pointed.y, 0, this.grid().height - 1),
@@ -61,8 +61,8 @@ export class Viewport {
     return { x: (this.cursor.x + 0.5 - x) * scale, y: (this.cursor.y + 0.5 - y) * scale };
   }
 
-  move(motion: Parameters<typeof moveGaze>[3]): void {
-    this.gaze = moveGaze(this.grid(), this.canvas, this.gaze, motion);
+  move(motion: Parameters<typeof moveView>[3]): void {
+    this.view = moveView(this.grid(), this.canvas, this.view, motion);
   }
 
   /** About the middle of the view, unless a pixel is given. */
@@ -71,6 +71,6 @@ export class Viewport {
   }
 
   showWhole(): void {
-    this.gaze = WHOLE;
+    this.view = WHOLE;
   }
 }

@@ -4,6 +4,7 @@
   import Dialog from '../../../components/ui/Dialog.svelte';
   import type { SchemaOptions } from '../../../engine/labyrinth/generate/options.ts';
   import { LEVELS } from '../../../engine/labyrinth/levels.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import {
     MAX_WORKSHEETS,
     pagesOf,
@@ -12,22 +13,22 @@
     type Paper,
     type PerPage,
   } from '../../../formats/write/worksheets/options.ts';
-  import type { Piece } from '../piece.ts';
-  import { Printer } from './printer.svelte.ts';
+  import type { PlayableSchema } from '../playable.ts';
+  import { PdfJob } from './pdf-job.svelte.ts';
 
   interface Props {
     /** The options of Make, if they can be met. */
     custom?: SchemaOptions;
     /** The maze on the page, made or drawn, if it can be played. */
-    piece?: Piece;
+    playable?: PlayableSchema;
     onclose: () => void;
   }
 
-  const { custom, piece, onclose }: Props = $props();
+  const { custom, playable, onclose }: Props = $props();
 
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
-  const printer = new Printer();
+  const job = new PdfJob();
   let title = $state<string>(WORKSHEET_DEFAULTS.title);
   let count = $state(30);
   let perPage = $state<PerPage>(1);
@@ -44,19 +45,19 @@
       ? pagesOf(1, perPage).pageCount
       : pagesOf(count, perPage, isOfLevels ? undefined : custom).pageCount,
   );
-  const isWorking = $derived(printer.progress !== undefined);
+  const isWorking = $derived(job.progress !== undefined);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (isWorking) return printer.cancel();
+    if (isWorking) return job.cancel();
     const mazes = {
       one: { level },
       rising: { level, lastLevel },
       custom: { custom },
-      given: { given: piece && { schema: piece.schema, link: piece.link } },
+      given: { given: playable && { schema: playable.schema, link: playable.link } },
     }[kind];
     const site = location.origin;
-    void printer.print({
+    void job.print({
       site,
       title,
       count,
@@ -67,7 +68,7 @@
     });
   }
 
-  onDestroy(() => printer.cancel());
+  onDestroy(() => job.cancel());
 </script>
 
 {#snippet levels(least: number)}
@@ -115,7 +116,7 @@
               {custom.shape}
             </option>
           {/if}
-          {#if piece}<option value="given">Only the maze on this page</option>{/if}
+          {#if playable}<option value="given">Only the maze on this page</option>{/if}
         </select>
       </label>
       {#if isOfLevels}
@@ -156,11 +157,13 @@
       <button class={['button', { primary: !isWorking }]}>
         {isWorking ? 'Cancel' : 'Make PDF'}
       </button>
-      {#if isWorking}<progress aria-label="Making the PDF" value={printer.progress}></progress>{/if}
-      {#if !isWorking && pageCount > 0}<span class="muted">{pageCount} pages</span>{/if}
-      <span role="status">{printer.outcome}</span>
+      {#if isWorking}<progress aria-label="Making the PDF" value={job.progress}></progress>{/if}
+      {#if !isWorking && pageCount > 0}<span class="muted">
+          {formatCount(pageCount, 'page')}
+        </span>{/if}
+      <span role="status">{job.outcome}</span>
     </div>
-    <p class="fault" role="alert">{printer.fault}</p>
+    <p class="fault" role="alert">{job.fault}</p>
   </form>
 </Dialog>
 

@@ -6,6 +6,7 @@ import { drawForPrint } from '../../../engine/drawing/print.ts';
 import { wallLayer } from '../../../engine/drawing/walls.ts';
 import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import { FLOOR, WALL } from '../../../engine/labyrinth/tiles.ts';
+import { formatCount } from '../../words.ts';
 import { arrange, fitted, PAGE_MARGIN, PAPER_SIZES } from './layout.ts';
 import type { Maze } from './mazes.ts';
 import type { WorksheetPlan } from './options.ts';
@@ -74,7 +75,7 @@ export function drawWorksheet(printer: Printer, maze: Maze, slot: Box): void {
 
 export function drawAnswer(printer: Printer, { number, schema, caption }: Maze, slot: Box): void {
   const steps = bestRoute(schema)?.steps ?? 0;
-  const label = `Answer ${number} · ${caption} · ${steps} ${steps === 1 ? 'step' : 'steps'}`;
+  const label = `Answer ${number} · ${caption} · ${formatCount(steps, 'step')}`;
   const x = slot.x + (slot.width - textWidth(label, TEXT_SIZE)) / 2;
   printer.write(label, x, slot.y + TEXT_SIZE, TEXT_SIZE, INKS.walls);
   const drawing = drawForPrint(schema, { solution: true });

@@ -5,7 +5,7 @@ import { checkMoves, describeLength, type MovesCheck } from '../../../formats/re
 import { SchemaError, type Excerpt } from '../../../formats/read/error.ts';
 import { readGrid, type GridReading } from '../../../formats/read/read.ts';
 import { toSolvedObject } from '../../../formats/read/solve.ts';
-import { swapWallAndFloor } from '../../../features/workshop/editor/edits.ts';
+import { swapWallAndFloor } from '../../../engine/labyrinth/edits.ts';
 import type { Opened } from '../state/game.ts';
 import { toOpened } from './opened.ts';
 

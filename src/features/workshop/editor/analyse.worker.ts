@@ -10,19 +10,19 @@ import {
 } from '../../../engine/labyrinth/figures.ts';
 import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import type { Piece } from '../piece.ts';
+import type { PlayableSchema } from '../playable.ts';
 
-/** What is known of a drawing. The more it lacks, the less that is. */
-export interface Survey {
+/** Without a start a drawing has only its code and advice, and without a route it can't be played. */
+export interface Analysis {
   readonly code: string;
   /** What the drawing needs before it can be played. */
   readonly advice?: string;
   readonly heat?: DistanceMap;
   readonly figures?: SchemaFigures;
-  readonly piece?: Piece;
+  readonly playable?: PlayableSchema;
 }
 
-serve(async (grid: Grid): Promise<Survey> => {
+serve(async (grid: Grid): Promise<Analysis> => {
   const code = await encodeGrid(grid);
   const { starts, doors } = marksOf(grid);
   if (starts.length !== 1) {
@@ -35,5 +35,8 @@ serve(async (grid: Grid): Promise<Survey> => {
     const advice = doors.length > 0 ? 'No door can be reached from the start.' : 'Place a door.';
     return { ...measures, advice };
   }
-  return { ...measures, piece: { schema, route, figures: measures.figures, link: playLink(code) } };
+  return {
+    ...measures,
+    playable: { schema, route, figures: measures.figures, link: playLink(code) },
+  };
 });

@@ -1,6 +1,6 @@
 /** What the editor can do to a grid. Each edit gives a new grid, or the same one if nothing changed. */
-import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
+import type { Grid, Position } from './schema.ts';
+import { DOOR, FLOOR, START, WALL } from './tiles.ts';
 
 export const BRUSHES = { Wall: WALL, Floor: FLOOR, Start: START, Door: DOOR } as const;
 export type Brush = keyof typeof BRUSHES;
@@ -10,7 +10,7 @@ export function isInside({ width, height }: Grid, { x, y }: Position): boolean {
 }
 
 /** The start moves, since there is only one. A door that is placed on a door takes it away. */
-export function dab(grid: Grid, brush: Brush, at: Position): Grid {
+export function paintTile(grid: Grid, brush: Brush, at: Position): Grid {
   if (!isInside(grid, at)) return grid;
   const tile = at.y * grid.width + at.x;
   const kind = BRUSHES[brush];
@@ -32,7 +32,7 @@ export function dab(grid: Grid, brush: Brush, at: Position): Grid {
  * Paints the tiles after `from`, up to `to`. The line has no diagonal step, so a quick stroke
  * leaves no gap in a corridor. It passes over the start and the doors.
  */
-export function stroke(grid: Grid, brush: Brush, from: Position, to: Position): Grid {
+export function paintStroke(grid: Grid, brush: Brush, from: Position, to: Position): Grid {
   const kind = BRUSHES[brush];
   if (kind !== WALL && kind !== FLOOR) return grid;
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];

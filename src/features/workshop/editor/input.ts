@@ -1,9 +1,9 @@
-/** Turns pointers and keys on the sheet into edits and moves of the view. */
+/** Turns pointers and keys on the canvas into edits and moves of the view. */
 import { moveOfKey } from '../../../client/input/keyboard.ts';
 import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 import type { Draft } from './draft.svelte.ts';
-import { dab, stroke, type Brush } from './edits.ts';
+import { paintTile, paintStroke, type Brush } from '../../../engine/labyrinth/edits.ts';
 import { TOOLS, ZOOM_STEP } from './viewport.svelte.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
@@ -23,7 +23,7 @@ function middleAndSpread(pointers: Map<number, Position>): [Position, number] {
   return [{ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, Math.hypot(a.x - b.x, a.y - b.y) || 1];
 }
 
-export class Hands {
+export class EditorInput {
   private readonly draft: Draft;
   private readonly pointers = new Map<number, Position>();
   /** Set while a pointer paints. Otherwise the pointers that are down move the view. */
@@ -44,7 +44,7 @@ export class Hands {
     const brush = event.button === RIGHT_BUTTON ? 'Floor' : tool;
     this.painting = { brush, last: draft.viewport.point(pixelOf(event)) };
     draft.beginStroke();
-    draft.edit(dab(draft.grid, brush, this.painting.last));
+    draft.edit(paintTile(draft.grid, brush, this.painting.last));
   }
 
   drag(event: PointerEvent): void {
@@ -54,7 +54,7 @@ export class Hands {
     const [to, spread] = middleAndSpread(pointers.set(event.pointerId, pixelOf(event)));
     if (!painting) return draft.viewport.move({ from, to, factor: spread / spreadBefore });
     const tile = draft.viewport.point(to);
-    draft.edit(stroke(draft.grid, painting.brush, painting.last, tile));
+    draft.edit(paintStroke(draft.grid, painting.brush, painting.last, tile));
     painting.last = tile;
   }
 
@@ -74,7 +74,7 @@ export class Hands {
     event.preventDefault();
   }
 
-  /** Says whether the key was the sheet's. */
+  /** Says whether the key was used. */
   key(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.altKey || event.metaKey) return false;
     const { draft } = this;
@@ -86,10 +86,10 @@ export class Hands {
     if (offset) {
       viewport.moveCursor(offset);
       if (event.shiftKey && tool !== 'Move') {
-        draft.edit(stroke(draft.grid, tool, cursor, viewport.cursor));
+        draft.edit(paintStroke(draft.grid, tool, cursor, viewport.cursor));
       }
     } else if (event.key === ' ' || event.key === 'Enter') {
-      if (tool !== 'Move' && !event.repeat) draft.edit(dab(draft.grid, tool, cursor));
+      if (tool !== 'Move' && !event.repeat) draft.edit(paintTile(draft.grid, tool, cursor));
     } else if (chosen) viewport.tool = chosen;
     else if (event.key === '+' || event.key === '=') viewport.zoom(ZOOM_STEP, viewport.cursorPixel);
     else if (event.key === '-') viewport.zoom(1 / ZOOM_STEP, viewport.cursorPixel);

@@ -10,7 +10,7 @@
   } from '../../../components/maze/canvas/paint.ts';
   import { DOOR, TILES } from '../../../engine/labyrinth/tiles.ts';
   import type { Draft } from './draft.svelte.ts';
-  import { Hands } from './hands.ts';
+  import { EditorInput } from './input.ts';
 
   const { draft }: { draft: Draft } = $props();
 
@@ -18,15 +18,15 @@
   const RULED_SCALE = 8;
   const LEAST_CURSOR_PIXELS = 8;
 
-  const hands = untrack(() => new Hands(draft));
-  const { viewport, grid, survey } = $derived(draft);
+  const input = untrack(() => new EditorInput(draft));
+  const { viewport, grid, analysis } = $derived(draft);
   const cursorSide = $derived(Math.max(LEAST_CURSOR_PIXELS, viewport.camera.scale));
   let usesKeys = $state(false);
 
   const whereabouts = $derived.by(() => {
     const { x, y } = viewport.cursor;
     const tile = y * grid.width + x;
-    const steps = survey?.heat?.steps[tile] ?? 0;
+    const steps = analysis?.heat?.steps[tile] ?? 0;
     const distance = steps > 0 ? `, ${formatCount(steps, 'step')} from the start` : '';
     return `x ${x}, y ${y}: ${TILES[grid.tiles[tile]].name}${distance}. ${viewport.tool} tool.`;
   });
@@ -45,10 +45,10 @@
 
   function paint(surface: Surface): void {
     const { camera, showsHeat, showsRoute } = viewport;
-    const marks = paintTiles(surface, camera, grid, showsHeat ? survey?.heat : undefined);
+    const marks = paintTiles(surface, camera, grid, showsHeat ? analysis?.heat : undefined);
     if (camera.scale >= RULED_SCALE) paintRules(surface);
-    if (showsRoute && survey?.piece) {
-      const { schema, route } = survey.piece;
+    if (showsRoute && analysis?.playable) {
+      const { schema, route } = analysis.playable;
       const { colour } = TILES[DOOR];
       paintLine(surface, camera, { from: schema.start, moves: route, colour, width: 0.3 });
     }
@@ -58,7 +58,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (An application handles its own keys.) -->
 <div
-  class={['sheet', { moving: viewport.tool === 'Move' }]}
+  class={['canvas', { moving: viewport.tool === 'Move' }]}
   role="application"
   aria-label="The drawing, {grid.width} by {grid.height} tiles"
   aria-describedby="editor-keys"
@@ -68,14 +68,14 @@
   onpointerdown={(event) => {
     event.currentTarget.setPointerCapture(event.pointerId);
     usesKeys = false;
-    hands.press(event);
+    input.press(event);
   }}
-  onpointermove={(event) => hands.drag(event)}
-  onlostpointercapture={(event) => hands.lift(event)}
+  onpointermove={(event) => input.drag(event)}
+  onlostpointercapture={(event) => input.lift(event)}
   oncontextmenu={(event) => event.preventDefault()}
-  onwheel={(event) => hands.wheel(event)}
+  onwheel={(event) => input.wheel(event)}
   onkeydown={(event) => {
-    if (!hands.key(event)) return;
+    if (!input.key(event)) return;
     event.preventDefault();
     usesKeys = true;
   }}
@@ -91,7 +91,7 @@
 <p class="whereabouts" aria-live={usesKeys ? 'polite' : 'off'}>{whereabouts}</p>
 
 <style>
-  .sheet {
+  .canvas {
     position: relative;
     height: calc(100% - 1rem);
     overflow: hidden;
@@ -105,7 +105,7 @@
   .moving {
     cursor: grab;
   }
-  .sheet > :global(*) {
+  .canvas > :global(*) {
     pointer-events: none;
   }
   .cursor {
@@ -115,7 +115,7 @@
     border: 2px solid var(--accent);
     outline: 2px solid var(--card);
   }
-  .sheet:is(:hover, :focus) .cursor {
+  .canvas:is(:hover, :focus) .cursor {
     display: block;
   }
   .whereabouts {

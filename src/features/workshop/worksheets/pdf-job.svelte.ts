@@ -9,7 +9,7 @@ const background = new Background<WorksheetOptions, Blob>(
 );
 
 /** Makes one PDF at a time, and says how it is going. */
-export class Printer {
+export class PdfJob {
   /** From 0 to 1 while it works. */
   progress = $state<number>();
   outcome = $state('');

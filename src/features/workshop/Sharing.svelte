@@ -1,25 +1,13 @@
-<script lang="ts" module>
-  import type { FormatName } from '../../formats/write/formats.ts';
-
-  /** The table of formats is not imported, since it would bring every writer into the page. */
-  const LABELS: Record<FormatName, string> = {
-    txt: 'Text',
-    json: 'JSON',
-    csv: 'CSV',
-    svg: 'SVG',
-    png: 'PNG',
-  };
-</script>
-
 <script lang="ts">
   import { Background, messageOf } from '../../client/background.ts';
   import { downloadFile } from '../../client/download.ts';
   import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { FORMAT_NAMES, FORMATS, type FormatName } from '../../formats/write/formats.ts';
   import type { FileOrder } from './file.worker.ts';
-  import type { Piece } from './piece.ts';
+  import type { PlayableSchema } from './playable.ts';
 
-  /** A stale piece is about to be replaced, and is not what the screen asks for. */
-  const { piece, isStale }: { piece?: Piece; isStale: boolean } = $props();
+  /** A stale schema is about to be replaced, and is not what the screen asks for. */
+  const { playable, isStale }: { playable?: PlayableSchema; isStale: boolean } = $props();
 
   /** Mail and chat programs begin to cut links at about this length. */
   const LONG_LINK = 2000;
@@ -27,13 +15,13 @@
   const background = new Background<FileOrder, Blob>(
     () => new Worker(new URL('./file.worker.ts', import.meta.url), { type: 'module' }),
   );
-  const link = $derived(piece ? location.origin + piece.link : '');
+  const link = $derived(playable ? location.origin + playable.link : '');
   let solution = $state(false);
   let fault = $state('');
 
   async function download(format: FormatName): Promise<void> {
-    if (!piece) return;
-    const { schema, options } = piece;
+    if (!playable) return;
+    const { schema, options } = playable;
     const name = `maze-${schema.width}x${schema.height}${solution ? '-solution' : ''}.${format}`;
     try {
       const file = await background.run({ schema, format, seed: options?.seed, solution });
@@ -45,7 +33,7 @@
   }
 </script>
 
-<fieldset class={{ waiting: piece && isStale }} disabled={!piece || isStale}>
+<fieldset class={{ waiting: playable && isStale }} disabled={!playable || isStale}>
   <legend class="visually-hidden">Play, share or download</legend>
   <div class="row">
     <button class="button primary" onclick={() => location.assign(link)}>Play</button>
@@ -59,8 +47,8 @@
     <label class="row"><input type="checkbox" bind:checked={solution} /> With the solution</label>
   </div>
   <div class="formats">
-    {#each Object.entries(LABELS) as [format, label] (format)}
-      <button class="button quiet" onclick={() => download(format as FormatName)}>{label}</button>
+    {#each FORMAT_NAMES as format (format)}
+      <button class="button quiet" onclick={() => download(format)}>{FORMATS[format].label}</button>
     {/each}
   </div>
   <p class="fault" role="alert">{fault}</p>
@@ -73,7 +61,7 @@
     padding-top: 1rem;
     border-top: 1px solid var(--rule);
   }
-  /* Every stroke makes the piece stale for a moment, and the buttons must not blink with it. */
+  /* Every stroke makes the schema stale for a moment, and the buttons must not blink with it. */
   .waiting :global(.button) {
     transition: opacity 0s 0.3s;
   }

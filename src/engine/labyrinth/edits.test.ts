@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../../../tests/support/search.ts';
-import { formatSchema } from '../../../engine/labyrinth/schema-object.ts';
-import { cleared, dab, stroke, swapWallAndFloor } from './edits.ts';
+import { schemaOf } from '../../../tests/support/search.ts';
+import { formatSchema } from './schema-object.ts';
+import { cleared, paintTile, paintStroke, swapWallAndFloor } from './edits.ts';
 
 const ROOM = schemaOf(['######', '#S...#', '#....D', '#....#', '######']);
 const rowsOf = (grid) =>
@@ -10,32 +10,32 @@ const rowsOf = (grid) =>
     .split('\n');
 
 test('the start moves, and leaves no hole in the outer wall', () => {
-  const inWall = dab(ROOM, 'Start', { x: 0, y: 3 });
+  const inWall = paintTile(ROOM, 'Start', { x: 0, y: 3 });
   expect(rowsOf(inWall)).toEqual(['######', '#....#', '#....D', 'S....#', '######']);
-  expect(rowsOf(dab(inWall, 'Start', ROOM.start))).toEqual(rowsOf(ROOM));
+  expect(rowsOf(paintTile(inWall, 'Start', ROOM.start))).toEqual(rowsOf(ROOM));
 });
 
-test('a door is added, and a second dab takes it away', () => {
-  const twoDoors = dab(ROOM, 'Door', { x: 2, y: 0 });
+test('a door is added, and a second click takes it away', () => {
+  const twoDoors = paintTile(ROOM, 'Door', { x: 2, y: 0 });
   expect(rowsOf(twoDoors)[0]).toBe('##D###');
-  expect(rowsOf(dab(twoDoors, 'Door', { x: 2, y: 0 }))).toEqual(rowsOf(ROOM));
+  expect(rowsOf(paintTile(twoDoors, 'Door', { x: 2, y: 0 }))).toEqual(rowsOf(ROOM));
 });
 
 test('a slanting stroke digs a corridor that can be walked', () => {
   const rock = swapWallAndFloor(cleared(ROOM));
-  const dug = stroke(rock, 'Floor', { x: 0, y: 1 }, { x: 4, y: 3 });
+  const dug = paintStroke(rock, 'Floor', { x: 0, y: 1 }, { x: 4, y: 3 });
   expect(rowsOf(dug)).toEqual(['......', '..###.', '....#.', '.##...', '......']);
 });
 
 test('a stroke spares the marks, and does not wrap round the edge', () => {
-  const across = stroke(ROOM, 'Wall', { x: -3, y: 1 }, { x: 9, y: 1 });
+  const across = paintStroke(ROOM, 'Wall', { x: -3, y: 1 }, { x: 9, y: 1 });
   expect(rowsOf(across)).toEqual(['######', '#S####', '#....D', '#....#', '######']);
 });
 
 test('an edit that changes nothing gives the same grid, so there is nothing to undo', () => {
-  expect(dab(ROOM, 'Wall', { x: 0, y: 0 })).toBe(ROOM);
-  expect(dab(ROOM, 'Wall', { x: 7, y: 1 })).toBe(ROOM);
-  expect(stroke(ROOM, 'Floor', { x: 1, y: 3 }, { x: 4, y: 3 })).toBe(ROOM);
+  expect(paintTile(ROOM, 'Wall', { x: 0, y: 0 })).toBe(ROOM);
+  expect(paintTile(ROOM, 'Wall', { x: 7, y: 1 })).toBe(ROOM);
+  expect(paintStroke(ROOM, 'Floor', { x: 1, y: 3 }, { x: 4, y: 3 })).toBe(ROOM);
 });
 
 test('swapping keeps the marks', () => {

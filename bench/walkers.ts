@@ -10,9 +10,9 @@ export interface Path {
 }
 
 /** Gives the number of presses that missed the next frame, if each step has a press. */
-export type Hand = (path: Path) => Promise<number | undefined>;
+export type Walker = (path: Path) => Promise<number | undefined>;
 
-export const taps: Hand = async ({ keys, stepMs }) => {
+export const taps: Walker = async ({ keys, stepMs }) => {
   const steps = (): string | undefined =>
     document.querySelector('[data-testid=steps]')?.textContent;
   let late = 0;
@@ -33,7 +33,7 @@ export const taps: Hand = async ({ keys, stepMs }) => {
 };
 
 /** One key is always down, and gives way to the next at each turn. The game sets the pace. */
-export const heldKeys: Hand = async ({ keys, stepMs }) => {
+export const heldKeys: Walker = async ({ keys, stepMs }) => {
   const send = (type: string, key: string): boolean =>
     dispatchEvent(new KeyboardEvent(type, { key }));
   const counter = document.querySelector('[data-testid=steps]');
@@ -59,7 +59,7 @@ export const heldKeys: Hand = async ({ keys, stepMs }) => {
 };
 
 /** A pointer drags the pawn, and moves in every frame. */
-export const finger: Hand = async ({ tiles, stepMs }) => {
+export const finger: Walker = async ({ tiles, stepMs }) => {
   const picture = document.querySelector<SVGSVGElement>('.board svg[role=img]');
   if (!picture) throw new Error('The page has no board.');
   const toScreen = picture.getScreenCTM() ?? undefined;
