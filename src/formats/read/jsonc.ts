@@ -33,7 +33,12 @@ export function parseJson(text: string, from: number): { value: unknown; end: nu
 }
 
 /** Where the row at `rowPath` has its tile `x`, or where it ends if it is too short. */
-export function placeInRow(text: string, from: number, rowPath: JSONPath, x: number): Place {
+export function placeInRow(
+  text: string,
+  from: number,
+  rowPath: (string | number)[],
+  x: number,
+): Place {
   let tile: number | undefined;
   let rowEnd = from;
   walk(text, from, (path, offset) => {
@@ -95,7 +100,8 @@ function walk(text: string, from: number, onToken?: (path: JSONPath, at: number)
         if (end > 0) return;
         const token = text.slice(from + offset, from + offset + length);
         const found = token === '' ? 'The file ends' : `${quote(token)} stands`;
-        const needed = NEEDED[printParseErrorCode(code)] ?? 'a number or text in double quotes';
+        const needed =
+          NEEDED[printParseErrorCode(code)] ?? 'a number, or a name or text in double quotes';
         throw fault(`${found} where JSON needs ${needed}.`, from + offset);
       },
     },
