@@ -18,6 +18,7 @@ test.for([
   ['JSON by its label', MAZE, 'application/json'],
   ['UTF-16 with a mark', utf16(`\ufeff${MAZE}`)],
   ['UTF-16 with none', utf16(MAZE)],
+  ['Windows-1252', Uint8Array.from(`${MAZE}\xa0`, (character) => character.charCodeAt(0))],
   ['an upload', form(MAZE)],
 ])('solves a file that is %s', async ([, raw, type]) => {
   const { status, body } = await solve(raw, type);
@@ -33,6 +34,13 @@ test.for([
     family: 'arcade',
     warnings: [],
   });
+});
+
+test('reads walls in the DOS code page', async () => {
+  const bytes = Uint8Array.from(`${MAZE}\x1a`, (tile) =>
+    tile === '#' ? 0xdb : tile.charCodeAt(0),
+  );
+  expect((await solve(bytes)).body).toMatchObject({ solution: 'DRRU', warnings: [] });
 });
 
 test('reads back what the API wrote', async () => {
