@@ -14,6 +14,9 @@ import { printTable } from '../measure.ts';
 import { loadPeer } from '../peers/load.ts';
 
 const SIDES = [101, 501, 1001];
+/** How many times as fast as its peer each kind of job must be, at this side. */
+const TARGETS = { carve: 5, generateSchema: 2, solve: 30 };
+const TARGET_SIDE = 1001;
 
 /** From nothing to tiles. */
 function carve(algorithm: Algorithm, side: number): Grid {
@@ -64,15 +67,23 @@ export async function run(): Promise<void> {
   const rows: Record<string, string | number>[] = [];
   for (const side of SIDES) {
     const floor = fastest(() => fillAndScan(side));
-    const add = (job: string, work: () => unknown, peer: string, peerMs: number): void => {
+    const add = (
+      job: keyof typeof TARGETS,
+      algorithm: Algorithm,
+      work: () => unknown,
+      peer: string,
+      peerMs: number,
+    ): void => {
       const ms = fastest(work);
+      const verdict = peerMs / ms >= TARGETS[job] ? 'met' : 'MISSED';
       rows.push({
         side,
-        job,
+        job: `${job}, ${algorithm}`,
         engine: ms,
         'fastest peer': peer,
         peer: peerMs,
         'times faster': peerMs / ms,
+        target: side === TARGET_SIDE ? `${TARGETS[job]}, ${verdict}` : '',
         floor,
       });
     };
@@ -80,17 +91,18 @@ export async function run(): Promise<void> {
     // The peer's callback does nothing, so it is not even charged for keeping its tiles.
     const rotMs = fastest(() => new rot.Map.EllerMaze(side, side).create(() => undefined));
     const sbj42Ms = fastest(() => sbj42.generate(side >> 1, side >> 1, {}));
-    add('carve, Eller', () => carve('eller', side), 'rot-js', rotMs);
-    add('carve, backtracker', () => carve('backtracker', side), '@sbj42/maze-generator', sbj42Ms);
+    add('carve', 'eller', () => carve('eller', side), 'rot-js', rotMs);
+    add('carve', 'backtracker', () => carve('backtracker', side), '@sbj42/maze-generator', sbj42Ms);
     add(
-      'generateSchema, Eller',
+      'generateSchema',
+      'eller',
       () => generateSchema({ ...size, algorithm: 'eller' }),
       'rot-js',
       rotMs,
     );
     for (const algorithm of ['backtracker', 'eller'] as const) {
       const schema = generateSchema({ ...size, algorithm });
-      add(`solve, ${algorithm} maze`, () => bestRoute(schema), ...(await fastestSolver(schema)));
+      add('solve', algorithm, () => bestRoute(schema), ...(await fastestSolver(schema)));
     }
   }
   printTable('The engine and its peers, in ms', rows);

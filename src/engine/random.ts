@@ -1,9 +1,12 @@
 const ROUNDS_PER_CHARACTER = 4;
 const WARM_UP_ROUNDS = 16;
 
+const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+
 /**
  * Seeded random numbers: Chris Doty-Humphrey's SFC32, in 32-bit integers so that every runtime
  * agrees. Links and stored runs depend on this exact sequence; it can never change.
+ * `| 0` wraps a sum to 32 bits, and `>>> 0` reads those bits as unsigned.
  */
 export class Random {
   // The starting words are the first hexadecimal digits of pi's fraction.
@@ -26,7 +29,7 @@ export class Random {
     this.counter = (this.counter + 1) | 0;
     this.a = this.b ^ (this.b >>> 9);
     this.b = (this.c + (this.c << 3)) | 0;
-    this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0;
+    this.c = (rotateLeft(this.c, 21) + result) | 0;
     return result >>> 0;
   }
 
@@ -35,7 +38,7 @@ export class Random {
     return Math.floor((this.next() / 2 ** 32) * limit);
   }
 
-  /** The numbers from 0 to `length` - 1 in random order. */
+  /** The numbers from 0 to `length` - 1 in random order, by an inside-out Fisher-Yates shuffle. */
   permutation(length: number): Int32Array {
     const order = new Int32Array(length);
     for (let index = 0; index < length; index++) {

@@ -1,75 +1,83 @@
+/**
+ * The breadth-first search over tiles, which is exact because every step costs the same. Of equal
+ * routes it finds the one whose moves come first in `MOVES`. As in play, none leads through a door.
+ */
 import { asciiCodes, asciiText } from './ascii.ts';
 import { MOVES } from './moves.ts';
-import { canEnter, type Position, type Schema } from './schema.ts';
-import { DOOR, ENTERABLE_BITS, TILES, WALL } from './tiles.ts';
+import { canEnter, type Grid, type Position, type Schema } from './schema.ts';
+import { DOOR, TILES, WALL } from './tiles.ts';
 
-export interface Route {
-  readonly steps: number;
-  /** A string of `U`, `D`, `L` and `R`. */
-  readonly moves: string;
-  readonly door: Position;
+// Indexes into MOVES.
+const UP = 0;
+const DOWN = 1;
+const LEFT = 2;
+const RIGHT = 3;
+const LETTERS = asciiCodes(MOVES);
+
+/** A tile that is reached is marked with this plus the move that led there. */
+const REACHED = 128;
+/** For each mark, 1 if its tile can be entered and is not yet reached, or else 0. */
+const IS_NEW = new Uint8Array(256);
+IS_NEW.set(TILES.map(({ enterable }) => Number(enterable)));
+
+// An entry of the frontier packs a tile with the move that leads to it.
+const entryOf = (tile: number, move: number): number => (tile << 2) | move;
+const tileOf = (entry: number): number => entry >>> 2;
+const moveOf = (entry: number): number => entry & 0b11;
+
+/** A copy of the tiles for a search to mark, with a wall all round so that no step checks for an edge. */
+interface Marks {
+  readonly marks: Uint8Array;
+  readonly stride: number;
 }
 
-// The search marks a copy of the tiles. Above a tile's kind it notes 1 + the index in MOVES of the
-// move that first reached it. No such value is among the ENTERABLE_BITS, so one test does for both.
-const KIND_BITS = 2;
-const KIND = (1 << KIND_BITS) - 1;
-const FIRST_FRONTIER_LENGTH = 1024;
-const MOVE_CODES = asciiCodes(MOVES);
-const WEIGHTS = Uint8Array.from(TILES, (kind) => kind.weight);
-
-/**
- * A shortest route from the start to the nearest door, or nothing when no door can be reached.
- * Breadth-first search is exact because every tile that can be entered has the same weight.
- */
-export function bestRoute(schema: Schema): Route | undefined {
-  const { width, height, tiles, start } = schema;
-  if (!canEnter(schema, start)) {
-    throw new RangeError(`The start at x ${start.x}, y ${start.y} is in a wall or off the schema.`);
-  }
-  // With a wall all round the copy, no step checks for an edge.
+function marksOf({ width, height, tiles }: Grid): Marks {
   const stride = width + 1;
   const marks = new Uint8Array(stride * (height + 2)).fill(WALL);
   for (let y = 0; y < height; y++) {
     marks.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * stride);
   }
-  const end = search(marks, stride, (start.y + 1) * stride + start.x);
-  return end && traceBack(marks, stride, end);
+  return { marks, stride };
 }
 
-interface End {
-  readonly door: number;
-  readonly moveCount: number;
-}
+const positionIn = (stride: number, tile: number): Position => ({
+  x: tile % stride,
+  y: Math.floor(tile / stride) - 1,
+});
 
-/** Finds the nearest door. Only the frontier is kept, which stays in the processor's cache. */
-function search(marks: Uint8Array, stride: number, start: number): End | undefined {
-  // An entry is a tile's index times four, plus the move that leads to it.
-  let frontier = new Uint32Array(FIRST_FRONTIER_LENGTH);
-  let next = new Uint32Array(FIRST_FRONTIER_LENGTH);
-  // An import is looked up on every use, and a local is not.
-  const open = ENTERABLE_BITS;
-  const door = DOOR;
-  frontier[0] = start << 2;
-  for (let length = 1, moveCount = 0; length > 0; moveCount++) {
+type Visit = (tile: number, steps: number) => void;
+
+/** With `visit` it visits every tile that can be reached. Without, it stops at the nearest door. */
+function search(
+  { marks, stride }: Marks,
+  from: Position,
+  visit?: Visit,
+): { door: number; steps: number } | undefined {
+  let frontier = Uint32Array.of(entryOf((from.y + 1) * stride + from.x, UP));
+  let next = new Uint32Array(0);
+  for (let length = 1, steps = 0; length > 0; steps++) {
     if (next.length < 4 * length) next = new Uint32Array(8 * length);
     let count = 0;
     for (let index = 0; index < length; index++) {
-      const entry = frontier[index];
-      const tile = entry >>> 2;
-      const kind = marks[tile];
-      if (kind > KIND) continue;
-      marks[tile] = kind | (((entry & 3) + 1) << KIND_BITS);
-      if (kind === door) return { door: tile, moveCount };
-      // A maze defeats branch prediction, so each neighbour is written, and kept only if open.
-      next[count] = (tile - stride) << 2;
-      count += (open >> marks[tile - stride]) & 1;
-      next[count] = ((tile + stride) << 2) | 1;
-      count += (open >> marks[tile + stride]) & 1;
-      next[count] = ((tile - 1) << 2) | 2;
-      count += (open >> marks[tile - 1]) & 1;
-      next[count] = ((tile + 1) << 2) | 3;
-      count += (open >> marks[tile + 1]) & 1;
+      const tile = tileOf(frontier[index]);
+      const mark = marks[tile];
+      if (mark >= REACHED) continue;
+      marks[tile] = REACHED + moveOf(frontier[index]);
+      visit?.(tile, steps);
+      if (mark === DOOR) {
+        if (visit) continue;
+        return { door: tile, steps };
+      }
+      // A branchless append: each neighbour is written, and kept only if it is new. A processor
+      // can't predict walls, so with an `if` the search takes up to twice as long.
+      next[count] = entryOf(tile - stride, UP);
+      count += IS_NEW[marks[tile - stride]];
+      next[count] = entryOf(tile + stride, DOWN);
+      count += IS_NEW[marks[tile + stride]];
+      next[count] = entryOf(tile - 1, LEFT);
+      count += IS_NEW[marks[tile - 1]];
+      next[count] = entryOf(tile + 1, RIGHT);
+      count += IS_NEW[marks[tile + 1]];
     }
     const spent = frontier;
     frontier = next;
@@ -79,16 +87,49 @@ function search(marks: Uint8Array, stride: number, start: number): End | undefin
   return undefined;
 }
 
-function traceBack(marks: Uint8Array, stride: number, { door, moveCount }: End): Route {
-  const offsets = Int32Array.of(0, -stride, stride, -1, 1);
-  const codes = new Uint8Array(moveCount);
-  let steps = 0;
-  for (let tile = door, index = moveCount - 1; index >= 0; index--) {
-    const move = marks[tile] >> KIND_BITS;
-    codes[index] = MOVE_CODES[move - 1];
-    steps += WEIGHTS[marks[tile] & KIND];
+/** The moves that led to a tile, read from the marks backwards. */
+function movesTo({ marks, stride }: Marks, tile: number, steps: number): Uint8Array {
+  const offsets = [-stride, stride, -1, 1];
+  const letters = new Uint8Array(steps);
+  for (let step = steps - 1; step >= 0; step--) {
+    const move = marks[tile] - REACHED;
+    letters[step] = LETTERS[move];
     tile -= offsets[move];
   }
-  const position = { x: door % stride, y: Math.floor(door / stride) - 1 };
-  return { steps, moves: asciiText(codes), door: position };
+  return letters;
+}
+
+export interface Route {
+  readonly steps: number;
+  /** A string of `U`, `D`, `L` and `R`. */
+  readonly moves: string;
+  readonly door: Position;
+}
+
+/** A shortest route from the start to the nearest door, or nothing when no door can be reached. */
+export function bestRoute(schema: Schema): Route | undefined {
+  const { start } = schema;
+  if (!canEnter(schema, start)) {
+    throw new RangeError(`The start at x ${start.x}, y ${start.y} is in a wall or off the schema.`);
+  }
+  const marked = marksOf(schema);
+  const found = search(marked, start);
+  if (!found) return undefined;
+  const { door, steps } = found;
+  return {
+    steps,
+    moves: asciiText(movesTo(marked, door, steps)),
+    door: positionIn(marked.stride, door),
+  };
+}
+
+/** Visits each position that can be reached from this one, nearest first. */
+export function visitReachable(
+  grid: Grid,
+  from: Position,
+  visit: (at: Position, steps: number) => void,
+): void {
+  if (!canEnter(grid, from)) return;
+  const marked = marksOf(grid);
+  search(marked, from, (tile, steps) => visit(positionIn(marked.stride, tile), steps));
 }

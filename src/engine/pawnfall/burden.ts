@@ -10,9 +10,9 @@ const PER_STUCK_PAWN = 10;
 const PER_STUCK_STEP = 10;
 /** Two side by side can be hit at once. */
 const RELIEF_PER_PAIR = 6;
-/** By how many pawns the pawn's own best throw would remove. */
+/** Taken off for a pawn whose best throw would remove none, one or two. */
 const RELIEF_BY_REMOVALS = [0, 30, 50];
-/** The gentlest winds come first. They are left out, since they seldom remove more than the others. */
+/** WINDS begins with the four gentlest, which are skipped: they seldom remove more than the others. */
 const FIRST_STRONG_WIND = DIRECTIONS.length;
 
 const MIDDLE = (BOARD_SIDE - 1) / 2;

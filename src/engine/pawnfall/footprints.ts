@@ -1,9 +1,9 @@
-/** The footprint of every throw there is, worked out once, for players that try them by the million. */
+/** The footprint of every throw there is, worked out once, since the search tries them by the million. */
 import { EMPTY, land, PAWNS, type Chessboard, type Throw } from './chessboard.ts';
 import { fallSecondsOf, footprintAt, PAWN_COUNT, positionAfter, WINDS } from './fall.ts';
 import { centreOf, RESERVE, SQUARE_COUNT } from './squares.ts';
 
-/** A throw as a number below this: twelve winds for pawn 1, then for pawn 2, and so on. */
+/** A throw's code is a number below this: twelve winds for pawn 1, then for pawn 2, and so on. */
 export const THROW_COUNT = PAWN_COUNT * WINDS.length;
 
 export const pawnOfThrow = (code: number): number => Math.floor(code / WINDS.length) + 1;
@@ -35,14 +35,16 @@ export function removalsBy(
   origin: number,
   footprint: readonly number[],
 ): number {
-  let removals = Number(origin !== RESERVE) - Number(footprint.length > 0);
+  const leavesSquare = origin !== RESERVE;
+  const lands = footprint.length > 0;
+  let removals = Number(leavesSquare) - Number(lands);
   for (let index = 0; index < footprint.length; index++) {
     if (footprint[index] !== origin && board[footprint[index]] !== EMPTY) removals++;
   }
   return removals;
 }
 
-/** The removals of every throw, by its number. */
+/** The removals of every throw, by its code. */
 export function removalsOf(board: Chessboard): Int8Array {
   const removals = new Int8Array(THROW_COUNT);
   for (let pawn = 1, code = 0; pawn <= PAWN_COUNT; pawn++) {
@@ -55,7 +57,7 @@ export function removalsOf(board: Chessboard): Int8Array {
   return removals;
 }
 
-/** The board after the throw of this number. Giving `after` to write it on saves making one. */
+/** The board after the throw with this code. Pass `after` to reuse an array. */
 export function boardAfter(
   board: Chessboard,
   code: number,

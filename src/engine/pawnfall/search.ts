@@ -13,8 +13,8 @@ import { SQUARE_COUNT } from './squares.ts';
 /** About how many boards a search expands. A fuller board needs more throws, so its beam is narrower. */
 const EXPANSIONS = 5000;
 const MAX_WIDTH = 300;
-/** For each place in the beam, this many of the emptiest boards are weighed. */
-const CANDIDATES_PER_PLACE = 12;
+/** For each board that the beam keeps, this many of the emptiest have their burden worked out. */
+const CANDIDATES_PER_KEPT = 12;
 /** Five times what a full board needs. */
 const MAX_THROWS = 200;
 
@@ -33,7 +33,10 @@ interface Step {
 }
 
 const random = new Random('pawnfall/search');
-/** Zobrist keys of 30 bits, which V8 keeps unboxed. A collision only costs the search one board. */
+/**
+ * Zobrist hashing: a random key for each pawn on each square, and a board's hash is the XOR of its keys.
+ * 30 bits are a small integer to V8, which a Set holds cheaply. A collision only skips one board.
+ */
 const KEYS = Int32Array.from(
   { length: (PAWN_COUNT + 1) * SQUARE_COUNT },
   () => random.next() >>> 2,
@@ -79,13 +82,13 @@ function throwsTo(last: Node): Throw[] {
 /** Throws that clear the board. They are few, though not proven the fewest. */
 export function searchClearing(board: Chessboard): Throw[] {
   const pawns = pawnsOn(board).length;
-  const expectedThrows = 8 + (pawns >> 1);
+  const expectedThrows = 8 + Math.floor(pawns / 2);
   const width = Math.min(MAX_WIDTH, Math.floor(EXPANSIONS / expectedThrows));
   const seen = new Set([hashOf(board)]);
   let beam: Node[] = [{ board, pawns }];
   for (let throws = 0; throws <= MAX_THROWS; throws++) {
     if (beam[0].pawns === 0) return throwsTo(beam[0]);
-    beam = candidatesAfter(beam, seen, width * CANDIDATES_PER_PLACE)
+    beam = candidatesAfter(beam, seen, width * CANDIDATES_PER_KEPT)
       .sort((a, b) => a.burden - b.burden)
       .slice(0, width)
       .map((step) => ({ board: boardAfter(step.from.board, step.code), pawns: step.pawns, step }));

@@ -1,4 +1,4 @@
-/** A square is a number: a1 is 0, b1 is 1, a2 is 8. So the lower is more southern, then more western. */
+/** A square is a number: a1 is 0, b1 is 1, a2 is 8. Sorted, they run west to east, from the south. */
 
 export const BOARD_SIDE = 8;
 export const SQUARE_COUNT = BOARD_SIDE * BOARD_SIDE;

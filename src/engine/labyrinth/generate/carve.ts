@@ -3,16 +3,21 @@ import { FLOOR, WALL } from '../tiles.ts';
 
 const DRAWS_PER_LOOP = 50;
 
+export const cellsAcross = (size: number): number => (size - 1) / 2;
+
 export function randomCell(size: number, random: Random): number {
-  const x = 1 + 2 * random.below(size >> 1);
-  const y = 1 + 2 * random.below(size >> 1);
+  const x = 1 + 2 * random.below(cellsAcross(size));
+  const y = 1 + 2 * random.below(cellsAcross(size));
   return y * size + x;
 }
 
-/** A square perfect maze with a closed border, by depth-first backtracking. `size` is odd. */
+/**
+ * A square perfect maze with a closed border, by depth-first backtracking. `size` is odd.
+ * The levels' seeds depend on its draws, which differ from those of algorithms/backtracker.ts.
+ */
 export function carve(size: number, random: Random): Uint8Array {
   const tiles = new Uint8Array(size * size).fill(WALL);
-  const path = new Int32Array((size >> 1) * (size >> 1));
+  const path = new Int32Array(cellsAcross(size) ** 2);
   const ways = new Int32Array(4);
   const lastRow = (size - 2) * size;
   path[0] = randomCell(size, random);
@@ -54,7 +59,7 @@ export function openLoops(tiles: Uint8Array, size: number, count: number, random
   return opened === count;
 }
 
-/** Whether the post at one end of a wall has another wall: a loop round a lone post fools nobody. */
+/** Whether another wall meets this one's end. If not, opening it leaves a loop round a single tile. */
 function isBraced(tiles: Uint8Array, wall: number, along: number, across: number): boolean {
   const post = wall + along;
   return (

@@ -4,18 +4,13 @@
  */
 import type { Random } from '../../random.ts';
 import type { Grid } from '../schema.ts';
-import { WALL } from '../tiles.ts';
+import { FLOOR, WALL } from '../tiles.ts';
 import { SHAPE_TABLE, type Shape } from './shapes.ts';
+import { ALL_WAYS, DOWN, has, only, opposite, RIGHT } from './ways.ts';
 
-/** The ways out of a cell, clockwise. Bit `way` of a cell is set where a passage leads that way. */
-export const UP = 0;
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 3;
-export const ALL_WAYS = 0b1111;
+// A cell holds the set of ways in which it has a passage, or one of these.
 export const UNCARVED = 0;
-const OUTSIDE_BIT = 4;
-export const OUTSIDE = 1 << OUTSIDE_BIT;
+export const OUTSIDE = 16;
 
 /** Columns and rows count from 1, since 0 is the rim. */
 export interface Cells {
@@ -34,8 +29,8 @@ export interface Cells {
 
 /** The uncarved cells of a shape that fits in `width` by `height` tiles. */
 export function blankCells(width: number, height: number, shape: Shape): Cells {
-  const columns = (width - 1) >> 1;
-  const rows = (height - 1) >> 1;
+  const columns = Math.floor((width - 1) / 2);
+  const rows = Math.floor((height - 1) / 2);
   const stride = columns + 2;
   const passages = new Uint8Array(stride * (rows + 2)).fill(OUTSIDE);
   for (let y = 1; y <= rows; y++) passages.fill(UNCARVED, y * stride + 1, (y + 1) * stride - 1);
@@ -44,7 +39,8 @@ export function blankCells(width: number, height: number, shape: Shape): Cells {
   const waist = 1 + Math.floor(waistDepth * rows);
   let count = 0;
   for (let x = 1; x <= columns; x++) {
-    const [top, bottom] = span((2 * (Math.abs(2 * x - 1 - columns) >> 1)) / columns);
+    const columnsFromMiddle = Math.floor(Math.abs(x - (columns + 1) / 2));
+    const [top, bottom] = span((2 * columnsFromMiddle) / columns);
     // Rounding from each end alike keeps a symmetric shape symmetric.
     const first = Math.min(waist, 1 + Math.round(top * rows));
     const last = Math.max(waist, rows - Math.round(bottom * rows));
@@ -59,31 +55,28 @@ export function blankCells(width: number, height: number, shape: Shape): Cells {
 /** Opens the wall on one side of a cell, and gives the cell beyond it. */
 export function join({ passages, offsets }: Cells, cell: number, way: number): number {
   const next = cell + offsets[way];
-  passages[cell] |= 1 << way;
-  passages[next] |= 1 << (way ^ 2);
+  passages[cell] |= only(way);
+  passages[next] |= only(opposite(way));
   return next;
 }
 
-// The next two run once a step, and spell the ways as numbers: V8 looks an export up on each use.
+/** 1 if two bytes are equal, or else 0, without the branch of `===`: only 0 goes negative when 1 is taken off. */
+const equalBit = (a: number, b: number): number => ((a ^ b) - 1) >>> 31;
 
-/** The ways, as bits, that lead to an uncarved cell. Only 0 - 1 has the sign bit. */
-export function waysToUncarved({ passages, stride }: Cells, cell: number): number {
+/** The set of ways, up, right, down and left, that lead to a cell which holds `value`. */
+function waysTo(value: number, { passages, stride }: Cells, cell: number): number {
   return (
-    ((passages[cell - stride] - 1) >>> 31) |
-    (((passages[cell + 1] - 1) >>> 31) << 1) |
-    (((passages[cell + stride] - 1) >>> 31) << 2) |
-    (((passages[cell - 1] - 1) >>> 31) << 3)
+    equalBit(passages[cell - stride], value) |
+    (equalBit(passages[cell + 1], value) << 1) |
+    (equalBit(passages[cell + stride], value) << 2) |
+    (equalBit(passages[cell - 1], value) << 3)
   );
 }
 
-/** The ways, as bits, that stay inside the shape. */
-export function waysInside({ passages, stride }: Cells, cell: number): number {
-  const outside =
-    (passages[cell - stride] >> OUTSIDE_BIT) |
-    ((passages[cell + 1] >> OUTSIDE_BIT) << 1) |
-    ((passages[cell + stride] >> OUTSIDE_BIT) << 2) |
-    ((passages[cell - 1] >> OUTSIDE_BIT) << 3);
-  return outside ^ ALL_WAYS;
+export const waysToUncarved = (cells: Cells, cell: number): number => waysTo(UNCARVED, cells, cell);
+
+export function waysInside(cells: Cells, cell: number): number {
+  return ALL_WAYS & ~waysTo(OUTSIDE, cells, cell);
 }
 
 export function waysToCarved(cells: Cells, cell: number): number {
@@ -101,24 +94,28 @@ export function tileOfCell({ stride }: Cells, cell: number, width: number): numb
   return (2 * Math.floor(cell / stride) - 1) * width + 2 * (cell % stride) - 1;
 }
 
+/** For each value of a cell, its four tiles: itself, the one to its right, and the two below them. */
+const PATCHES = new DataView(
+  Uint8Array.from(
+    Array.from({ length: OUTSIDE + 1 }, (_, ways) =>
+      [ways !== OUTSIDE, has(ways, RIGHT), has(ways, DOWN), false].map((isOpen) =>
+        isOpen ? FLOOR : WALL,
+      ),
+    ).flat(),
+  ).buffer,
+);
+
 /** An even side leaves one line of tiles over, which doubles the right or the bottom wall. */
 export function toGrid(cells: Cells, width: number, height: number): Grid {
   const { columns, rows, stride, passages } = cells;
   const tiles = new Uint8Array(width * height).fill(WALL);
-  const from = new DataView(passages.buffer);
-  const to = new DataView(tiles.buffer);
+  // Two tiles at a time, which takes half as long. `true` is the byte order, the same on both sides.
+  const pairs = new DataView(tiles.buffer);
   for (let y = 1; y <= rows; y++) {
-    const row = (2 * y - 1) * width + 1;
-    // Two cells at a time. With an odd number of columns, the last pair overlaps the one before.
-    for (let next = 0; next < columns; next += 2) {
-      const x = Math.min(next, columns - 2);
-      const pair = from.getUint16(y * stride + 1 + x, true);
-      const ways = pair | (pair << 8);
-      // FLOOR is 0 and WALL is 1, so a bit is a tile: each cell gives itself and the wall to its
-      // right, and below them the wall under it and a post.
-      const cellAndRight = ((ways >> 4) & 0x00010001) | ((~ways << 7) & 0x01000100);
-      to.setInt32(row + 2 * x, cellAndRight, true);
-      to.setInt32(row + 2 * x + width, ((~ways >> 2) & 0x00010001) | 0x01000100, true);
+    for (let x = 1, tile = (2 * y - 1) * width + 1; x <= columns; x++, tile += 2) {
+      const patch = 4 * passages[y * stride + x];
+      pairs.setUint16(tile, PATCHES.getUint16(patch, true), true);
+      pairs.setUint16(tile + width, PATCHES.getUint16(patch + 2, true), true);
     }
   }
   return { width, height, tiles };

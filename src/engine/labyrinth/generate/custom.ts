@@ -6,12 +6,13 @@ import { Random } from '../../random.ts';
 import { positionOf, type Schema } from '../schema.ts';
 import { DOOR, FLOOR, START } from '../tiles.ts';
 import { ALGORITHM_TABLE } from './algorithms/index.ts';
-import { blankCells, DOWN, RIGHT, tileOfCell, toGrid, type Cells } from './cells.ts';
+import { blankCells, tileOfCell, toGrid, type Cells } from './cells.ts';
 import { openDeadEnds } from './loops.ts';
 import { placeMarks, type Marks } from './marks.ts';
 import { OptionError } from './option-error.ts';
 import { checkOptions, type SchemaOptions } from './options.ts';
 import { outline } from './outline.ts';
+import { DOWN, RIGHT } from './ways.ts';
 
 /** The cells that may be carved in search of `minSteps`, which a Worker must be able to afford. */
 const SEARCH_CELLS = 20_000;

@@ -1,5 +1,6 @@
 import type { Random } from '../../random.ts';
 import { WRONG_DOOR_MARGIN_PERCENT, type LevelRules } from '../levels.ts';
+import { cellsAcross } from './carve.ts';
 import type { Survey } from './survey.ts';
 
 /** Doors keep at least this share of an even spacing between them, so they don't bunch up. */
@@ -35,20 +36,21 @@ export function chooseDoors(
     if (isFarEnough(steps, rules.minSteps)) farSlots.push(slot);
   }
 
-  for (const right of nearSlots) {
-    const slots = [right];
+  for (const rightDoor of nearSlots) {
+    const slots = [rightDoor];
     if (rules.hasDecoy) {
-      addWrongDoors(slots, 2, farSlots, border, spacing, border.crowFlight[right]);
+      // The second door is the decoy: it looks nearer than the right one, and is further to walk.
+      addWrongDoors(slots, 2, farSlots, border, spacing, border.crowFlight[rightDoor]);
       if (slots.length < 2) continue;
     }
-    addWrongDoors(slots, rules.doors, farSlots, border, spacing, 2 * rules.size);
+    addWrongDoors(slots, rules.doors, farSlots, border, spacing, Infinity);
     if (slots.length === rules.doors) return slots.map((slot) => border.tiles[slot]);
   }
   return undefined;
 }
 
 function measureBorder(size: number, start: number, survey: Survey): Border {
-  const perSide = size >> 1;
+  const perSide = cellsAcross(size);
   const tiles = new Int32Array(4 * perSide);
   const steps = new Int32Array(4 * perSide);
   const junctions = new Int32Array(4 * perSide);

@@ -1,8 +1,14 @@
 import type { Cells } from './cells.ts';
 
-/** An entry of the frontier is a cell, above four bits for the ways that lead on from it. */
+// An entry of the frontier packs a cell with the set of ways that may lead on: all but the way back.
 const WAY_BITS = 4;
 const ANY_WAY = 0b1111;
+const NOT_UP = 0b1110;
+const NOT_RIGHT = 0b1101;
+const NOT_DOWN = 0b1011;
+const NOT_LEFT = 0b0111;
+const entryOf = (cell: number, onward: number): number => (cell << WAY_BITS) | onward;
+
 // Marks on the search's own copy of the cells, above the bits that a cell uses.
 const WATCHED = 1 << 5;
 const SEEN = 1 << 6;
@@ -16,7 +22,10 @@ export interface Flood {
   readonly steps: ReadonlyMap<number, number>;
 }
 
-/** A breadth-first search over cells. */
+/**
+ * A breadth-first search over cells. The one over tiles, in route.ts, breaks ties in another order,
+ * which would move a seed's start, and is too slow for the target of `generateSchema`.
+ */
 export function flood(
   cells: Cells,
   sources: readonly number[],
@@ -26,7 +35,7 @@ export function flood(
   const marks = cells.passages.slice();
   for (const cell of watched) marks[cell] |= WATCHED;
   const steps = new Map<number, number>();
-  let frontier = Int32Array.from(sources, (cell) => (cell << WAY_BITS) | ANY_WAY);
+  let frontier = Int32Array.from(sources, (cell) => entryOf(cell, ANY_WAY));
   let next = new Int32Array(0);
   let farthest = 0;
   let mostSteps = 0;
@@ -37,23 +46,20 @@ export function flood(
       const entry = frontier[index];
       const cell = entry >> WAY_BITS;
       const mark = marks[cell];
-      if (mark >= WATCHED) {
-        if (mark === SEEN) continue;
-        steps.set(cell, distance);
-      }
+      if (mark === SEEN) continue;
+      if (mark & WATCHED) steps.set(cell, distance);
       marks[cell] = SEEN;
       farthest = cell;
       mostSteps = distance;
-      // Walls are random, so there is no branch on them: an entry is written for each way, up,
-      // right, down and left, and kept only if that way is open. Each bars the way back.
+      // A branchless append: each neighbour is written, and kept only if its bit in `ways` is 1.
       const ways = mark & entry;
-      next[count] = ((cell - stride) << WAY_BITS) | 0b1011;
+      next[count] = entryOf(cell - stride, NOT_DOWN);
       count += ways & 1;
-      next[count] = ((cell + 1) << WAY_BITS) | 0b0111;
+      next[count] = entryOf(cell + 1, NOT_LEFT);
       count += (ways >> 1) & 1;
-      next[count] = ((cell + stride) << WAY_BITS) | 0b1110;
+      next[count] = entryOf(cell + stride, NOT_UP);
       count += (ways >> 2) & 1;
-      next[count] = ((cell - 1) << WAY_BITS) | 0b1101;
+      next[count] = entryOf(cell - 1, NOT_RIGHT);
       count += (ways >> 3) & 1;
     }
     const spent = frontier;

@@ -10,12 +10,12 @@ import { normalizeSeed } from '../../seed.ts';
 import { levelRules } from '../levels.ts';
 import { positionOf, type Schema } from '../schema.ts';
 import { DOOR, START } from '../tiles.ts';
-import { carve, openLoops, randomCell } from './carve.ts';
+import { carve, cellsAcross, openLoops, randomCell } from './carve.ts';
 import { chooseDoors } from './doors.ts';
 import { survey } from './survey.ts';
 
 const STARTS_PER_CARVING = 3;
-/** Two carvings in five succeed, or more, so no seed comes near this. */
+/** At least two carvings in five succeed, so no seed comes near this. */
 const MAX_CARVINGS = 200;
 const LOOPS_PER_CELL = 0.015;
 
@@ -24,7 +24,7 @@ export function generateLevel(level: number, seed: string): Schema {
   const rules = levelRules(level);
   const { size } = rules;
   const random = new Random(`level ${level} ${normalizeSeed(seed)}`);
-  const loops = rules.hasLoop ? Math.ceil((size >> 1) * (size >> 1) * LOOPS_PER_CELL) : 0;
+  const loops = rules.hasLoop ? Math.ceil(cellsAcross(size) ** 2 * LOOPS_PER_CELL) : 0;
 
   for (let carving = 0; carving < MAX_CARVINGS; carving++) {
     const tiles = carve(size, random);

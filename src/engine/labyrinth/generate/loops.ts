@@ -1,8 +1,8 @@
 import type { Random } from '../../random.ts';
 import { join, OUTSIDE, waysInside, type Cells } from './cells.ts';
-import { pickWay } from './pick-way.ts';
+import { isSeveral, NO_WAYS, pickWay } from './ways.ts';
 
-const isDeadEnd = (ways: number): boolean => ways !== OUTSIDE && (ways & (ways - 1)) === 0;
+const isDeadEnd = (ways: number): boolean => ways !== OUTSIDE && !isSeveral(ways);
 
 /** Opens `percent` of the dead ends, rounded up. The very tip of a shape has no wall to open. */
 export function openDeadEnds(cells: Cells, percent: number, random: Random): void {
@@ -19,7 +19,7 @@ export function openDeadEnds(cells: Cells, percent: number, random: Random): voi
     const cell = deadEnds[index];
     deadEnds[index] = deadEnds[--count];
     const walls = waysInside(cells, cell) & ~passages[cell];
-    if (!isDeadEnd(passages[cell]) || walls === 0) continue;
+    if (!isDeadEnd(passages[cell]) || walls === NO_WAYS) continue;
     const way = pickWay(walls, random);
     // Breaking through to another dead end opens both.
     wanted -= isDeadEnd(passages[cell + cells.offsets[way]]) ? 2 : 1;

@@ -1,4 +1,5 @@
-import { OUTSIDE, UP, type Cells } from './cells.ts';
+import { OUTSIDE, type Cells } from './cells.ts';
+import { turnLeft, turnRight, UP } from './ways.ts';
 
 /** A piece of the outer wall, where a door can go. */
 export interface Slot {
@@ -14,7 +15,7 @@ export function outline({ passages, offsets }: Cells): Slot[] {
   let way = UP;
   do {
     slots.push({ cell, way });
-    const along = (way + 1) & 3;
+    const along = turnRight(way);
     const ahead = cell + offsets[along];
     if (passages[ahead] === OUTSIDE) {
       way = along;
@@ -22,7 +23,7 @@ export function outline({ passages, offsets }: Cells): Slot[] {
       cell = ahead;
     } else {
       cell = ahead + offsets[way];
-      way = (way + 3) & 3;
+      way = turnLeft(way);
     }
   } while (cell !== first || way !== UP);
   return slots;

@@ -1,11 +1,11 @@
 /**
- * A shape is told column by column. The sums use + - * / and the square root only, which IEEE 754
+ * A shape is described column by column. The formulas use + - * / and the square root only, which IEEE 754
  * rounds exactly, so every runtime draws the same outline.
  */
 interface ShapeRule {
   /** How far down its widest row lies, as a share of the height. */
   readonly waistDepth: number;
-  /** The shares of the height left empty above and below, from 0 in the middle to 1 at a side. */
+  /** The shares of a column left empty above and below. `fromMiddle` is 1 at either side. */
   readonly span: (fromMiddle: number) => readonly [top: number, bottom: number];
 }
 

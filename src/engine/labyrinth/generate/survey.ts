@@ -1,4 +1,5 @@
 import { FLOOR } from '../tiles.ts';
+import { cellsAcross } from './carve.ts';
 
 /** The arrays are indexed by tile, and filled for cells only. */
 export interface Survey {
@@ -10,11 +11,14 @@ export interface Survey {
   readonly farthest: number;
 }
 
-/** Measures a carving that has no doors yet, from cell to cell. */
+/**
+ * Measures a carving that has no doors yet. It is a breadth-first search of its own because a seed's
+ * doors depend on the junctions along every shortest way, and route.ts keeps only one way.
+ */
 export function survey(tiles: Uint8Array, size: number, start: number): Survey {
   const steps = new Int16Array(tiles.length).fill(-1);
   const junctions = new Int16Array(tiles.length);
-  const queue = new Int32Array((size >> 1) * (size >> 1));
+  const queue = new Int32Array(cellsAcross(size) ** 2);
   const ways = [-size, size, -1, 1];
   queue[0] = start;
   steps[start] = 0;

@@ -1,22 +1,22 @@
 import type { Random } from '../../../random.ts';
 import { anyCell, join, waysToUncarved, type Cells } from '../cells.ts';
-import { pickWay } from '../pick-way.ts';
+import { isSeveral, NO_WAYS, pickWay } from '../ways.ts';
 
 /** Walks at random until it is stuck, then backs up to the last cell that had a choice. */
 export function backtracker(cells: Cells, random: Random): void {
-  const choices = new Int32Array(cells.count);
-  let depth = 0;
+  const forks = new Int32Array(cells.count);
+  let forkCount = 0;
   let cell = anyCell(cells, random);
-  for (let left = cells.count - 1; left > 0;) {
+  for (let uncarved = cells.count - 1; uncarved > 0;) {
     const ways = waysToUncarved(cells, cell);
-    if (ways === 0) {
-      cell = choices[--depth];
+    if (ways === NO_WAYS) {
+      cell = forks[--forkCount];
       continue;
     }
-    choices[depth] = cell;
-    // The cell stays on the stack only if more than one bit is set.
-    depth += -(ways & (ways - 1)) >>> 31;
+    // A branchless push: the cell is always written, and kept only if it had a choice.
+    forks[forkCount] = cell;
+    forkCount += isSeveral(ways);
     cell = join(cells, cell, pickWay(ways, random));
-    left--;
+    uncarved--;
   }
 }

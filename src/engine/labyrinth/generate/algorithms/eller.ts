@@ -1,95 +1,109 @@
-/**
- * Goes row by row, knowing only which cells of the row are already connected. Each such set is a
- * ring, linked from left to right. Sets never cross, so two neighbours share one exactly when one
- * follows the other in its ring.
- *
- * One random number tosses the coins of 32 cells, and only those that came up heads are visited.
- * Joining a set to itself, or taking a cell from a ring of one, leaves the links as they were, so
- * a toss that must be overruled needs no branch: only its bit is cleared.
- */
 import type { Random } from '../../../random.ts';
-import { DOWN, LEFT, OUTSIDE, RIGHT, UP, type Cells } from '../cells.ts';
+import type { Cells } from '../cells.ts';
+import { DOWN, LEFT, NO_WAYS, only, RIGHT, UP } from '../ways.ts';
 
-const WORD = 32;
+const [TO_UP, TO_RIGHT, TO_DOWN, TO_LEFT] = [UP, RIGHT, DOWN, LEFT].map(only);
 
-export function eller(cells: Cells, random: Random): void {
-  const { columns, rows } = cells;
-  const after = new Int32Array(columns).map((_, x) => x);
-  const before = after.slice();
-  const words = Math.ceil(columns / WORD);
-  const rights = new Int32Array(words);
-  const downs = new Int32Array(words);
+/** Each bit of a draw is the coin of one column, and 1 is heads. */
+const COINS_PER_DRAW = 32;
+const ALL_HEADS = ~0;
+
+/**
+ * Goes row by row, knowing only which cells of the row are already connected. Coins choose the cells
+ * that open to the right and those that close below, unless that would make a loop or shut a set in.
+ */
+export function eller({ columns, rows, stride, passages }: Cells, random: Random): void {
+  const sets = new RowSets(columns);
+  const heads = new Int32Array(columns);
   for (let y = 1; y <= rows; y++) {
-    // The last row joins whatever is still apart, and leads nowhere down.
+    const row = y * stride + 1;
     const isLast = y === rows;
-    for (let word = 0, first = 0; word < words; word++, first += WORD) {
-      const coins = (isLast ? -1 : random.next()) & lowBits(columns - 1 - first);
-      rights[word] = joinSets(after, before, first, coins);
+    openRow(passages, row, columns, stride, isLast ? NO_WAYS : TO_DOWN);
+
+    // The last row joins whatever is still apart.
+    const opening = toss(heads, isLast ? () => ALL_HEADS : () => random.next());
+    for (let index = 0; index < opening; index++) {
+      const x = heads[index];
+      if (x === columns - 1 || sets.isWithNext(x)) continue;
+      sets.mergeWithNext(x);
+      passages[row + x] |= TO_RIGHT;
+      passages[row + x + 1] |= TO_LEFT;
     }
-    for (let word = 0, first = 0; word < words; word++, first += WORD) {
-      const coins = isLast ? 0 : random.next() & lowBits(columns - first);
-      downs[word] = isLast ? 0 : ~leaveSets(after, before, first, coins);
+    if (isLast) return;
+
+    const closing = toss(heads, () => random.next());
+    for (let index = 0; index < closing; index++) {
+      const x = heads[index];
+      if (sets.isAlone(x)) continue;
+      sets.remove(x);
+      passages[row + x] &= ~TO_DOWN;
     }
-    writeRow(cells, y, rights, downs);
   }
 }
 
-const lowBits = (count: number): number => (count >= WORD ? -1 : ~(-1 << count));
-
-/** 1 or 0. A comparison would be compiled to a branch. */
-const differ = (one: number, other: number): number => -(one ^ other) >>> 31;
-
-/** Joins each chosen cell to the one on its right. Gives those that were still apart. */
-function joinSets(after: Int32Array, before: Int32Array, first: number, chosen: number): number {
-  let joined = 0;
-  for (let rest = chosen; rest !== 0;) {
-    const bit = 31 - Math.clz32(rest);
-    rest ^= 1 << bit;
-    const x = first + bit;
-    const follower = after[x];
-    const tail = before[x + 1];
-    after[tail] = follower;
-    before[follower] = tail;
-    after[x] = x + 1;
-    before[x + 1] = x;
-    joined |= differ(tail, x) << bit;
+/** Gives each cell of a row these ways, and the way up where the cell above leads down. */
+function openRow(
+  passages: Uint8Array,
+  row: number,
+  columns: number,
+  stride: number,
+  ways: number,
+): void {
+  for (let cell = row; cell < row + columns; cell++) {
+    const downBit = (passages[cell - stride] >> DOWN) & 1;
+    passages[cell] = ways | (downBit * TO_UP);
   }
-  return joined;
 }
 
-/** A cell with no passage down leaves its set. Gives the chosen ones that were not its last. */
-function leaveSets(after: Int32Array, before: Int32Array, first: number, chosen: number): number {
-  let left = 0;
-  for (let rest = chosen; rest !== 0;) {
-    const bit = 31 - Math.clz32(rest);
-    rest ^= 1 << bit;
-    const x = first + bit;
-    const next = after[x];
-    const previous = before[x];
-    after[previous] = next;
-    before[next] = previous;
-    after[x] = x;
-    before[x] = x;
-    left |= differ(next, x) << bit;
+const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
+/**
+ * Tosses a coin for each column, lists those that came up heads, and says how many did.
+ * Seeds depend on the order: the columns of one draw are listed from right to left.
+ */
+function toss(heads: Int32Array, draw: () => number): number {
+  let count = 0;
+  for (let first = 0; first < heads.length; first += COINS_PER_DRAW) {
+    for (let coins = draw() | 0; coins !== 0;) {
+      const bit = highestBit(coins);
+      coins ^= 1 << bit;
+      if (first + bit < heads.length) heads[count++] = first + bit;
+    }
   }
-  return left;
+  return count;
 }
 
-/** The four lowest bits, one to a byte. */
-const spread = (bits: number): number => Math.imul(bits & 0b1111, 0x00204081) & 0x01010101;
+/** The columns of a row, in sets of connected cells. Each set is a circular list from left to right. */
+class RowSets {
+  private readonly after: Int32Array;
+  private readonly before: Int32Array;
 
-/** Writes four cells at a time, and then mends the rim that the last four may have run over. */
-function writeRow(cells: Cells, y: number, rights: Int32Array, downs: Int32Array): void {
-  const { columns, stride, passages } = cells;
-  const view = new DataView(passages.buffer);
-  const row = y * stride + 1;
-  for (let x = 0, carried = 0; x < columns; x += 4) {
-    const right = rights[x >> 5] >> (x & 31);
-    const up = (view.getInt32(row - stride + x, true) >> DOWN) & 0x01010101;
-    const across = (spread(right) << RIGHT) | (spread((right << 1) | carried) << LEFT);
-    const down = spread(downs[x >> 5] >> (x & 31));
-    view.setInt32(row + x, (up << UP) | across | (down << DOWN), true);
-    carried = (right >> 3) & 1;
+  constructor(columns: number) {
+    this.after = Int32Array.from({ length: columns }, (_, x) => x);
+    this.before = this.after.slice();
   }
-  passages.fill(OUTSIDE, row + columns, row + columns + 3);
+
+  /** Passages never cross, so neighbours share a set exactly when one follows the other in its list. */
+  isWithNext(x: number): boolean {
+    return this.after[x] === x + 1;
+  }
+
+  isAlone(x: number): boolean {
+    return this.after[x] === x;
+  }
+
+  mergeWithNext(x: number): void {
+    this.link(this.before[x + 1], this.after[x]);
+    this.link(x, x + 1);
+  }
+
+  remove(x: number): void {
+    this.link(this.before[x], this.after[x]);
+    this.link(x, x);
+  }
+
+  private link(from: number, to: number): void {
+    this.after[from] = to;
+    this.before[to] = from;
+  }
 }

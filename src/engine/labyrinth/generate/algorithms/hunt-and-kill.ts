@@ -1,10 +1,10 @@
 import type { Random } from '../../../random.ts';
 import { join, OUTSIDE, UNCARVED, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
-import { pickWay } from '../pick-way.ts';
+import { NO_WAYS, pickWay } from '../ways.ts';
 
 /**
  * Walks at random until it is stuck, then hunts for an uncarved cell beside the maze. The hunt
- * goes along the waist and out from it, so each cell touches an earlier one and none is seen twice.
+ * goes along the waist, and up and down each column, so every cell it meets has a carved neighbour.
  */
 export function huntAndKill(cells: Cells, random: Random): void {
   const { columns, stride, waist, passages } = cells;
@@ -21,7 +21,9 @@ export function huntAndKill(cells: Cells, random: Random): void {
 }
 
 function walk(cells: Cells, cell: number, random: Random): void {
-  for (let ways = waysToUncarved(cells, cell); ways !== 0; ways = waysToUncarved(cells, cell)) {
+  for (;;) {
+    const ways = waysToUncarved(cells, cell);
+    if (ways === NO_WAYS) return;
     cell = join(cells, cell, pickWay(ways, random));
   }
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../../random.ts';
-import { DOWN, join, OUTSIDE, RIGHT, type Cells } from '../cells.ts';
+import { join, OUTSIDE, type Cells } from '../cells.ts';
+import { DOWN, RIGHT } from '../ways.ts';
 
 /** Takes the walls in random order, and opens each one that parts two unconnected regions. */
 export function kruskal(cells: Cells, random: Random): void {
@@ -16,8 +17,8 @@ export function kruskal(cells: Cells, random: Random): void {
   const parents = new Int32Array(passages.length).fill(-1);
   for (let regions = cells.count; regions > 1;) {
     const index = random.below(wallCount);
-    const cell = walls[index] >> 2;
-    const way = walls[index] & 3;
+    const cell = Math.floor(walls[index] / 4);
+    const way = walls[index] % 4;
     walls[index] = walls[--wallCount];
     if (!unite(parents, cell, cell + offsets[way])) continue;
     join(cells, cell, way);
@@ -25,13 +26,16 @@ export function kruskal(cells: Cells, random: Random): void {
   }
 }
 
-/** Says whether the cells were in two regions. A root holds its region's size, negated. */
+/**
+ * Union-find: merges the regions of two cells, and says whether they were two. A cell holds its
+ * parent, or, if it is the root of its region, minus the region's size.
+ */
 function unite(parents: Int32Array, one: number, other: number): boolean {
   while (parents[one] >= 0) one = parents[one];
   while (parents[other] >= 0) other = parents[other];
   if (one === other) return false;
   const larger = parents[one] <= parents[other] ? one : other;
-  const smaller = one + other - larger;
+  const smaller = larger === one ? other : one;
   parents[larger] += parents[smaller];
   parents[smaller] = larger;
   return true;

@@ -1,6 +1,6 @@
 import type { Random } from '../../../random.ts';
 import { anyCell, join, waysToCarved, waysToUncarved, type Cells } from '../cells.ts';
-import { pickWay } from '../pick-way.ts';
+import { has, pickWay, WAYS } from '../ways.ts';
 
 /** Grows from one cell, each time by a random cell of the frontier. */
 export function prim(cells: Cells, random: Random): void {
@@ -9,9 +9,9 @@ export function prim(cells: Cells, random: Random): void {
   let size = 0;
   const listNeighbours = (cell: number): void => {
     const ways = waysToUncarved(cells, cell);
-    for (let way = 0; way < 4; way++) {
+    for (const way of WAYS) {
       const next = cell + cells.offsets[way];
-      if (!((ways >> way) & 1) || isListed[next]) continue;
+      if (!has(ways, way) || isListed[next]) continue;
       isListed[next] = 1;
       frontier[size++] = next;
     }

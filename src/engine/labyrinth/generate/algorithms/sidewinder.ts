@@ -1,5 +1,6 @@
 import type { Random } from '../../../random.ts';
-import { join, RIGHT, UP, type Cells } from '../cells.ts';
+import { join, type Cells } from '../cells.ts';
+import { RIGHT, UP } from '../ways.ts';
 
 /** Cuts each row into runs, and opens each run upwards once. The top row is one corridor. */
 export function sidewinder(cells: Cells, random: Random): void {
@@ -8,7 +9,7 @@ export function sidewinder(cells: Cells, random: Random): void {
     let run = 0;
     for (let x = 1, cell = y * stride + 1; x <= columns; x++, cell++) {
       run++;
-      if (x < columns && (y === 1 || random.next() & 1)) {
+      if (x < columns && (y === 1 || random.next() % 2 === 1)) {
         join(cells, cell, RIGHT);
       } else if (y > 1) {
         join(cells, cell - random.below(run), UP);

@@ -1,7 +1,6 @@
 import type { Random } from '../../../random.ts';
-import { DOWN, join, LEFT, RIGHT, UNCARVED, UP, waysInside } from '../cells.ts';
-import type { Cells } from '../cells.ts';
-import { pickWay } from '../pick-way.ts';
+import { join, UNCARVED, waysInside, type Cells } from '../cells.ts';
+import { DOWN, LEFT, pickWay, RIGHT, UP } from '../ways.ts';
 
 /** Many times what the walks take on average. A narrow maze needs the square of its length. */
 function stepBudget({ columns, rows }: Cells): number {
@@ -11,12 +10,12 @@ function stepBudget({ columns, rows }: Cells): number {
 
 /**
  * Walks at random from each cell until it meets the maze, and carves that walk without its loops.
- * Every maze is equally likely. Chance alone sets no limit, so walks head for the middle once the
- * budget is spent.
+ * Every maze is equally likely. A random walk could go on for ever, so once the budget of steps is
+ * spent, walks head straight for the middle.
  */
 export function wilson(cells: Cells, random: Random, budget = stepBudget(cells)): void {
   const { columns, stride, waist, passages, offsets } = cells;
-  const root = waist * stride + 1 + (columns >> 1);
+  const root = waist * stride + 1 + Math.floor(columns / 2);
   // Only the last way out of a cell is kept, which erases the loops.
   const exits = new Uint8Array(passages.length);
   for (let first = 0; first < passages.length; first++) {
