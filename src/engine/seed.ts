@@ -1,3 +1,5 @@
+import { InputError } from './typed-text.ts';
+
 export const MAX_SEED_LENGTH = 64;
 
 /** Says why a text can't be a seed, or nothing when it can. */
@@ -12,6 +14,6 @@ export function seedFault(text: string): string | undefined {
 export function normalizeSeed(text: string): string {
   if (typeof text !== 'string') throw new TypeError(`A seed must be text, not ${typeof text}.`);
   const fault = seedFault(text);
-  if (fault) throw new RangeError(fault);
+  if (fault) throw new InputError(fault);
   return text.normalize('NFC');
 }

@@ -3,7 +3,7 @@ import { LAYOUT_SIZE } from '../../engine/pawnfall/chessboard.ts';
 import { normalizeSeed } from '../../engine/seed.ts';
 import type { Layout } from './game.ts';
 
-/** The layout that an address asks for, if any. A RangeError says what is wrong with it. */
+/** The layout that an address asks for, if any. An InputError says what is wrong with it. */
 export function layoutOfLink(query: URLSearchParams): Layout | undefined {
   if (!query.has('layout') && !query.has('seed')) return undefined;
   return {

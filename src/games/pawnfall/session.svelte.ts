@@ -10,6 +10,7 @@ import {
 import { readCommand } from '../../engine/pawnfall/commands.ts';
 import { PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
 import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
+import { InputError } from '../../engine/typed-text.ts';
 import { dailyLayout } from './daily.ts';
 import { Flight } from './flight.svelte.ts';
 import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout } from './game.ts';
@@ -118,14 +119,14 @@ export class Session {
     this.#change({ history: { done: [], undone: [...undone, ...done.toReversed()] } });
   }
 
-  /** Carries out a typed command. A RangeError says what is allowed, and nothing has changed. */
+  /** Carries out a typed command. An InputError says what is allowed, and nothing has changed. */
   obey(text: string): void {
     const command = readCommand(text);
     if (command.name === 'layout') return this.openRandom(command.size);
     if (this.isCleared)
-      throw new RangeError('The board is clear. Start anew with, say, layout 15.');
+      throw new InputError('The board is clear. Start anew with, say, layout 15.');
     if (command.name === 'take') return this.take(command.pawn);
-    if (!this.held) throw new RangeError(NOTHING_HELD);
+    if (!this.held) throw new InputError(NOTHING_HELD);
     this.wind = command.wind;
     this.throw();
   }
