@@ -16,10 +16,6 @@ export function readDecimal(text: string): number {
   return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
 }
 
-function isWholeBetween(value: number, min: number, max: number): boolean {
-  return Number.isInteger(value) && value >= min && value <= max;
-}
-
 /** An error that says what is allowed and what was given, short and safe to print in a terminal. */
 export function refusal(allowed: string, given: unknown): InputError {
   const characters = Array.from(String(given).slice(0, 1000).trim().replace(/\p{C}/gu, '?'));
@@ -45,7 +41,6 @@ export function numberRule(allowed: string, accepts: (value: number) => boolean)
 }
 
 export function wholeNumberRule(subject: string, min: number, max: number): NumberRule {
-  return numberRule(`${subject} is a whole number from ${min} to ${max}`, (value) =>
-    isWholeBetween(value, min, max),
-  );
+  const allowed = `${subject} is a whole number from ${min} to ${max}`;
+  return numberRule(allowed, (value) => Number.isInteger(value) && value >= min && value <= max);
 }

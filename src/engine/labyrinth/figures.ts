@@ -1,5 +1,5 @@
-import { bestRoute, visitReachable } from './route.ts';
-import type { Grid, Position, Schema } from './schema.ts';
+import { bestRoute, search } from './route.ts';
+import { canEnter, type Grid, type Position, type Schema } from './schema.ts';
 import { DOOR, FLOOR, TILES, WALL } from './tiles.ts';
 
 export interface SchemaFigures {
@@ -45,11 +45,11 @@ export interface DistanceMap {
 
 /** The steps from one position to every tile. As in play, no route leads through a door. */
 export function distanceMap(grid: Grid, from: Position): DistanceMap {
-  const { width, tiles } = grid;
-  const steps = new Int32Array(tiles.length).fill(UNREACHABLE);
+  const steps = new Int32Array(grid.tiles.length).fill(UNREACHABLE);
   let most = UNREACHABLE;
-  visitReachable(grid, from, ({ x, y }, distance) => {
-    steps[y * width + x] = distance;
+  if (!canEnter(grid, from)) return { steps, most };
+  search(grid, from, ({ x, y }, distance) => {
+    steps[y * grid.width + x] = distance;
     most = distance;
   });
   return { steps, most };

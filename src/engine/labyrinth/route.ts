@@ -4,8 +4,15 @@
  */
 import { asciiCodes, asciiText } from './ascii.ts';
 import { MOVES } from './moves.ts';
-import { canEnter, type Grid, type Position, type Schema } from './schema.ts';
+import { canEnter, positionOf, type Grid, type Position, type Schema } from './schema.ts';
 import { DOOR, TILES, WALL } from './tiles.ts';
+
+export interface Route {
+  readonly steps: number;
+  /** A string of `U`, `D`, `L` and `R`. */
+  readonly moves: string;
+  readonly door: Position;
+}
 
 // Indexes into MOVES.
 const UP = 0;
@@ -25,34 +32,21 @@ const entryOf = (tile: number, move: number): number => (tile << 2) | move;
 const tileOf = (entry: number): number => entry >>> 2;
 const moveOf = (entry: number): number => entry & 0b11;
 
-/** A copy of the tiles for a search to mark, with a wall all round so that no step checks for an edge. */
-interface Marks {
-  readonly marks: Uint8Array;
-  readonly stride: number;
-}
-
-function marksOf({ width, height, tiles }: Grid): Marks {
-  const stride = width + 1;
-  const marks = new Uint8Array(stride * (height + 2)).fill(WALL);
+/** A copy of the tiles to mark, with a wall all round so that no step checks for an edge. */
+function walledCopy({ width, height, tiles }: Grid): Uint8Array {
+  const copy = new Uint8Array((width + 1) * (height + 2)).fill(WALL);
   for (let y = 0; y < height; y++) {
-    marks.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * stride);
+    copy.set(tiles.subarray(y * width, (y + 1) * width), (y + 1) * (width + 1));
   }
-  return { marks, stride };
+  return copy;
 }
 
-const positionIn = (stride: number, tile: number): Position => ({
-  x: tile % stride,
-  y: Math.floor(tile / stride) - 1,
-});
+type Visit = (at: Position, steps: number) => void;
 
-type Visit = (tile: number, steps: number) => void;
-
-/** With `visit` it visits every tile that can be reached. Without, it stops at the nearest door. */
-function search(
-  { marks, stride }: Marks,
-  from: Position,
-  visit?: Visit,
-): { door: number; steps: number } | undefined {
+/** Finds the nearest door or, given `visit`, visits every tile that can be reached, nearest first. */
+export function search(grid: Grid, from: Position, visit?: Visit): Route | undefined {
+  const marks = walledCopy(grid);
+  const stride = grid.width + 1;
   let frontier = Uint32Array.of(entryOf((from.y + 1) * stride + from.x, UP));
   let next = new Uint32Array(0);
   for (let length = 1, steps = 0; length > 0; steps++) {
@@ -63,10 +57,10 @@ function search(
       const mark = marks[tile];
       if (mark >= REACHED) continue;
       marks[tile] = REACHED + moveOf(frontier[index]);
-      visit?.(tile, steps);
+      visit?.(positionOf(tile - stride, stride), steps);
       if (mark === DOOR) {
         if (visit) continue;
-        return { door: tile, steps };
+        return routeTo(tile, steps, marks, stride);
       }
       // A branchless append: each neighbour is written, and kept only if it is new. A processor
       // can't predict walls, so with an `if` the search takes up to twice as long.
@@ -87,23 +81,16 @@ function search(
   return undefined;
 }
 
-/** The moves that led to a tile, read from the marks backwards. */
-function movesTo({ marks, stride }: Marks, tile: number, steps: number): Uint8Array {
+/** Follows the marks back from a door to the start. */
+function routeTo(door: number, steps: number, marks: Uint8Array, stride: number): Route {
   const offsets = [-stride, stride, -1, 1];
   const letters = new Uint8Array(steps);
-  for (let step = steps - 1; step >= 0; step--) {
+  for (let tile = door, step = steps - 1; step >= 0; step--) {
     const move = marks[tile] - REACHED;
     letters[step] = LETTERS[move];
     tile -= offsets[move];
   }
-  return letters;
-}
-
-export interface Route {
-  readonly steps: number;
-  /** A string of `U`, `D`, `L` and `R`. */
-  readonly moves: string;
-  readonly door: Position;
+  return { steps, moves: asciiText(letters), door: positionOf(door - stride, stride) };
 }
 
 /** A shortest route from the start to the nearest door, or nothing when no door can be reached. */
@@ -112,24 +99,5 @@ export function bestRoute(schema: Schema): Route | undefined {
   if (!canEnter(schema, start)) {
     throw new RangeError(`The start at x ${start.x}, y ${start.y} is in a wall or off the schema.`);
   }
-  const marked = marksOf(schema);
-  const found = search(marked, start);
-  if (!found) return undefined;
-  const { door, steps } = found;
-  return {
-    steps,
-    moves: asciiText(movesTo(marked, door, steps)),
-    door: positionIn(marked.stride, door),
-  };
-}
-
-/** Visits each position that can be reached from this one, nearest first. */
-export function visitReachable(
-  grid: Grid,
-  from: Position,
-  visit: (at: Position, steps: number) => void,
-): void {
-  if (!canEnter(grid, from)) return;
-  const marked = marksOf(grid);
-  search(marked, from, (tile, steps) => visit(positionIn(marked.stride, tile), steps));
+  return search(schema, start);
 }

@@ -1,4 +1,4 @@
-import { TILES, WALL } from './tiles.ts';
+import { DOOR, START, TILES, WALL } from './tiles.ts';
 
 /** Counted from 0 at the top left. */
 export interface Position {
@@ -29,6 +29,14 @@ export function canEnter(grid: Grid, position: Position): boolean {
 
 export function positionOf(index: number, width: number): Position {
   return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** Writes a start and doors into a grid. They are listed in reading order, which gives no door away. */
+export function markSchema(grid: Grid, start: number, doors: readonly number[]): Schema {
+  grid.tiles[start] = START;
+  for (const door of doors) grid.tiles[door] = DOOR;
+  const at = (tile: number): Position => positionOf(tile, grid.width);
+  return { ...grid, start: at(start), doors: doors.toSorted((a, b) => a - b).map(at) };
 }
 
 /** A generated maze has its rooms, or cells, on the tiles whose coordinates are both odd. */

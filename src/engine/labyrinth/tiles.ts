@@ -32,9 +32,3 @@ export const TILES: readonly TileKind[] = [
   { name: 'start', character: 'S', weight: 1, enterable: true, colour: PENCIL, visitedColour: RED },
   { name: 'door', character: 'D', weight: 1, enterable: true, colour: GREEN, visitedColour: RED },
 ];
-
-/** Bit `tile` is set when that kind can be entered: the table, for loops over millions of tiles. */
-export const ENTERABLE_BITS = TILES.reduce(
-  (bits, { enterable }, tile) => bits | (Number(enterable) << tile),
-  0,
-);

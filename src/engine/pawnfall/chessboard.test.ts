@@ -4,14 +4,16 @@ import {
   boardWith,
   layoutOf,
   needsReserve,
+  PAWNS,
   pawnsOn,
   replay,
-  reserveOf,
   SMALLEST_MOVER,
   throwPawn,
 } from './chessboard.ts';
 import { decodeThrow, removalsOf, THROW_COUNT } from './footprints.ts';
 import { starsFor } from './stars.ts';
+
+const reserveOf = (board) => PAWNS.filter((pawn) => !board.includes(pawn));
 
 test.for([
   ['takes the place of the only pawn hit', { a1: 30, a3: 5 }, [30, 1, 'north'], { a3: 30 }],

@@ -66,8 +66,6 @@ export function boardWith(pawns: Partial<Record<string, number>>): Chessboard {
 
 export const pawnsOn = (board: Chessboard): number[] =>
   PAWNS.filter((pawn) => board.includes(pawn));
-export const reserveOf = (board: Chessboard): number[] =>
-  PAWNS.filter((pawn) => !board.includes(pawn));
 
 /** Whether no pawn that is left can leave its square, so that one from the reserve has to come. */
 export function needsReserve(board: Chessboard): boolean {

@@ -62,7 +62,5 @@ export function openLoops(tiles: Uint8Array, size: number, count: number, random
 /** Whether another wall meets this one's end. If not, opening it leaves a loop round a single tile. */
 function isBraced(tiles: Uint8Array, wall: number, along: number, across: number): boolean {
   const post = wall + along;
-  return (
-    tiles[post + across] === WALL || tiles[post - across] === WALL || tiles[post + along] === WALL
-  );
+  return [across, -across, along].some((step) => tiles[post + step] === WALL);
 }

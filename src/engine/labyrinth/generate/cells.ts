@@ -94,16 +94,11 @@ export function tileOfCell({ stride }: Cells, cell: number, width: number): numb
   return (2 * Math.floor(cell / stride) - 1) * width + 2 * (cell % stride) - 1;
 }
 
-/** For each value of a cell, its four tiles: itself, the one to its right, and the two below them. */
-const PATCHES = new DataView(
-  Uint8Array.from(
-    Array.from({ length: OUTSIDE + 1 }, (_, ways) =>
-      [ways !== OUTSIDE, has(ways, RIGHT), has(ways, DOWN), false].map((isOpen) =>
-        isOpen ? FLOOR : WALL,
-      ),
-    ).flat(),
-  ).buffer,
-);
+/** A cell's four tiles: itself, the one to its right, and the two below them. */
+const patchOf = (ways: number): number[] =>
+  [ways !== OUTSIDE, has(ways, RIGHT), has(ways, DOWN), false].map((open) => (open ? FLOOR : WALL));
+const EVERY_PATCH = Array.from({ length: OUTSIDE + 1 }, (_, ways) => patchOf(ways));
+const PATCHES = new DataView(Uint8Array.from(EVERY_PATCH.flat()).buffer);
 
 /** An even side leaves one line of tiles over, which doubles the right or the bottom wall. */
 export function toGrid(cells: Cells, width: number, height: number): Grid {

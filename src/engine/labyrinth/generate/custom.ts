@@ -3,8 +3,8 @@
  * a seed keep their schema, and so is the search budget.
  */
 import { Random } from '../../random.ts';
-import { positionOf, type Schema } from '../schema.ts';
-import { DOOR, FLOOR, START } from '../tiles.ts';
+import { markSchema, type Schema } from '../schema.ts';
+import { FLOOR } from '../tiles.ts';
 import { ALGORITHM_TABLE } from './algorithms/index.ts';
 import { blankCells, tileOfCell, toGrid, type Cells } from './cells.ts';
 import { openDeadEnds } from './loops.ts';
@@ -65,26 +65,15 @@ function adviceFor({ algorithm, doors, loops }: SchemaOptions): string {
 }
 
 function toSchema(cells: Cells, marks: Marks, { width, height, shape }: SchemaOptions): Schema {
-  const { tiles } = toGrid(cells, width, height);
-  const start = tileOfCell(cells, marks.start, width);
-  tiles[start] = START;
+  const grid = toGrid(cells, width, height);
   const doors = marks.doors.map(({ cell, way }) => {
     const step = [-width, 1, width, -1][way];
-    let door = tileOfCell(cells, cell, width) + step;
+    const door = tileOfCell(cells, cell, width) + step;
     // A rectangle's doors are on its very edge, also where an even side doubles the wall.
     const isDoubled = (way === RIGHT && width % 2 === 0) || (way === DOWN && height % 2 === 0);
-    if (isDoubled && shape === 'rectangle') {
-      tiles[door] = FLOOR;
-      door += step;
-    }
-    tiles[door] = DOOR;
-    return door;
+    if (!isDoubled || shape !== 'rectangle') return door;
+    grid.tiles[door] = FLOOR;
+    return door + step;
   });
-  return {
-    width,
-    height,
-    tiles,
-    start: positionOf(start, width),
-    doors: doors.sort((a, b) => a - b).map((door) => positionOf(door, width)),
-  };
+  return markSchema(grid, tileOfCell(cells, marks.start, width), doors);
 }

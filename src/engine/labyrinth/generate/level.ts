@@ -2,14 +2,13 @@
  * A bigger maze is not reliably a harder one, so a level is searched for: carve a maze, measure it
  * from a random start, and choose doors at the distances that the level asks for.
  *
- * Every random draw in this folder is part of the promise that a seed keeps its schema. The code
+ * Every random draw in this folder is part of the promise that a seed keeps its schema. Carving
  * uses typed arrays and plain loops because a Worker often runs it cold, inside 10 ms of CPU.
  */
 import { Random } from '../../random.ts';
 import { normalizeSeed } from '../../seed.ts';
 import { levelRules } from '../levels.ts';
-import { positionOf, type Schema } from '../schema.ts';
-import { DOOR, START } from '../tiles.ts';
+import { markSchema, type Schema } from '../schema.ts';
 import { carve, cellsAcross, openLoops, randomCell } from './carve.ts';
 import { chooseDoors } from './doors.ts';
 import { survey } from './survey.ts';
@@ -33,23 +32,10 @@ export function generateLevel(level: number, seed: string): Schema {
     for (let attempt = 0; attempt < STARTS_PER_CARVING; attempt++) {
       const measured = survey(tiles, size, start);
       const doors = chooseDoors(rules, start, measured, random);
-      if (doors) return mark(tiles, size, start, doors);
+      if (doors) return markSchema({ width: size, height: size, tiles }, start, doors);
       // A start mostly fails for lack of far doors, and a remote cell has the most of them.
       start = measured.farthest;
     }
   }
   throw new Error(`No schema for level ${level} came out of ${MAX_CARVINGS} carvings.`);
-}
-
-function mark(tiles: Uint8Array, size: number, start: number, doors: number[]): Schema {
-  tiles[start] = START;
-  for (const door of doors) tiles[door] = DOOR;
-  return {
-    width: size,
-    height: size,
-    tiles,
-    start: positionOf(start, size),
-    // In reading order, so that the list does not give the right door away.
-    doors: doors.sort((a, b) => a - b).map((door) => positionOf(door, size)),
-  };
 }

@@ -18,7 +18,10 @@ export function eller({ columns, rows, stride, passages }: Cells, random: Random
   for (let y = 1; y <= rows; y++) {
     const row = y * stride + 1;
     const isLast = y === rows;
-    openRow(passages, row, columns, stride, isLast ? NO_WAYS : TO_DOWN);
+    for (let cell = row, down = isLast ? NO_WAYS : TO_DOWN; cell < row + columns; cell++) {
+      const isOpenAbove = (passages[cell - stride] >> DOWN) & 1;
+      passages[cell] = down | (isOpenAbove * TO_UP);
+    }
 
     // The last row joins whatever is still apart.
     const opening = toss(heads, isLast ? () => ALL_HEADS : () => random.next());
@@ -41,22 +44,6 @@ export function eller({ columns, rows, stride, passages }: Cells, random: Random
   }
 }
 
-/** Gives each cell of a row these ways, and the way up where the cell above leads down. */
-function openRow(
-  passages: Uint8Array,
-  row: number,
-  columns: number,
-  stride: number,
-  ways: number,
-): void {
-  for (let cell = row; cell < row + columns; cell++) {
-    const downBit = (passages[cell - stride] >> DOWN) & 1;
-    passages[cell] = ways | (downBit * TO_UP);
-  }
-}
-
-const highestBit = (bits: number): number => 31 - Math.clz32(bits);
-
 /**
  * Tosses a coin for each column, lists those that came up heads, and says how many did.
  * Seeds depend on the order: the columns of one draw are listed from right to left.
@@ -65,9 +52,9 @@ function toss(heads: Int32Array, draw: () => number): number {
   let count = 0;
   for (let first = 0; first < heads.length; first += COINS_PER_DRAW) {
     for (let coins = draw() | 0; coins !== 0;) {
-      const bit = highestBit(coins);
-      coins ^= 1 << bit;
-      if (first + bit < heads.length) heads[count++] = first + bit;
+      const highestBit = 31 - Math.clz32(coins);
+      coins ^= 1 << highestBit;
+      if (first + highestBit < heads.length) heads[count++] = first + highestBit;
     }
   }
   return count;

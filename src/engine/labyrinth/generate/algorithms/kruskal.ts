@@ -34,8 +34,7 @@ function unite(parents: Int32Array, one: number, other: number): boolean {
   while (parents[one] >= 0) one = parents[one];
   while (parents[other] >= 0) other = parents[other];
   if (one === other) return false;
-  const larger = parents[one] <= parents[other] ? one : other;
-  const smaller = larger === one ? other : one;
+  const [larger, smaller] = parents[one] <= parents[other] ? [one, other] : [other, one];
   parents[larger] += parents[smaller];
   parents[smaller] = larger;
   return true;
