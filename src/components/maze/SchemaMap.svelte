@@ -1,7 +1,7 @@
 <!-- A whole grid of any size, as solid tiles on a canvas. -->
 <script lang="ts">
   import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
-  import { DOOR, FLOOR, TILES } from '../../engine/labyrinth/tiles.ts';
+  import { DOOR, FLOOR, TILES, type Colour } from '../../engine/labyrinth/tiles.ts';
   import { cameraOf, WHOLE } from './canvas/camera.ts';
   import Canvas from './canvas/Canvas.svelte';
   import { paintLine, paintMarks, paintTiles, type Surface } from './canvas/paint.ts';
@@ -28,17 +28,11 @@
     const marks = paintTiles(surface, camera, grid);
     surface.context.globalAlpha = 1;
     const from = grid.start;
-    if (from && trail) {
-      paintLine(surface, camera, {
-        from,
-        moves: trail,
-        colour: TILES[FLOOR].visitedColour,
-        width: 0.9,
-      });
-    }
-    if (from && route) {
-      paintLine(surface, camera, { from, moves: route, colour: TILES[DOOR].colour, width: 0.45 });
-    }
+    const line = (moves: string | undefined, colour: Colour, tilesWide: number): void => {
+      if (from && moves) paintLine(surface, camera, { from, moves, colour, tilesWide });
+    };
+    line(trail, TILES[FLOOR].visitedColour, 0.9);
+    line(route, TILES[DOOR].colour, 0.45);
     paintMarks(surface, camera, grid, marks);
   }
 </script>

@@ -1,12 +1,10 @@
 /** What a picture shows. The page, the SVG, the PNG and the PDF are all made from this alone. */
-import type { Position } from '../labyrinth/schema.ts';
+import type { Grid, Position } from '../labyrinth/schema.ts';
 import { DOOR, FLOOR, START, TILES, WALL } from '../labyrinth/tiles.ts';
 import type { Path } from './paths.ts';
 
-export interface Box extends Position {
-  readonly width: number;
-  readonly height: number;
-}
+export type Size = Pick<Grid, 'width' | 'height'>;
+export type Box = Position & Size;
 
 export interface Layer {
   /** It decides the colour. `paper` covers what lies below it, and `edge` bounds an open grid. */

@@ -2,17 +2,10 @@
 import type { Grid, Schema } from '../labyrinth/schema.ts';
 import type { Drawing, Layer } from './drawing.ts';
 import { arches, circles, rectangle, type Path } from './paths.ts';
-import { hasThinWalls, wallLayer } from './walls.ts';
+import { hasThinWalls, wallLayer, type Area } from './walls.ts';
 
 /** The room around the centres of the outermost tiles, for the doors that stand there. */
 const MARGIN = 1.2;
-
-/** A square of tiles. Its corner is even, which keeps the cells of a maze on odd tiles in a crop. */
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly side: number;
-}
 
 export interface ScreenDrawing extends Drawing {
   /** How large to draw the pawn and its trail: 1 between lines, and less between blocks. */
@@ -30,7 +23,7 @@ export function drawForScreen(schema: Schema, area?: Area): ScreenDrawing {
   );
   const knobs = doors.map(({ x, y }) => ({ x: x + 0.28 * markScale, y: y + 0.16 * markScale }));
   const layers: Layer[] = [
-    wallLayer(area ? crop(schema, area) : schema, isThin, { x: left, y: top }),
+    wallLayer(area ? crop(schema, area) : schema, isThin, area),
     { name: 'start', path: circles([schema.start], 0.42 * markScale), lineWidth: 0.16 },
     { name: 'doors', path: arches(doors, 0.6 * markScale, 0.72 * markScale, 0.88 * markScale) },
     { name: 'paper', path: circles(knobs, 0.11 * markScale) },

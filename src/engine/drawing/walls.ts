@@ -4,11 +4,20 @@ import { DOOR, FLOOR, WALL } from '../labyrinth/tiles.ts';
 import type { Layer } from './drawing.ts';
 import { rectangle, rounded, type Pen } from './paths.ts';
 
-/** Thin lines or else whole blocks. `corner` is the centre of the grid's first tile. */
-export function wallLayer(grid: Grid, isThin: boolean, corner = { x: 0, y: 0 }): Layer {
+/** A square of tiles. Its corner is even, which keeps the cells of a maze on odd tiles in a crop. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly side: number;
+}
+
+/** Thin lines or else whole blocks. If the grid is a crop, `area` says where it was cut from. */
+export function wallLayer(grid: Grid, isThin: boolean, area?: Area): Layer {
+  const corner = { x: area?.left ?? 0, y: area?.top ?? 0 };
   if (!isThin) return { name: 'walls', path: (pen) => traceBlocks(pen, grid, corner) };
+  const side = area?.side ?? Math.max(grid.width, grid.height);
   // In a small maze a tile is large, so the walls take less of it to look equally fine.
-  const lineWidth = rounded(Math.min(0.4, 0.14 + Math.max(grid.width, grid.height) / 260));
+  const lineWidth = rounded(Math.min(0.4, 0.14 + side / 260));
   return { name: 'walls', path: (pen) => traceLines(pen, grid, corner), lineWidth };
 }
 

@@ -2,10 +2,10 @@
 import type { Grid, Position } from './schema.ts';
 import { DOOR, FLOOR, START, WALL } from './tiles.ts';
 
-export const BRUSHES = { Wall: WALL, Floor: FLOOR, Start: START, Door: DOOR } as const;
+const BRUSHES = { Wall: WALL, Floor: FLOOR, Start: START, Door: DOOR } as const;
 export type Brush = keyof typeof BRUSHES;
 
-export function isInside({ width, height }: Grid, { x, y }: Position): boolean {
+function isInside({ width, height }: Grid, { x, y }: Position): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 

@@ -89,13 +89,8 @@ function toField(name: string, schema: JsonSchema, isRequired = false): Field {
     schema.default !== undefined && `The default is ${code(schema.default)}.`,
   ];
   const description = sentences.filter(Boolean).join(' ');
-  return {
-    name,
-    type: typeOf(schema),
-    object: objectOf(schema),
-    isOptional: !isRequired,
-    description,
-  };
+  const [type, object] = [typeOf(schema), objectOf(schema)];
+  return { name, type, object, isOptional: !isRequired, description };
 }
 
 /** The fields of an object that has no name of its own follow it, as `places[].rank`. */

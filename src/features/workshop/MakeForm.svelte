@@ -1,6 +1,12 @@
-<script lang="ts" module>
+<script lang="ts">
+  import { formatNumber } from '../../formats/words.ts';
+  import { randomSeed } from '../../client/random-text.ts';
   import type { Algorithm } from '../../engine/labyrinth/generate/algorithms/index.ts';
   import type { Shape } from '../../engine/labyrinth/generate/shapes.ts';
+  import type { Fields, Maker } from './maker.svelte.ts';
+
+  const { maker }: { maker: Maker } = $props();
+  const { fields, refusal } = $derived(maker);
 
   const ALGORITHMS: Record<Algorithm, string> = {
     backtracker: 'Backtracker: long, winding corridors',
@@ -19,16 +25,6 @@
     diamond: 'Diamond',
     heart: 'Heart',
   };
-</script>
-
-<script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
-  import { randomSeed } from '../../client/random-text.ts';
-  import type { Fields, Maker } from './maker.svelte.ts';
-
-  const { maker }: { maker: Maker } = $props();
-  const { fields, refusal } = $derived(maker);
-
   const LABELS: Record<keyof Fields, string> = {
     width: 'Width',
     height: 'Height',

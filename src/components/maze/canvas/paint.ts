@@ -1,11 +1,11 @@
 /** Draws a grid as solid tiles. The cost follows the tiles in view, with no shape for each tile. */
 import { clamp } from '../../../client/clamp.ts';
-import { rgbOf } from '../../../engine/drawing/drawing.ts';
+import { rgbOf, type Size } from '../../../engine/drawing/drawing.ts';
 import type { DistanceMap } from '../../../engine/labyrinth/figures.ts';
 import { isMove, OFFSETS } from '../../../engine/labyrinth/moves.ts';
 import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, TILES, WALL, type Colour } from '../../../engine/labyrinth/tiles.ts';
-import type { Camera, Size } from './camera.ts';
+import type { Camera } from './camera.ts';
 
 export type Theme = keyof Colour;
 
@@ -114,13 +114,7 @@ export function paintMarks(surface: Surface, camera: Camera, grid: Grid, marks: 
   }
 }
 
-export interface Line {
-  readonly from: Position;
-  readonly moves: string;
-  readonly colour: Colour;
-  /** In tiles. */
-  readonly width: number;
-}
+type Line = Readonly<{ from: Position; moves: string; colour: Colour; tilesWide: number }>;
 
 /** Leaves out what is out of view, and the bends that are smaller than a pixel or two. */
 export function paintLine(surface: Surface, { x, y, scale }: Camera, line: Line): void {
@@ -145,7 +139,7 @@ export function paintLine(surface: Surface, { x, y, scale }: Camera, line: Line)
     wasInView = isInView;
   }
   context.strokeStyle = line.colour[surface.theme];
-  context.lineWidth = Math.max(1, line.width * scale);
+  context.lineWidth = Math.max(1, line.tilesWide * scale);
   context.lineJoin = scale < 4 ? 'bevel' : 'round';
   context.stroke();
 }

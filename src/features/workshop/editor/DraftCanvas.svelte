@@ -50,7 +50,7 @@
     if (showsRoute && analysis?.playable) {
       const { schema, route } = analysis.playable;
       const { colour } = TILES[DOOR];
-      paintLine(surface, camera, { from: schema.start, moves: route, colour, width: 0.3 });
+      paintLine(surface, camera, { from: schema.start, moves: route, colour, tilesWide: 0.3 });
     }
     paintMarks(surface, camera, grid, marks);
   }

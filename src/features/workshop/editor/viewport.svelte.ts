@@ -7,11 +7,8 @@ import {
   WHOLE,
 } from '../../../components/maze/canvas/camera.ts';
 import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
-import type { Brush } from '../../../engine/labyrinth/edits.ts';
 
-export const TOOLS = ['Wall', 'Floor', 'Start', 'Door', 'Move'] as const satisfies (
-  Brush | 'Move'
-)[];
+export const TOOLS = ['Wall', 'Floor', 'Start', 'Door', 'Move'] as const;
 export const ZOOM_STEP = 2;
 
 /** The editor's tool, zoom and cursor, which are no part of the undo history. */

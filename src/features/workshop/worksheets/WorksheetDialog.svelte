@@ -56,16 +56,8 @@
       custom: { custom },
       given: { given: playable && { schema: playable.schema, link: playable.link } },
     }[kind];
-    const site = location.origin;
-    void job.print({
-      site,
-      title,
-      count,
-      perPage,
-      paper,
-      seed: seed || randomSeed(),
-      ...mazes,
-    });
+    const pages = { site: location.origin, title, count, perPage, paper };
+    void job.print({ ...pages, ...mazes, seed: seed || randomSeed() });
   }
 
   onDestroy(() => job.cancel());

@@ -1,8 +1,6 @@
 /** Where things go on a page, in points from its top left. */
-import type { Box } from '../../../engine/drawing/drawing.ts';
+import type { Box, Size } from '../../../engine/drawing/drawing.ts';
 import type { Paper, PerPage } from './options.ts';
-
-export type Size = Pick<Box, 'width' | 'height'>;
 
 export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
@@ -37,13 +35,8 @@ export function slotOnPage(paper: Paper, perPage: PerPage, index: number): Box {
 /** The largest box of a picture's proportions, at the top of a slot and in its middle. */
 export function fitted(picture: Size, slot: Box): Box {
   const scale = Math.min(slot.width / picture.width, slot.height / picture.height);
-  const width = picture.width * scale;
-  return {
-    x: slot.x + (slot.width - width) / 2,
-    y: slot.y,
-    width,
-    height: picture.height * scale,
-  };
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  return { x: slot.x + (slot.width - width) / 2, y: slot.y, width, height };
 }
 
 export interface Arrangement {
@@ -61,16 +54,10 @@ export function arrange(picture: Size, codeSide: number, slot: Box): Arrangement
   const beside = fitted(picture, { ...slot, width: slot.width - strip });
   if (below.width >= beside.width) {
     const code = { x: slot.x + slot.width - codeSide - LABEL_GAP, y: slot.y, ...square };
-    return {
-      picture: below,
-      label: { x: slot.x + LABEL_GAP, y: slot.y + codeSide - LABEL_HEIGHT },
-      code,
-    };
+    const label = { x: slot.x + LABEL_GAP, y: slot.y + codeSide - LABEL_HEIGHT };
+    return { picture: below, label, code };
   }
   const x = beside.x + beside.width + LABEL_GAP;
-  return {
-    picture: beside,
-    label: { x, y: slot.y },
-    code: { x, y: slot.y + LABEL_HEIGHT + LABEL_GAP, ...square },
-  };
+  const code = { x, y: slot.y + LABEL_HEIGHT + LABEL_GAP, ...square };
+  return { picture: beside, label: { x, y: slot.y }, code };
 }

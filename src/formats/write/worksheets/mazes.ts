@@ -1,3 +1,4 @@
+import type { Size } from '../../../engine/drawing/drawing.ts';
 import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
 import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
@@ -52,22 +53,18 @@ function tooFewMazes(found: number): OptionError {
   return new OptionError('too_few_mazes', 'count', message, found);
 }
 
+const sizeOf = ({ width, height }: Size): string => `${width} × ${height}`;
+
 function mazeOf(plan: WorksheetPlan, number: number, seed: string): Maze {
   if (plan.given) {
     const { schema, link } = plan.given;
-    return {
-      number,
-      schema,
-      caption: `${schema.width} × ${schema.height}`,
-      link: plan.site + link,
-    };
+    return { number, schema, caption: sizeOf(schema), link: plan.site + link };
   }
   const page = `${plan.site}/labyrinth/`;
   if (plan.custom) {
     const options = { ...plan.custom, seed };
     const link = `${page}?custom&${optionsToQuery(options)}`;
-    const caption = `${options.width} × ${options.height}`;
-    return { number, schema: generateSchema(options), caption, link };
+    return { number, schema: generateSchema(options), caption: sizeOf(options), link };
   }
   const level = levelOf(plan, number);
   const link = `${page}?level=${level}&seed=${encodeURIComponent(seed)}`;

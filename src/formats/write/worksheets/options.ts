@@ -1,4 +1,5 @@
 /** What a set of worksheets can be. A form may import this without loading the PDF library. */
+import type { Size } from '../../../engine/drawing/drawing.ts';
 import {
   checkChoice,
   checkWholeNumber,
@@ -11,8 +12,6 @@ import {
 } from '../../../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
-
-type Size = Pick<Schema, 'width' | 'height'>;
 
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];

@@ -79,10 +79,6 @@ export function drawAnswer(printer: Printer, { number, schema, caption }: Maze, 
   const x = slot.x + (slot.width - textWidth(label, TEXT_SIZE)) / 2;
   printer.write(label, x, slot.y + TEXT_SIZE, TEXT_SIZE, INKS.walls);
   const drawing = drawForPrint(schema, { solution: true });
-  const below = {
-    ...slot,
-    y: slot.y + ANSWER_LABEL_HEIGHT,
-    height: slot.height - ANSWER_LABEL_HEIGHT,
-  };
-  printer.draw(drawing, fitted(drawing.box, below));
+  const [y, height] = [slot.y + ANSWER_LABEL_HEIGHT, slot.height - ANSWER_LABEL_HEIGHT];
+  printer.draw(drawing, fitted(drawing.box, { ...slot, y, height }));
 }

@@ -9,7 +9,7 @@ import {
   generateSchema,
   optionsFromQuery,
 } from '../../../library/index.ts';
-import { arrange, PAPER_SIZES, placeOnPage } from './layout.ts';
+import { arrange, PAPER_SIZES, slotOnPage } from './layout.ts';
 import { mazesOf } from './mazes.ts';
 import { checkWorksheetOptions, PAPERS, PER_PAGE } from './options.ts';
 import { writeWorksheets } from './pdf.ts';
@@ -158,7 +158,7 @@ test('on every paper and layout, mazes and codes stay on the page and apart', ()
         [7, 153, 135],
       ]) {
         const boxes = Array.from({ length: perPage }, (_, index) =>
-          arrange({ width, height }, codeSide, placeOnPage(paper, perPage, index)),
+          arrange({ width, height }, codeSide, slotOnPage(paper, perPage, index)),
         ).flatMap(({ picture, code }) => [picture, code]);
         for (const [index, box] of boxes.entries()) {
           expect(box.x + box.width).toBeLessThan(PAPER_SIZES[paper].width - 36);

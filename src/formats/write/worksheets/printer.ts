@@ -1,10 +1,9 @@
 /** The little that the worksheets need of the PDF library, in points from a page's top left. */
 import fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
-import { INKS, rgbOf, type Box, type Drawing } from '../../../engine/drawing/drawing.ts';
+import { INKS, rgbOf, type Box, type Drawing, type Size } from '../../../engine/drawing/drawing.ts';
 import { pathData } from '../../../engine/drawing/paths.ts';
 import { FACE, FONT_BYTES } from './font.ts';
-import type { Size } from './layout.ts';
 
 const HEX_DIGITS_PER_GLYPH = 4;
 
@@ -34,10 +33,8 @@ export class Printer {
     document.registerFontkit(fontkit);
     // Six capitals and a plus sign are how PDF says that a font is a subset.
     const customName = `SUBSET+${FACE.postscriptName}`;
-    return new Printer(
-      document,
-      await document.embedFont(FONT_BYTES, { subset: true, customName }),
-    );
+    const font = await document.embedFont(FONT_BYTES, { subset: true, customName });
+    return new Printer(document, font);
   }
 
   private get page(): pdf.PDFPage {
