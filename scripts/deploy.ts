@@ -16,9 +16,8 @@ function databaseNames(config: string): string[] {
       [wrangler, 'd1', 'list', '--json', '--config', config],
       { encoding: 'utf8', stdio: ['inherit', 'pipe', 'inherit'] },
     );
-    return (JSON.parse(output.slice(output.search(/^\[/m))) as { name: string }[]).map(
-      ({ name }) => name,
-    );
+    const databases = JSON.parse(output.slice(output.search(/^\[/m))) as { name: string }[];
+    return databases.map(({ name }) => name);
   } catch (cause) {
     const advice =
       'Log in with "npx wrangler login". With several accounts, set CLOUDFLARE_ACCOUNT_ID.';

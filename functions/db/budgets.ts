@@ -1,6 +1,6 @@
 import { eq, lt, sql, type SQL } from 'drizzle-orm';
 import { withRetries, type Database, type Statement } from './database.ts';
-import { budgets } from './tables.ts';
+import { budgets, type Run } from './tables.ts';
 
 /** How many runs may be created on one date: in all, and of those by declared bots. */
 export interface Budget {
@@ -8,11 +8,7 @@ export interface Budget {
   botRuns: number;
 }
 
-interface BudgetedRun {
-  id: string;
-  date: string;
-  declaredBot: boolean;
-}
+type BudgetedRun = Pick<Run, 'id' | 'date' | 'declaredBot'>;
 
 /** Counts a run against its date, if it is new and there is room. */
 export function chargeBudget(

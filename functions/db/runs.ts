@@ -26,18 +26,7 @@ function isUnchanged(run: Run): SQL | undefined {
   return and(eq(runs.id, run.id), eq(runs.revision, run.revision));
 }
 
-type NewRun = Pick<
-  Run,
-  | 'id'
-  | 'tokenHash'
-  | 'player'
-  | 'mode'
-  | 'date'
-  | 'rulesVersion'
-  | 'declaredBot'
-  | 'ranked'
-  | 'createdAt'
->;
+type NewRun = Omit<typeof runs.$inferInsert, 'results'>;
 
 /** Gives the run with this id, new or not, or nothing if it is new and the day's budget is spent. */
 export async function insertRun(
@@ -75,16 +64,11 @@ export async function saveLevels(
 ): Promise<Run | undefined> {
   const unclaimed = sql`not exists (select 1 from runs
     where player = ${run.player} and date = ${run.date} and ${IS_DAILY_CLAIM})`;
-  const { openLevel, results } = run;
+  const changes = { openLevel: run.openLevel, results: run.results, revision: run.revision + 1 };
   const saved = await withRetries(() =>
     db
       .update(runs)
-      .set({
-        openLevel,
-        results,
-        revision: run.revision + 1,
-        ...(claimDaily && { ranked: unclaimed }),
-      })
+      .set(claimDaily ? { ...changes, ranked: unclaimed } : changes)
       .where(isUnchanged(run))
       .returning({ ranked: runs.ranked, revision: runs.revision }),
   );

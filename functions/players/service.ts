@@ -15,10 +15,8 @@ const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);
 /** Any key of the right form is a player, though perhaps one with no runs. */
 function requirePlayer(key: string | undefined): Promise<string> {
   if (key === undefined) {
-    throw new Problem(
-      'missing_token',
-      'Send the player key as "Authorization: Bearer {playerKey}".',
-    );
+    const detail = 'Send the player key as "Authorization: Bearer {playerKey}".';
+    throw new Problem('missing_token', detail);
   }
   if (KEY_PATTERN.test(key)) return playerIdOf(key);
   const { min, max } = PLAYER_KEY_LENGTHS;

@@ -47,11 +47,8 @@ export async function loadReadableRun(call: RunCall): Promise<Run> {
   const isSpoiler = run.mode === 'daily' && call.now <= rankedUntil(run);
   if (isSpoiler && run.recordedAt !== null && call.token === undefined) {
     const opensAt = new Date(rankedUntil(run)).toISOString();
-    throw new Problem(
-      'missing_token',
-      `A daily's replay opens at ${opensAt}, when its board closes. Until then it needs the run's token.`,
-      { opensAt },
-    );
+    const detail = `A daily's replay opens at ${opensAt}, when its board closes. Until then it needs the run's token.`;
+    throw new Problem('missing_token', detail, { opensAt });
   }
   if (run.recordedAt === null || isSpoiler) await requireToken(run, call.token);
   return run;

@@ -1,6 +1,7 @@
 /** `/schemas/{level}` and `/schemas/custom`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
+import { sha1 } from 'hono/utils/crypto';
 import {
   FORMAT_NAMES,
   FORMATS,
@@ -81,7 +82,9 @@ schemaFileRoutes.openapi(
       c.header('Cache-Control', CACHE_FOR_A_DAY);
     }
     const body = format.write(schema, { level, seed, solution });
-    return c.body(body, 200, { 'Content-Type': format.mediaType });
+    // The middleware would hash a copy of the answer's stream, which takes up to 2 ms longer.
+    const ETag = `"${(await sha1(body)) ?? ''}"`;
+    return c.body(body, 200, { 'Content-Type': format.mediaType, ETag });
   },
 );
 

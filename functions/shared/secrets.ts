@@ -5,10 +5,8 @@ export function randomSecret(): string {
 
 /** The purpose is hashed too, so that a public id says nothing about the token's stored hash. */
 async function digest(purpose: string, secret: string, bytes: number): Promise<string> {
-  const hash = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(`${purpose} ${secret}`),
-  );
+  const input = new TextEncoder().encode(`${purpose} ${secret}`);
+  const hash = await crypto.subtle.digest('SHA-256', input);
   return new Uint8Array(hash, 0, bytes).toHex();
 }
 

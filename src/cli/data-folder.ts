@@ -29,9 +29,8 @@ interface BuiltConfig {
  */
 export function prepareDataFolder(folder: string): string {
   if (!existsSync(BUILT_WORKER)) throw new Error('The site is not built. Run "npm run build".');
-  const built = JSON.parse(
-    readFileSync(join(BUILT_WORKER, 'wrangler.json'), 'utf8'),
-  ) as BuiltConfig;
+  const text = readFileSync(join(BUILT_WORKER, 'wrangler.json'), 'utf8');
+  const built = JSON.parse(text) as BuiltConfig;
   const config = {
     ...built,
     main: resolve(BUILT_WORKER, built.main),

@@ -11,14 +11,6 @@ import { solveCommand } from './solve.ts';
 import { startTracing, trace } from './terminal.ts';
 import { ensureWrangler } from './setup/wrangler-install.ts';
 
-const COMMANDS = [
-  serveCommand(ensureWrangler),
-  generateCommand(),
-  solveCommand(),
-  ballCommand(),
-  adminCommand(),
-];
-
 const { version } = manifest;
 const program = new Command('labyrinth-arcade')
   .description('Make, solve and print mazes, and serve the Labyrinth Arcade site.')
@@ -28,7 +20,11 @@ const program = new Command('labyrinth-arcade')
   .hook('preAction', (_, command) => {
     trace(`labyrinth-arcade ${version} on Node ${process.versions.node}: ${command.name()}`);
   })
-  .addHelpText('after', '\nExit status: 0 success, 1 bad input or no route, 2 wrong usage.');
-for (const command of COMMANDS) program.addCommand(command);
+  .addHelpText('after', '\nExit status: 0 success, 1 bad input or no route, 2 wrong usage.')
+  .addCommand(serveCommand(ensureWrangler))
+  .addCommand(generateCommand())
+  .addCommand(solveCommand())
+  .addCommand(ballCommand())
+  .addCommand(adminCommand());
 
 await runProgram(program, process.argv.slice(2));

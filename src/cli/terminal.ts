@@ -10,7 +10,8 @@ let hasProgressLine = false;
 
 /** A message may quote a file or its name, so no control character is let through. */
 export function say(message: string): void {
-  endProgress();
+  if (hasProgressLine) process.stderr.write(ERASE_LINE);
+  hasProgressLine = false;
   process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
 }
 
@@ -34,9 +35,4 @@ export function progressOf(work: string): (done: number, total: number) => void 
     process.stderr.write(isTTY ? ERASE_LINE + text : `${text}\n`);
     hasProgressLine = isTTY;
   };
-}
-
-function endProgress(): void {
-  if (hasProgressLine) process.stderr.write(ERASE_LINE);
-  hasProgressLine = false;
 }

@@ -33,10 +33,8 @@ export async function backUp(store: Store, file: string): Promise<string> {
 
 async function* statementsOf(file: string): AsyncGenerator<string> {
   let last = '';
-  for await (const text of createInterface({
-    input: createReadStream(file),
-    crlfDelay: Infinity,
-  })) {
+  const lines = createInterface({ input: createReadStream(file), crlfDelay: Infinity });
+  for await (const text of lines) {
     // An editor may have added a byte order mark.
     const line = text.replace(/^\uFEFF/, '');
     if (line.trim() !== '') last = line.trim();

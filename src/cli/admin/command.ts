@@ -48,7 +48,6 @@ export function adminCommand(): Command {
     .addOption(
       new Option('--remote', 'the deployed database, with your wrangler login').conflicts('data'),
     );
-  const choice = (): DatabaseChoice => admin.opts();
   const id = new Argument('<id>', "a run's id, or the address of its replay").argParser(parseId);
 
   const hiding = {
@@ -62,7 +61,7 @@ export function adminCommand(): Command {
       .addArgument(id)
       .option('--player', 'and every other run of its player')
       .action((run: string, { player = false }: { player?: boolean }) =>
-        withStore(choice(), (store) => hide(store, run, name === 'hide', player)),
+        withStore(admin.opts(), (store) => hide(store, run, name === 'hide', player)),
       );
   }
   admin
@@ -71,17 +70,17 @@ export function adminCommand(): Command {
     .addArgument(id)
     .addArgument(new Argument('<division>', 'where it belongs').choices(DIVISIONS))
     .action((run: string, division: Division) =>
-      withStore(choice(), (store) => move(store, run, division)),
+      withStore(admin.opts(), (store) => move(store, run, division)),
     );
   admin
     .command('backup <file>')
     .description('Write the whole database to a new SQL file.')
-    .action((file: string) => withStore(choice(), (store) => backUp(store, resolve(file))));
+    .action((file: string) => withStore(admin.opts(), (store) => backUp(store, resolve(file))));
   admin
     .command('restore <file>')
     .description('Fill a database that has no runs from a backup.')
     .action((file: string) =>
-      withStore(choice(), (store) => restore(store, resolve(file)), { mayBeNew: true }),
+      withStore(admin.opts(), (store) => restore(store, resolve(file)), { mayBeNew: true }),
     );
   return admin;
 }
