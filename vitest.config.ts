@@ -1,4 +1,5 @@
 import { cloudflareTest, readD1Migrations } from '@cloudflare/vitest-plugin';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 const migrations = await readD1Migrations('migrations');
@@ -9,7 +10,11 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['{src,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        plugins: [svelte()],
+        test: { name: 'node', include: ['{src,scripts}/**/*.test.ts'] },
+      },
       {
         extends: true,
         plugins: [

@@ -5,7 +5,7 @@ const FIRST_DELAY_MS = 250;
 const MAX_DELAY_MS = 3000;
 
 /** Repeats a call through any outage, until it is answered, refused, or `signal` aborts. */
-export async function persist<Answer>(
+export async function retryUntilAnswered<Answer>(
   call: () => Promise<Answer>,
   signal: AbortSignal,
   onOutage: () => void,

@@ -103,24 +103,7 @@ export function seatOfKey(key: string): number | undefined {
 export function saved<Value>(
   name: string,
   schema: z.ZodMiniType<Value>,
-  options?: Options,
-): Saved<Value>;
-export function saved<Value>(
-  name: string,
-  version: number,
-  isValid: (value: Value) => boolean,
-): Saved<Value>;
-export function saved<Value>(
-  name: string,
-  schema: z.ZodMiniType<Value> | number,
-  options: Options | ((value: Value) => boolean) = {},
+  { migrations, seat = SEAT }: Options = {},
 ): Saved<Value> {
-  if (typeof options === 'function') {
-    return saved(
-      name,
-      z.custom<Value>((value) => options(value as Value)),
-    );
-  }
-  const { migrations, seat = SEAT } = options;
-  return stored(seatPrefix(seat) + name, schema as z.ZodMiniType<Value>, migrations);
+  return stored(seatPrefix(seat) + name, schema, migrations);
 }

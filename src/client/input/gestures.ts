@@ -1,72 +1,73 @@
-import { canMove, isDoor, neighbour, OFFSETS, type Move } from '../../engine/labyrinth/moves.ts';
-import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
-import { isStop } from './stops.ts';
+import { nearestBearing, exitTowards } from '../../engine/course.ts';
+import type { Bearing, Course, Exit, Spot } from '../../engine/course.ts';
+import type { Position } from '../../engine/labyrinth/schema.ts';
 
 const SWIPE_PIXELS = 22;
-/** In tiles. The next cell begins at 1; the margin keeps a shaky finger from costing steps. */
-const PULL_TO_LEAVE_CELL = 1.25;
-const PULL_FOR_ONE_TILE = 0.7;
-
-/** The two moves that lead towards an offset, the more direct one first. */
-function movesTowards(dx: number, dy: number): [Move, Move] {
-  const across = dx < 0 ? 'L' : 'R';
-  const along = dy < 0 ? 'U' : 'D';
-  return Math.abs(dx) >= Math.abs(dy) ? [across, along] : [along, across];
-}
+/** In moves. The next cell begins at 1; the margin keeps a shaky finger from costing steps. */
+const PULL_TO_CROSS_GAP = 1.25;
+const PULL_FOR_ONE_MOVE = 0.7;
 
 /** Reads swipes from a finger's path in pixels. One touch may hold several, round corners. */
 export class Swipe {
+  private readonly compass: readonly Bearing[];
   private anchor: Position;
-  private last?: Move;
+  private last?: Bearing;
 
-  constructor(start: Position) {
+  constructor(compass: readonly Bearing[], start: Position) {
+    this.compass = compass;
     this.anchor = start;
   }
 
-  moveTo(finger: Position): Move | undefined {
+  moveTo(finger: Position): Bearing | undefined {
     const [dx, dy] = [finger.x - this.anchor.x, finger.y - this.anchor.y];
     if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PIXELS) return undefined;
     this.anchor = finger;
-    const [move] = movesTowards(dx, dy);
-    if (move === this.last) return undefined;
-    this.last = move;
-    return move;
+    const bearing = nearestBearing(this.compass, (Math.atan2(dx, -dy) * 180) / Math.PI);
+    if (bearing === this.last) return undefined;
+    return (this.last = bearing);
   }
 }
 
-/** Pulls the pawn after a finger, in tiles. It only ever closes in, so it solves nothing. */
+/** Pulls the pawn after a finger on the course. It only ever closes in, so it solves nothing. */
 export class Drag {
-  private readonly grid: Grid;
-  /** Where the pawn will be once it has made the moves given so far. */
-  private at: Position;
+  private readonly course: Course;
+  /** Where the pawn will be once it has taken the exits given so far. */
+  private at: Spot;
 
-  constructor(grid: Grid, pawn: Position) {
-    this.grid = grid;
+  constructor(course: Course, pawn: Spot) {
+    this.course = course;
     this.at = pawn;
   }
 
-  moveTo(finger: Position): Move[] {
-    const moves: Move[] = [];
-    for (let move = this.pull(finger); move; move = this.pull(finger)) {
-      do {
-        moves.push(move);
-        this.at = neighbour(this.at, move);
-      } while (!isStop(this.grid, this.at) && canMove(this.grid, this.at, move));
+  moveTo(finger: Position): Exit[] {
+    const taken: Exit[] = [];
+    for (let exit = this.pulledExit(finger); exit;) {
+      taken.push(exit);
+      this.at = exit.to;
+      const across = this.course.isStop(this.at)
+        ? undefined
+        : exitTowards(this.course, this.at, exit.bearing);
+      exit = across ?? this.pulledExit(finger);
     }
-    return moves;
+    return taken;
   }
 
-  private pull(finger: Position): Move | undefined {
-    const { grid, at } = this;
-    if (isDoor(grid, at)) return undefined;
-    const [dx, dy] = [finger.x - at.x, finger.y - at.y];
-    return movesTowards(dx, dy).find((move) => {
-      const next = neighbour(at, move);
-      const isOneTile = !isStop(grid, at) || isStop(grid, next) || isDoor(grid, next);
-      const pull = dx * OFFSETS[move].x + dy * OFFSETS[move].y;
-      return (
-        canMove(grid, at, move) && pull >= (isOneTile ? PULL_FOR_ONE_TILE : PULL_TO_LEAVE_CELL)
-      );
-    });
+  /** The exit that the finger lies furthest along, if that is far enough. */
+  private pulledExit(finger: Position): Exit | undefined {
+    const { course, at } = this;
+    if (course.isDoor(at)) return undefined;
+    const from = course.pointOf(at);
+    const pullOf = ({ to }: Exit): number => {
+      const { x, y } = course.pointOf(to);
+      const [dx, dy] = [x - from.x, y - from.y];
+      return ((finger.x - from.x) * dx + (finger.y - from.y) * dy) / (dx * dx + dy * dy);
+    };
+    const isGap = ({ to }: Exit): boolean =>
+      course.isStop(at) && !course.isStop(to) && !course.isDoor(to);
+    return course
+      .exitsOf(at)
+      .filter((exit) => pullOf(exit) >= (isGap(exit) ? PULL_TO_CROSS_GAP : PULL_FOR_ONE_MOVE))
+      .sort((a, b) => pullOf(b) - pullOf(a))
+      .at(0);
   }
 }

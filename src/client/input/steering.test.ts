@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '../../../tests/support/search.ts';
-import { neighbour } from '../../engine/labyrinth/moves.ts';
+import { BEARINGS, schemaCourse } from '../../engine/labyrinth/course.ts';
 import { Steering } from './steering.ts';
 
 const MAZE = schemaOf([
@@ -13,17 +13,18 @@ const MAZE = schemaOf([
 
 /** Plays `events`, which are `[ms, method, move]`, at a frame rate. Gives the steps and their times. */
 function play(events, { hertz = 60, forMs = 3000, schema = MAZE } = {}) {
-  const steering = new Steering();
+  const course = schemaCourse(schema);
+  const steering = new Steering(course);
   const pending = [...events];
   const times = [];
-  let [at, moves] = [schema.start, ''];
+  let [at, moves] = [course.start, ''];
   for (let now = 0; now < forMs; now += 1000 / hertz) {
     while (pending[0]?.[0] <= now) {
       const [time, method, move] = pending.shift();
-      steering[method](move, time);
+      steering[method](BEARINGS[move], time);
     }
-    for (let step; (step = steering.next(schema, at, now));) {
-      [at, moves] = [neighbour(at, step.move), moves + step.move];
+    for (let step; (step = steering.next(at, now));) {
+      [at, moves] = [step.exit.to, moves + step.exit.move];
       times.push(now);
     }
   }
@@ -97,16 +98,17 @@ test('among blocks a glide ends where the key is let go', () => {
 });
 
 test('a caller that sleeps as long as it is told misses no step, and rests until a press', () => {
-  const steering = new Steering();
+  const course = schemaCourse(MAZE);
+  const steering = new Steering(course);
   let orders = 0;
   steering.onOrder = () => orders++;
   expect(steering.restMs(0)).toBe(Infinity);
-  steering.run('R');
+  steering.run(BEARINGS.R);
   expect(orders).toBe(1);
-  let [at, moves, wakes] = [MAZE.start, '', 0];
+  let [at, moves, wakes] = [course.start, '', 0];
   for (let now = 0; now < Infinity; now += steering.restMs(now), wakes++) {
-    for (let step; (step = steering.next(MAZE, at, now));) {
-      [at, moves] = [neighbour(at, step.move), moves + step.move];
+    for (let step; (step = steering.next(at, now));) {
+      [at, moves] = [step.exit.to, moves + step.exit.move];
     }
   }
   expect(moves).toBe('RRRRRR');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '../../../tests/support/search.ts';
-import { checkRoute, corridorMove } from './moves.ts';
+import { checkRoute } from './moves.ts';
 
 const schema = schemaOf(['S..#', '#.#D', '#...']);
 
@@ -17,11 +17,4 @@ test.for([
   ['RDDRRUD', 'past_door', 6, 3, 1],
 ])('%j is %s at index %i', ([moves, reason, index, x, y]) => {
   expect(checkRoute(schema, moves)).toEqual({ reason, index, at: { x, y } });
-});
-
-test('a corridor leads round bends, and stops at junctions, dead ends and doors', () => {
-  expect(corridorMove(schema, { x: 1, y: 2 }, 'D')).toBe('R');
-  expect(corridorMove(schema, { x: 1, y: 0 }, 'R')).toBeUndefined();
-  expect(corridorMove(schema, { x: 2, y: 0 }, 'R')).toBeUndefined();
-  expect(corridorMove(schema, { x: 3, y: 2 }, 'R')).toBeUndefined();
 });

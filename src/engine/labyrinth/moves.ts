@@ -29,15 +29,6 @@ export function isDoor(grid: Grid, position: Position): boolean {
   return tileAt(grid, position) === DOOR;
 }
 
-/**
- * The only way on for a pawn that came to `at` heading one way. There is none at a junction, at a
- * dead end, or beside a door: entering a door ends the level, so that stays the player's choice.
- */
-export function corridorMove(grid: Grid, at: Position, heading: Move): Move | undefined {
-  const ways = MOVES.filter((move) => move !== OPPOSITES[heading] && canMove(grid, at, move));
-  return ways.length === 1 && !isDoor(grid, neighbour(at, ways[0])) ? ways[0] : undefined;
-}
-
 /** Every position on the way, the first one included. Walls are not looked at. */
 export function trailOf(from: Position, moves: string): Position[] {
   const trail = [from];

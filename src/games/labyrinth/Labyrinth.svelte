@@ -3,44 +3,48 @@
   import { WORKSHOP_PATH } from '../../client/addresses.ts';
   import { messageOf } from '../../client/background.ts';
   import { isWithin } from '../../client/input/keyboard.ts';
+  import { OnDemand } from '../../client/on-demand.svelte.ts';
   import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
   import NotLoaded from '../../components/ui/NotLoaded.svelte';
-  import { playOf, type Opened } from './state/game.ts';
-  import Level from './play/Level.svelte';
-  import { addressOf, readLink, type SchemaSource } from './state/links.ts';
+  import { openedGame, resumeOpened, type Opened } from './kinds/opened.ts';
+  import { waitingDailyLevel } from './kinds/run.ts';
+  import { openLink } from './open/open-link.ts';
+  import OpenedSteps from './open/OpenedSteps.svelte';
+  import { Settings } from './play/settings.svelte.ts';
+  import Level from './screens/Level.svelte';
   import Lobby from './screens/Lobby.svelte';
-  import { local, opener, screens } from './parts.ts';
-  import { waitingDailyLevel } from './state/saved-games.ts';
-  import { Session } from './state/session.svelte.ts';
-  import { Settings } from './state/settings.svelte.ts';
+  import NextSteps from './screens/NextSteps.svelte';
+  import PracticeDialog from './screens/PracticeDialog.svelte';
+  import { saveSchema } from './screens/save-schema.ts';
+  import SettingsDialog from './screens/SettingsDialog.svelte';
+  import Summary from './screens/Summary.svelte';
+  import { resultWords } from './screens/words.ts';
+  import { latestSchema } from './state/game.ts';
+  import { Launcher } from './state/launcher.svelte.ts';
+  import { readLink, type SchemaSource } from './state/links.ts';
 
-  /** The lobby's picture comes ready drawn, so that the first load needs no generator. */
+  /** The lobby's picture, drawn when the site is built. */
   const { children }: { children?: Snippet } = $props();
 
-  /** The rest of the game comes at the first key or touch, or this long into a level. */
-  const LATER_MS = 500;
-
-  const session = new Session();
+  const launcher = new Launcher();
+  const { session } = launcher;
   const settings = new Settings();
+  const openDialog = new OnDemand(() => import('./open/OpenDialog.svelte'));
   let isReady = $state(false);
   let linkFault = $state<string>();
   let dialog = $state<'practice' | 'settings' | 'open'>();
-  let wantsRest = $state(false);
   let isOpening = $state(false);
   let given = $state.raw<{ content: string | File }>();
 
-  const game = $derived(session.game);
+  const { game, kind } = $derived(session);
   const isInLevel = $derived(game !== undefined && game.phase.name !== 'over');
-  const needsScreens = $derived(
-    dialog !== undefined || game?.phase.name === 'result' || game?.phase.name === 'over',
-  );
-  const shownSchema = $derived(game && (playOf(game) ?? game.results.at(-1))?.schema);
-  const address = $derived(game && addressOf(game));
+  const shownSchema = $derived(game && latestSchema(game));
+  const address = $derived(kind?.address);
 
   const announcement = $derived.by(() => {
     if (game?.phase.name === 'playing')
-      return `${game.opened ? 'The maze' : `Level ${game.level}`} has begun.`;
-    return game?.phase.name === 'result' ? screens.current?.resultWords(game) : '';
+      return `${kind?.lastLevel ? `Level ${game.level}` : 'The maze'} has begun.`;
+    return game?.phase.name === 'result' ? resultWords(game) : '';
   });
 
   const choosePractice = (): void => void (dialog = 'practice');
@@ -50,15 +54,19 @@
     {
       text: 'File',
       items: [
-        { text: 'New game', action: () => session.newGame() },
-        ...(session.shelved
-          ? [{ text: 'Back to last game', action: () => session.unshelve() }]
+        { text: 'New game', action: () => launcher.newGame() },
+        ...(launcher.shelved
+          ? [{ text: 'Back to last game', action: () => launcher.unshelve() }]
           : []),
-        { text: 'Daily', action: () => void session.daily() },
+        { text: 'Daily', action: () => void launcher.daily() },
         { text: 'Practice', action: choosePractice },
         { text: 'Open game', action: () => chooseFile() },
         { text: 'Generate', href: WORKSHOP_PATH },
-        { text: 'Save schema', action: () => void saveSchema(), disabled: !shownSchema },
+        {
+          text: 'Save schema',
+          action: () => shownSchema && saveSchema(shownSchema, kind?.tiled),
+          disabled: !shownSchema,
+        },
       ],
     },
     {
@@ -79,18 +87,23 @@
     },
   ]);
 
-  function showFault(error: unknown): void {
-    linkFault = messageOf(error);
+  function tryAgain(): void {
+    if (game?.mode === 'open') session.play(openedGame(game.opened));
+    else if (game?.mode === 'practice') launcher.practise(game);
   }
 
-  async function saveSchema(): Promise<void> {
-    if (shownSchema) (await screens.load())?.saveSchema(shownSchema, game?.opened?.tiled);
+  function onunranked(): void {
+    if (game?.mode === 'ranked') launcher.continueUnranked(game);
+  }
+
+  function showFault(error: unknown): void {
+    linkFault = messageOf(error);
   }
 
   function chooseFile(content?: string | File): void {
     given = content === undefined ? undefined : { content };
     dialog = 'open';
-    void opener.load();
+    void openDialog.load();
   }
 
   function takeFrom(event: DragEvent | ClipboardEvent, data: DataTransfer | null): void {
@@ -104,15 +117,14 @@
 
   function play(opened: Opened, isReload = false): void {
     closeDialog();
-    if (opener.current) session.restore(opener.current.gameOn(opened, isReload));
+    session.restore(resumeOpened(opened, isReload));
   }
 
-  async function openLink(source: SchemaSource, isReload: boolean): Promise<void> {
+  async function followLink(source: SchemaSource, isReload: boolean): Promise<void> {
     session.leave();
     linkFault = undefined;
     isOpening = true;
-    const [parts] = await Promise.all([opener.load(), local.load()]);
-    const opened = await parts?.openLink(source).catch(showFault);
+    const opened = await openLink(source).catch(showFault);
     if (opened && !game) play(opened, isReload);
     isOpening = false;
   }
@@ -120,7 +132,7 @@
   /** From one schema's link to another's, the browser loads no new page. */
   function onhashchange(): void {
     const link = readLink(location);
-    if (link.kind === 'opened') void openLink(link.source, false);
+    if (link.kind === 'opened') void followLink(link.source, false);
   }
 
   onMount(() => {
@@ -130,23 +142,14 @@
     )[];
     const isReload = visit !== undefined && visit.type !== 'navigate';
     if (link.kind === 'broken') linkFault = link.fault;
-    else if (link.kind === 'practice') session.resumePractice(link.options, isReload);
-    else if (link.kind === 'daily') void session.daily(isReload);
-    else if (link.kind === 'race') session.race(link.id, isReload).catch(showFault);
-    else if (link.kind === 'opened') void openLink(link.source, isReload);
+    else if (link.kind === 'practice') launcher.resumePractice(link.options, isReload);
+    else if (link.kind === 'daily') void launcher.daily(isReload);
+    else if (link.kind === 'race') launcher.race(link.id, isReload).catch(showFault);
+    else if (link.kind === 'opened') void followLink(link.source, isReload);
     else if (link.kind === 'choose-file') chooseFile();
     else if (link.kind === 'choose-practice') choosePractice();
-    else if (!session.resume(isReload) && link.kind === 'play') session.newGame();
+    else if (!launcher.resume(isReload) && link.kind === 'play') launcher.newGame();
     isReady = true;
-  });
-
-  $effect(() => {
-    if (isInLevel) setTimeout(() => (wantsRest = true), LATER_MS);
-  });
-
-  // They come early, so that a game can go on if the network then fails.
-  $effect(() => {
-    if (wantsRest || needsScreens) void Promise.all([local.load(), screens.load()]);
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -158,9 +161,6 @@
 <svelte:window
   {onhashchange}
   onpagehide={() => session.saveSteps()}
-  onkeydown={() => (wantsRest = true)}
-  onpointerdown={() => (wantsRest = true)}
-  onclick={() => (wantsRest = true)}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}
@@ -171,7 +171,7 @@
   <MenuBar title="Labyrinth" {menus} disabled={!isReady} />
   <main>
     {#key session.round}
-      {#if !game}
+      {#if !game || !kind}
         <Lobby
           disabled={!isReady}
           {linkFault}
@@ -179,32 +179,45 @@
           dailyLevel={isReady ? waitingDailyLevel() : undefined}
           {children}
           onopen={() => chooseFile()}
-          onnewgame={() => session.newGame()}
-          ondaily={() => session.daily()}
+          onnewgame={() => launcher.newGame()}
+          ondaily={() => launcher.daily()}
           onpractice={choosePractice}
         />
+      {:else if game.mode === 'open'}
+        <Level {session} {game} {kind} {settings}>
+          {#snippet leave()}<button class="button quiet" onclick={tryAgain}>
+              Start again
+            </button>{/snippet}
+          <OpenedSteps opened={game.opened} onagain={tryAgain} />
+        </Level>
       {:else if isInLevel}
-        <Level {session} {settings} {game} />
-      {:else if screens.current}
-        <screens.current.Summary {session} {game} onpractice={choosePractice} />
+        <Level {session} {game} {kind} {settings} {onunranked}>
+          {#snippet leave()}<button class="button quiet" onclick={() => session.endGame()}>
+              End game
+            </button>{/snippet}
+          <NextSteps
+            onnext={() => session.nextLevel()}
+            onend={() => session.endGame()}
+            onagain={game.mode === 'practice' ? tryAgain : undefined}
+          />
+        </Level>
+      {:else}
+        <Summary {launcher} {game} onpractice={choosePractice} />
       {/if}
     {/key}
-    {#if (screens.hasFailed && needsScreens) || opener.hasFailed || (local.hasFailed && game && game.mode !== 'ranked')}
+    {#if openDialog.hasFailed}
       <div class="not-loaded card"><NotLoaded /></div>
     {/if}
     <p class="visually-hidden" aria-live="polite">{announcement}</p>
   </main>
 </div>
 
-{#if dialog === 'open' && opener.current}
-  <opener.current.OpenDialog {given} onplay={play} onclose={closeDialog} />
-{:else if dialog === 'practice' && screens.current}
-  <screens.current.PracticeDialog
-    onstart={(options) => session.practise(options)}
-    onclose={closeDialog}
-  />
-{:else if dialog === 'settings' && screens.current}
-  <screens.current.SettingsDialog {settings} onclose={closeDialog} />
+{#if dialog === 'open' && openDialog.current}
+  <openDialog.current.default {given} onplay={play} onclose={closeDialog} />
+{:else if dialog === 'practice'}
+  <PracticeDialog onstart={(options) => launcher.practise(options)} onclose={closeDialog} />
+{:else if dialog === 'settings'}
+  <SettingsDialog {settings} onclose={closeDialog} />
 {/if}
 
 <style>

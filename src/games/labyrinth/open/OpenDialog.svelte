@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../../../components/ui/Dialog.svelte';
-  import type { Opened } from '../state/game.ts';
+  import type { Opened } from '../kinds/opened.ts';
   import { MAX_SHOWN_LENGTH, Reader } from './reader.svelte.ts';
   import Reading from './Reading.svelte';
 

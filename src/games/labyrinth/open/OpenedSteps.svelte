@@ -2,8 +2,8 @@
   import { editLink } from '../../../client/addresses.ts';
   import { formatCount, formatDuration } from '../../../formats/words.ts';
   import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import type { Opened } from '../state/game.ts';
-  import { openedBest } from '../state/local.ts';
+  import type { Opened } from '../kinds/opened.ts';
+  import { openedBest } from '../state/personal-bests.ts';
 
   const { opened, onagain }: { opened: Opened; onagain: () => void } = $props();
   const best = $derived(openedBest(opened.id));

@@ -3,7 +3,7 @@
   import { formatCount, formatNumber } from '../../../formats/words.ts';
   import SchemaMap from '../../../components/maze/SchemaMap.svelte';
   import SchemaPreview from '../../../components/maze/SchemaPreview.svelte';
-  import type { Opened } from '../state/game.ts';
+  import type { Opened } from '../kinds/opened.ts';
   import type { Read } from './read.worker.ts';
   import type { Reader } from './reader.svelte.ts';
 

@@ -8,7 +8,7 @@ import { optionsFromQuery, optionsToQuery } from '../../../engine/labyrinth/gene
 import { READ_LIMITS } from '../../../formats/read/limits.ts';
 import { toSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
-import type { Opened } from '../state/game.ts';
+import type { Opened } from '../kinds/opened.ts';
 import type { SchemaSource } from '../state/links.ts';
 import { toOpened } from './opened.ts';
 

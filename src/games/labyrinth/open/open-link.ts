@@ -1,5 +1,5 @@
 import { Background } from '../../../client/background.ts';
-import type { Opened } from '../state/game.ts';
+import type { Opened } from '../kinds/opened.ts';
 import type { SchemaSource } from '../state/links.ts';
 
 const background = new Background<SchemaSource, Opened>(

@@ -3,7 +3,7 @@ import { encodeGrid } from '../../../client/schema-code.ts';
 import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
 import { Random } from '../../../engine/random.ts';
-import type { Opened } from '../state/game.ts';
+import type { Opened } from '../kinds/opened.ts';
 
 /** `schema` is the solved form of `tiled`. With no other address, the address holds the schema. */
 export async function toOpened(

@@ -6,7 +6,7 @@ import { SchemaError, type Excerpt } from '../../../formats/read/error.ts';
 import { readGrid, type GridReading } from '../../../formats/read/read.ts';
 import { toSolvedObject } from '../../../formats/read/solve.ts';
 import { swapWallAndFloor } from '../../../engine/labyrinth/edits.ts';
-import type { Opened } from '../state/game.ts';
+import type { Opened } from '../kinds/opened.ts';
 import { toOpened } from './opened.ts';
 
 export interface Question {

@@ -1,16 +1,25 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { moveOfKey } from '../../../client/input/keyboard.ts';
-  import { allowsHelp } from '../state/game.ts';
+  import { BEARINGS } from '../../../engine/labyrinth/course.ts';
+  import type { Move } from '../../../engine/labyrinth/moves.ts';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
-  import type { Session } from '../state/session.svelte.ts';
-  import type { Settings } from '../state/settings.svelte.ts';
+  import type { Settings } from './settings.svelte.ts';
 
-  const { session, settings, pilot }: { session: Session; settings: Settings; pilot: Pilot } =
-    $props();
+  interface Props {
+    pilot: Pilot;
+    settings: Settings;
+    /** Whether undo, a hint and the solution are offered. */
+    hasHelp: boolean;
+    /** Replaces the line that says what to do. */
+    goal?: Snippet;
+    /** The page's own buttons. */
+    children?: Snippet;
+  }
 
-  const game = $derived(session.game);
-  const hasHelp = $derived(game !== undefined && allowsHelp(game));
+  const { pilot, settings, hasHelp, goal, children }: Props = $props();
+
   const { run, zoom, pad } = $derived(settings.current);
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
@@ -21,10 +30,17 @@
     ...(hasHelp && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
   });
 
+  function press(move: Move): void {
+    if (run) pilot.steering.run(BEARINGS[move]);
+    else pilot.steering.press(BEARINGS[move], performance.now());
+  }
+
+  const release = (move: Move): void => pilot.steering.release(BEARINGS[move]);
+
   function onkeydown(event: KeyboardEvent): void {
     if (!settings.takesKey(event)) return;
     const move = moveOfKey(event);
-    const action = move ? () => pilot.press(move) : shortcuts[event.key.toLowerCase()];
+    const action = move ? () => press(move) : shortcuts[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
     // Gliding has a pace of its own, so the system's key repeat is not used.
@@ -33,7 +49,7 @@
 
   function onkeyup(event: KeyboardEvent): void {
     const move = moveOfKey(event);
-    if (move) pilot.steering.release(move);
+    if (move) release(move);
     // macOS sends no keyup for a key that was let go while Command was down.
     if (event.key === 'Meta') pilot.steering.halt();
   }
@@ -44,7 +60,7 @@
 <div class="controls pad-{pad}">
   <div class="tools">
     {#if hasHelp}
-      <button class="button quiet" disabled={pilot.trail.length < 2} onclick={() => pilot.undo()}>
+      <button class="button quiet" disabled={!pilot.canUndo} onclick={() => pilot.undo()}>
         Undo
       </button>
       <button class="button quiet" disabled={!pilot.canRedo} onclick={() => pilot.redo()}>
@@ -62,21 +78,16 @@
     <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
     <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
     <p class={['goal muted', { spare: hasHelp }]}>
-      {#if game?.ghost}
-        The dashed ring is <bdi>{game.ghost.name}</bdi>'s ghost.
+      {#if goal}
+        {@render goal()}
       {:else}
         Reach the nearest door. <span class="touch">Swipe, or drag the pawn.</span>
       {/if}
     </p>
-    <button class="button quiet" onclick={() => session.endLevel('gave-up')}>Give up level</button>
-    {#if game?.opened}
-      <button class="button quiet" onclick={() => session.tryAgain()}>Start again</button>
-    {:else}
-      <button class="button quiet" onclick={() => session.endGame()}>End game</button>
-    {/if}
+    {@render children?.()}
   </div>
   <div class="pad">
-    <Pad onpress={(move) => pilot.press(move)} onrelease={(move) => pilot.steering.release(move)} />
+    <Pad onpress={press} onrelease={release} />
   </div>
   <p class="keys muted">
     Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>W</kbd> <kbd>A</kbd>
@@ -101,7 +112,7 @@
     gap: 0.4rem;
     width: 100%;
   }
-  .tools .button {
+  .tools :global(.button) {
     min-height: var(--tool-height);
     padding: 0 0.3rem;
     font-size: var(--tool-size);

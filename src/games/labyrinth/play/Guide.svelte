@@ -1,23 +1,20 @@
-<!-- Tells by speech and sound what the board shows. -->
+<!-- Tells by speech and sound what the scene shows. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isDoor } from '../../../engine/labyrinth/moves.ts';
-  import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
-  import { describeBearings, describeHint, describeWays, openMoves } from './narration.ts';
+  import { describeBearings, describeHint, describeWays } from './narration.ts';
   import type { Pilot } from './pilot.svelte.ts';
-  import type { Settings } from '../state/settings.svelte.ts';
+  import type { Settings } from './settings.svelte.ts';
   import { playSound, type Sound } from './sounds.ts';
 
   interface Props {
-    schema: Schema;
     pilot: Pilot;
     settings: Settings;
-    isPlaying: boolean;
     /** Absent where there is no limit. */
     secondsLeft?: number;
   }
 
-  const { schema, pilot, settings, isPlaying, secondsLeft }: Props = $props();
+  const { pilot, settings, secondsLeft }: Props = $props();
+  const { course, pawn, isPlaying } = $derived(pilot);
 
   /** Longer than a step of a glide, so that a glide is spoken once, where it ends. */
   const REST_MS = 100;
@@ -26,8 +23,6 @@
   /** A new object each time, which makes a screen reader say the same words again. */
   let speech = $state.raw<{ text: string }>();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const steps = $derived(pilot.trail.length - 1);
-  const pawn = (): Position => pilot.trail[pilot.trail.length - 1];
 
   function say(text: () => string): void {
     clearTimeout(timer);
@@ -40,37 +35,36 @@
 
   function sayWhere(): void {
     const time = secondsLeft === undefined ? '' : ` ${secondsLeft} seconds left.`;
-    say(() => `${describeBearings(schema, pawn())} ${describeWays(schema, pawn())}${time}`);
+    say(() => `${describeBearings(course, pawn.spot)} ${describeWays(course, pawn.spot)}${time}`);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (isPlaying && event.key.toLowerCase() === 'p' && settings.takesKey(event)) sayWhere();
   }
 
-  let heardSteps: number | undefined;
+  let hasSpoken = false;
   $effect(() => {
-    const isFirst = heardSteps === undefined;
-    heardSteps = steps;
+    const { spot, steps } = pawn;
     untrack(() => {
-      if (isFirst) return sayWhere();
-      const at = pawn();
-      sound(isDoor(schema, at) ? 'door' : openMoves(schema, at).length > 2 ? 'junction' : 'step');
-      say(() => `${describeWays(schema, pawn())} Step ${steps}.`);
+      if (!hasSpoken) return sayWhere();
+      sound(course.isDoor(spot) ? 'door' : course.exitsOf(spot).length > 2 ? 'junction' : 'step');
+      say(() => `${describeWays(course, spot)} Step ${steps}.`);
     });
+    hasSpoken = true;
   });
 
   $effect(() => {
     const { steering } = pilot;
     steering.onBlocked = () => {
       sound('wall');
-      say(() => `Wall. ${describeWays(schema, pawn())}`);
+      say(() => `Wall. ${describeWays(course, pawn.spot)}`);
     };
     return () => (steering.onBlocked = undefined);
   });
 
   $effect(() => {
     const { hint } = pilot;
-    if (hint) say(() => describeHint(hint));
+    if (hint) say(() => describeHint(course, hint));
   });
 </script>
 

@@ -1,30 +1,32 @@
-<!-- The maze in play. What moves is a layer of its own, so a step paints little but the trail's end. -->
+<!-- The maze in play. The pawn and the view move as layers, so a step repaints only the trail's end. -->
 <script lang="ts">
   import { clamp } from '../../../client/clamp.ts';
   import { isMotionUnwelcome } from '../../../client/reduced-motion.ts';
   import Pawn from '../../../components/maze/Pawn.svelte';
   import Picture from '../../../components/maze/Picture.svelte';
-  import { drawForScreen } from '../../../engine/drawing/screen.ts';
-  import { isDoor } from '../../../engine/labyrinth/moves.ts';
-  import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
+  import type { Course, Footprint } from '../../../engine/course.ts';
+  import type { Area, ScreenDrawing } from '../../../engine/drawing/screen.ts';
+  import type { Position } from '../../../engine/labyrinth/schema.ts';
   import { Slide } from './slide.ts';
   import * as views from './view.ts';
 
   export interface Props {
-    schema: Schema;
-    trail: readonly Position[];
+    course: Course;
+    /** Draws the course. Of a large one, only the area in view is asked for. */
+    draw: (area?: Area) => ScreenDrawing;
+    trail: readonly Footprint[];
     route?: readonly Position[];
     /** The way that the run being raced goes in the coming second. */
     ghost?: readonly Position[];
     label: string;
-    /** The tiles a side of a view that follows the pawn. Without it the whole schema is shown. */
+    /** The tiles a side of a view that follows the pawn. Without it the whole course is shown. */
     span?: number;
     /** Keeps the view here, wherever the pawn goes. */
     focus?: Position;
     hasBeacon?: boolean;
   }
 
-  const { schema, trail, route, ghost, label, span, focus, hasBeacon }: Props = $props();
+  const { course, draw, trail, route, ghost, label, span, focus, hasBeacon }: Props = $props();
 
   /** Longer than a step of a glide and a late frame, so that the pawn does not halt between steps. */
   const CATCH_UP_MS = 90;
@@ -39,19 +41,20 @@
   let rival = $state<HTMLElement>();
 
   const steps = $derived(trail.length - 1);
-  const whole = $derived(drawForScreen(schema).box);
+  const wholeDrawing = $derived(draw());
+  const whole = $derived(wholeDrawing.box);
   const size = $derived(span ? { width: span, height: span } : whole);
   const tile = $derived(frame ? Math.min(frame.width / size.width, frame.height / size.height) : 0);
   const { x, y } = $derived(span ? views.viewAround(whole, focus ?? trail[steps], span) : whole);
-  /** It is the same object for as long as it stands still. */
+  /** Made of its two numbers, so that a step that does not move the view starts no pan. */
   const view = $derived({ x, y });
   const left = $derived(views.areaStart(view.x));
   const top = $derived(views.areaStart(view.y));
   const area = $derived(
-    span && views.isLarge(schema) ? { left, top, side: views.areaSide(span) } : undefined,
+    span && views.isLarge(course) ? { left, top, side: views.areaSide(span) } : undefined,
   );
-  const drawing = $derived(drawForScreen(schema, area));
-  const { box } = $derived(drawing);
+  const drawing = $derived(area ? draw(area) : wholeDrawing);
+  const { box, markScale } = $derived(drawing);
   /** The trail ends under the pawn as it is drawn, which may be a step or two behind. */
   let drawnSteps = $state(Infinity);
 
@@ -106,11 +109,11 @@
       <div class="layer" bind:this={pawn}>
         {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
         <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true">
-          <Pawn at={ORIGIN} scale={drawing.markScale} isInDoor={isDoor(schema, trail[steps])} />
+          <Pawn at={ORIGIN} scale={markScale} isInDoor={course.isDoor(trail[steps].spot)} />
         </svg>
       </div>
     </div>
-    {#each span ? views.bearingsIn(view, span, schema.doors) : [] as arrow, index (index)}
+    {#each span ? views.doorArrows(view, span, course.doors) : [] as arrow, index (index)}
       <svg
         class="mark bearing"
         viewBox="-1 -1 2 2"

@@ -1,72 +1,77 @@
-import { Steering } from '../../../client/input/steering.ts';
-import { isDoor, trailOf, type Move } from '../../../engine/labyrinth/moves.ts';
-import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-import { bestRoute } from '../../../engine/labyrinth/route.ts';
-import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
-import { redo, undo } from '../../../engine/history.ts';
-import { Footprints } from './footprints.ts';
-import { isOutOfTime, movesOf, playedMs, playOf, type Game } from '../state/game.ts';
-import type { Session } from '../state/session.svelte.ts';
-import type { Settings } from '../state/settings.svelte.ts';
+import { Steering, type Step } from '../../../client/input/steering.ts';
+import { walkOn, type Course, type Footprint } from '../../../engine/course.ts';
+import { amend, append, emptyHistory, redo, undo, type History } from '../../../engine/history.ts';
+import { trailTracker } from './footprints.ts';
 
-const HINT_STEPS = 10;
+const HINT_MOVES = 10;
 
-/** Takes the pawn through one level: from the player's input to steps, and from steps to its end. */
+/** What a player has done on a course, as plain data. */
+export interface Walk {
+  /** One string of moves for each action of the player's. */
+  readonly history: History<string>;
+  /** Whether undo, a hint or the solution was used. */
+  readonly assisted: boolean;
+}
+
+/** The page that a pilot works for. */
+export interface Host {
+  /** A walk to take up. */
+  readonly walk?: Walk;
+  /** Whether the pawn may move. It is reactive, and turns false with `ondoor`. */
+  isPlaying(): boolean;
+  ondoor(): void;
+  onwalk?(walk: Walk): void;
+}
+
+/** Takes a pawn over one course: from the player's input to steps, with undo and hints. */
 export class Pilot {
-  readonly steering = new Steering();
-  /** The time played, in whole seconds. */
-  seconds = $state(0);
-  showsSolution = $state(false);
-  hint = $state.raw<Position[]>();
-  private readonly session: Session;
-  private readonly settings: Settings;
-
-  readonly schema: Schema | undefined;
-  readonly trail: Position[];
+  readonly course: Course;
+  readonly steering: Steering;
+  readonly isPlaying: boolean;
+  readonly trail: Footprint[];
+  readonly solution: Footprint[];
   /** The help to draw: the solution, or a hint for as long as the pawn keeps to it. */
-  readonly help: Position[] | undefined;
+  readonly help: Footprint[] | undefined;
+  walk: Walk;
+  showsSolution = $state(false);
+  hint = $state.raw<Footprint[]>();
+  private readonly host: Host;
 
-  constructor(session: Session, settings: Settings, game: () => Game) {
-    this.session = session;
-    this.settings = settings;
-    this.seconds = Math.floor(playedMs(game(), Date.now()) / 1000);
-    const play = $derived(playOf(game()));
-    const result = $derived(game().phase.name === 'result' ? game().results.at(-1) : undefined);
-    const object = $derived((play ?? result)?.schema);
-    const moves = $derived(play ? movesOf(play) : (result?.trail ?? ''));
-    const opened = $derived(game().opened);
-    this.schema = $derived(opened?.tiled ?? (object && fromSchemaObject(object)));
-    const footprints = new Footprints();
-    this.trail = $derived(this.schema ? footprints.follow(this.schema.start, moves) : []);
-    const wantsSolution = $derived(this.showsSolution || result !== undefined);
-    const solution = $derived.by(() => {
-      if (!wantsSolution || !object) return undefined;
-      const { start, solution: known } = object;
-      return known === undefined ? this.routeFrom(start) : trailOf(start, known);
-    });
-    const isOnHint = $derived(
-      this.hint?.some(({ x, y }) => x === this.pawn.x && y === this.pawn.y),
-    );
-    this.help = $derived(solution ?? (isOnHint ? this.hint : undefined));
+  constructor(course: Course, host: Host) {
+    this.course = course;
+    this.host = host;
+    this.steering = new Steering(course);
+    this.isPlaying = $derived(host.isPlaying());
+    this.walk = $state.raw(host.walk ?? { history: emptyHistory<string>(), assisted: false });
+    const trailAfter = trailTracker(course);
+    const history = $derived(this.walk.history);
+    this.trail = $derived(trailAfter(history.done.join('')));
+    this.solution = $derived(walkOn(course, course.routeFrom(course.start)));
+    const isOnHint = $derived(this.hint?.some(({ spot }) => spot === this.pawn.spot));
+    this.help = $derived(this.showsSolution ? this.solution : isOnHint ? this.hint : undefined);
   }
 
-  press(move: Move): void {
-    if (this.settings.current.run) this.steering.run(move);
-    else this.steering.press(move, performance.now());
+  get pawn(): Footprint {
+    return this.trail[this.trail.length - 1];
   }
 
-  /**
-   * Takes steps and keeps time until the function that it gives is called. It sleeps between them,
-   * so the page does no work in the frames that only the compositor needs.
-   */
+  get canUndo(): boolean {
+    return this.walk.history.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.walk.history.undone.length > 0;
+  }
+
+  /** Takes steps until the function that it gives is called. Between steps no script runs. */
   start(): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const wake = (): void => {
       clearTimeout(timer);
-      const restMs = this.tick();
-      if (restMs !== undefined) timer = setTimeout(wake, Math.ceil(restMs));
+      const restMs = this.takeDueSteps();
+      if (restMs < Infinity) timer = setTimeout(wake, Math.ceil(restMs));
     };
-    // Not within the press itself, whose handler would find its level ended under it.
+    // Deferred, because a step may end the level while the key's handler is still running.
     this.steering.onOrder = () => queueMicrotask(wake);
     timer = setTimeout(wake);
     return () => {
@@ -77,50 +82,45 @@ export class Pilot {
 
   undo(): void {
     this.steering.halt();
-    if (this.trail.length > 1) this.session.assist(undo);
+    if (this.canUndo) this.change({ history: undo(this.walk.history), assisted: true });
   }
 
   redo(): void {
     this.steering.halt();
-    if (this.canRedo) this.session.assist(redo);
-  }
-
-  get canRedo(): boolean {
-    return Boolean(this.session.game && playOf(this.session.game)?.history.undone.length);
+    if (this.canRedo) this.change({ history: redo(this.walk.history), assisted: true });
   }
 
   showHint(): void {
-    this.session.assist();
-    this.hint = this.routeFrom(this.pawn, HINT_STEPS);
+    const { course, pawn } = this;
+    this.change({ assisted: true });
+    this.hint = walkOn(course, course.routeFrom(pawn.spot).slice(0, HINT_MOVES), pawn);
   }
 
   toggleSolution(): void {
-    this.session.assist();
+    this.change({ assisted: true });
     this.showsSolution = !this.showsSolution;
   }
 
-  /** Gives the time to the next step or the next second, or nothing once the level has ended. */
-  private tick(): number | undefined {
-    const { session, schema, steering } = this;
-    if (!schema || session.game?.phase.name !== 'playing') return undefined;
-    const isLate = isOutOfTime(session.game, Date.now());
-    const ms = playedMs(session.game, Date.now());
-    this.seconds = Math.floor(ms / 1000);
-    while (!isLate && !isDoor(schema, this.pawn)) {
-      const step = steering.next(schema, this.pawn, performance.now());
-      if (!step) return Math.min(steering.restMs(performance.now()), 1000 - (ms % 1000));
-      session.step(step);
+  /** Gives the time until another step may be due. */
+  private takeDueSteps(): number {
+    if (!this.host.isPlaying()) return Infinity;
+    while (!this.course.isDoor(this.pawn.spot)) {
+      const step = this.steering.next(this.pawn.spot, performance.now());
+      if (!step) return this.steering.restMs(performance.now());
+      this.take(step);
     }
-    session.endLevel(isLate ? 'timeout' : 'solved');
-    return undefined;
+    this.host.ondoor();
+    return Infinity;
   }
 
-  private get pawn(): Position {
-    return this.trail[this.trail.length - 1];
+  private take({ exit: { move }, isNewAction }: Step): void {
+    const { history } = this.walk;
+    const action = isNewAction ? undefined : history.done.at(-1);
+    this.change({ history: action ? amend(history, action + move) : append(history, move) });
   }
 
-  private routeFrom(start: Position, steps?: number): Position[] | undefined {
-    if (!this.schema) return undefined;
-    return trailOf(start, bestRoute({ ...this.schema, start })?.moves.slice(0, steps) ?? '');
+  private change(changes: Partial<Walk>): void {
+    this.walk = { ...this.walk, ...changes };
+    this.host.onwalk?.(this.walk);
   }
 }

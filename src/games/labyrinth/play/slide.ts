@@ -1,8 +1,8 @@
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 
 /**
- * Chromium gives the page every frame of an animation's last 40 ms. So each ends in standing still,
- * and in a glide the next takes over before that.
+ * Chromium runs the main thread for every frame of an animation's last 40 ms. So each slide ends
+ * with this long a pause, and in a glide the next slide replaces it before those frames come.
  */
 const STILL_MS = 60;
 

@@ -3,7 +3,7 @@ import { trailOf } from '../../../engine/labyrinth/moves.ts';
 import {
   areaSide,
   areaStart,
-  bearingsIn,
+  doorArrows,
   ghostWay,
   panStart,
   viewAround,
@@ -52,7 +52,7 @@ test('a pan never shows what is not drawn, however far the view leaps', () => {
 });
 
 test('an arrow on the edge points to a door out of view, and none to a door in view', () => {
-  const [arrow, ...more] = bearingsIn({ x: 10, y: 10 }, 20, [
+  const [arrow, ...more] = doorArrows({ x: 10, y: 10 }, 20, [
     { x: 15, y: 15 },
     { x: 20, y: 90 },
   ]);

@@ -1,29 +1,36 @@
-/** The geometry of the board on screen, in tiles. */
+/** The geometry of a maze on screen, in tiles. */
 import { clamp } from '../../../client/clamp.ts';
 import type { Box } from '../../../engine/drawing/drawing.ts';
-import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
+import type { Position } from '../../../engine/labyrinth/schema.ts';
+
+type Size = Pick<Box, 'width' | 'height'>;
 
 /** Tiles a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */
 const ZOOMED_SPAN = 19;
-/** A larger schema is never shown whole during play, but only this far around the pawn. */
+/** A larger maze is never shown whole during play, but only this far around the pawn. */
 const MAX_WHOLE_SIDE = 63;
 const WIDE_SPAN = 39;
-/** The drawn part of a large schema moves in strides, so most steps draw no wall afresh. */
+/** The drawn part of a large maze moves in strides, so most steps draw no wall afresh. */
 const AREA_STRIDE = 8;
 /** The view lags behind the pawn, but never by more than this. */
 const AREA_MARGIN = 6;
-/** With more doors than this the arrows to them would be a fence. */
-const MAX_BEARINGS = 24;
-const BEARING_INSET = 0.7;
+/** With more doors than this, arrows to them would crowd the view's edge. */
+const MAX_ARROWS = 24;
+const ARROW_INSET = 0.7;
 
-export function isLarge({ width, height }: Grid): boolean {
+export function isLarge({ width, height }: Size): boolean {
   return Math.max(width, height) > MAX_WHOLE_SIDE;
 }
 
-/** The side of the view that follows the pawn, or nothing when the whole schema is shown. */
-export function spanOf(grid: Grid, isZoomed: boolean): number | undefined {
-  if (isZoomed && Math.max(grid.width, grid.height) >= ZOOMED_SPAN) return ZOOMED_SPAN;
-  return isLarge(grid) ? WIDE_SPAN : undefined;
+/** A wide maze gets a wide stage. */
+export function ratioOf({ width, height }: Size): number {
+  return clamp(width / height, 1, 2);
+}
+
+/** The side of the view that follows the pawn, or nothing when the whole maze is shown. */
+export function spanOf(size: Size, isZoomed: boolean): number | undefined {
+  if (isZoomed && Math.max(size.width, size.height) >= ZOOMED_SPAN) return ZOOMED_SPAN;
+  return isLarge(size) ? WIDE_SPAN : undefined;
 }
 
 /** Along one axis, where the drawn part begins for a view that begins at `corner`. */
@@ -78,22 +85,22 @@ export function panStart(shown: Position, view: Position): Position {
   return { x: near(shown.x, view.x), y: near(shown.y, view.y) };
 }
 
-/** For each door out of view, a place on the view's edge, from its corner, and the direction from there to it. */
-export function bearingsIn(
+/** For each door out of view, a point on the view's edge, from its corner, and the direction from there to it. */
+export function doorArrows(
   view: Position,
   span: number,
   doors: readonly Position[],
 ): (Position & { degrees: number })[] {
-  if (doors.length > MAX_BEARINGS) return [];
-  const bearings = doors.flatMap((door) => {
-    const x = clamp(door.x, view.x + BEARING_INSET, view.x + span - BEARING_INSET);
-    const y = clamp(door.y, view.y + BEARING_INSET, view.y + span - BEARING_INSET);
+  if (doors.length > MAX_ARROWS) return [];
+  const arrows = doors.flatMap((door) => {
+    const x = clamp(door.x, view.x + ARROW_INSET, view.x + span - ARROW_INSET);
+    const y = clamp(door.y, view.y + ARROW_INSET, view.y + span - ARROW_INSET);
     if (Math.hypot(door.x - x, door.y - y) < 1) return [];
     const degrees = Math.round((Math.atan2(door.y - y, door.x - x) * 180) / Math.PI);
     return [{ x: x - view.x, y: y - view.y, degrees }];
   });
   // Several doors beyond one corner share an arrow.
-  return bearings.filter((arrow, index) =>
-    bearings.slice(0, index).every(({ x, y }) => Math.hypot(arrow.x - x, arrow.y - y) > 1),
+  return arrows.filter((arrow, index) =>
+    arrows.slice(0, index).every(({ x, y }) => Math.hypot(arrow.x - x, arrow.y - y) > 1),
   );
 }

@@ -6,10 +6,10 @@
   import CopyButton from '../../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../../components/ui/DailyCountdown.svelte';
   import { dailyText, MARKS_KEY } from './daily-text.ts';
-  import type { Game } from '../state/game.ts';
+  import type { RunGame } from '../kinds/run.ts';
   import { DAILY_LINK } from '../state/links.ts';
 
-  const { game, date, onplay }: { game: Game; date: string; onplay: () => void } = $props();
+  const { game, date, onplay }: { game: RunGame; date: string; onplay: () => void } = $props();
 
   let streak = $state(0);
   const text = $derived(

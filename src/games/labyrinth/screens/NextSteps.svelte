@@ -1,28 +1,26 @@
 <script lang="ts">
   import { isForGame, isWithin } from '../../../client/input/keyboard.ts';
-  import type { Game } from '../state/game.ts';
-  import type { Session } from '../state/session.svelte.ts';
 
-  const { session, game }: { session: Session; game: Game } = $props();
+  const {
+    onnext,
+    onend,
+    onagain,
+  }: { onnext: () => void; onend?: () => void; onagain?: () => void } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.repeat || !isForGame(event)) return;
     if (isWithin(event, 'a, button')) return;
     event.preventDefault();
-    session.nextLevel();
+    onnext();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class="settling">
-  <button class="button quiet" onclick={() => session.endGame()}>End game</button>
-  {#if game.mode === 'practice'}
-    <button class="button quiet" onclick={() => session.tryAgain()}>Try again</button>
-  {/if}
-  <button class="button primary" aria-keyshortcuts="Enter" onclick={() => session.nextLevel()}>
-    Next level
-  </button>
+  {#if onend}<button class="button quiet" onclick={onend}>End game</button>{/if}
+  {#if onagain}<button class="button quiet" onclick={onagain}>Try again</button>{/if}
+  <button class="button primary" aria-keyshortcuts="Enter" onclick={onnext}> Next level </button>
 </div>
 <p class="muted">
   The clock stands until you press <kbd>Enter</kbd>. The thin green line is the best route.

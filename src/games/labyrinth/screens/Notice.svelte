@@ -1,18 +1,24 @@
 <script lang="ts">
-  import type { Session } from '../state/session.svelte.ts';
+  import type { Kind } from '../kinds/kind.ts';
+  import type { Trouble } from '../state/connection.svelte.ts';
+  import type { Game } from '../state/game.ts';
 
-  const { session }: { session: Session } = $props();
+  interface Props {
+    game: Game;
+    kind: Kind;
+    trouble?: Trouble;
+    onunranked?: () => void;
+  }
+
+  const { game, kind, trouble, onunranked }: Props = $props();
   let isOnline = $state(true);
 
-  const trouble = $derived(session.connection.trouble);
-  const phase = $derived(session.game?.phase.name);
-  const hasBegun = $derived(phase !== 'starting' || Boolean(session.game?.results.length));
-  const isPlayingOffline = $derived(
-    !isOnline && phase === 'playing' && session.game?.mode === 'ranked',
-  );
+  const phase = $derived(game.phase.name);
+  const hasBegun = $derived(phase !== 'starting' || game.results.length > 0);
+  const isPlayingOffline = $derived(!isOnline && phase === 'playing' && kind.referee.isRemote);
 
   /** With nothing at stake yet, there is no reason to wait for the network. */
-  const isStartingOffline = $derived(!isOnline && !hasBegun);
+  const isStartingOffline = $derived(!isOnline && !hasBegun && onunranked !== undefined);
 
   const message = $derived.by(() => {
     if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
@@ -30,8 +36,8 @@
   {#if message}
     <div class="notice card">
       <p>{message}</p>
-      {#if trouble && (trouble.kind !== 'retrying' || isStartingOffline)}
-        <button class="button primary" onclick={() => session.continueUnranked()}>
+      {#if onunranked && trouble && (trouble.kind !== 'retrying' || isStartingOffline)}
+        <button class="button primary" onclick={onunranked}>
           {hasBegun ? 'Continue unranked' : 'Play unranked'}
         </button>
       {/if}

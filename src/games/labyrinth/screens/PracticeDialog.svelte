@@ -4,8 +4,8 @@
   import Dialog from '../../../components/ui/Dialog.svelte';
   import { LEVELS, levelRules } from '../../../engine/labyrinth/levels.ts';
   import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
-  import type { PracticeOptions } from '../state/game.ts';
-  import { personalBests } from '../state/local.ts';
+  import type { PracticeOptions } from '../kinds/practice.ts';
+  import { personalBests } from '../state/personal-bests.ts';
 
   const { onstart, onclose }: { onstart: (options: PracticeOptions) => void; onclose: () => void } =
     $props();

@@ -101,7 +101,7 @@
   .points {
     color: var(--accent-text);
   }
-  /* The two counts are marked like their lines on the board, which makes them its legend. */
+  /* The two counts are marked like their lines in the maze, which makes them its legend. */
   .key {
     padding: 0 0.2em;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dialog from '../../../components/ui/Dialog.svelte';
-  import type { Settings } from '../state/settings.svelte.ts';
+  import type { Settings } from '../play/settings.svelte.ts';
 
   const { settings, onclose }: { settings: Settings; onclose: () => void } = $props();
 

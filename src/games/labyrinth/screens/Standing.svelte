@@ -6,7 +6,7 @@
 
   const BOARD_WORDS = { all: 'of all time', week: 'this week', daily: 'on this Daily' };
   const isBot = $derived(record.division === 'bots');
-  const board = $derived(
+  const query = $derived(
     queryOf({ board: dailyDate && 'daily', date: dailyDate, division: isBot ? 'bots' : undefined }),
   );
 </script>
@@ -25,7 +25,7 @@
     </p>
   {/each}
   <p class="row">
-    <a href="/records/{board && `?${board}`}">See the leaderboard</a>
+    <a href="/records/{query && `?${query}`}">See the leaderboard</a>
     {#if !dailyDate}<a href="/runs/{record.id}">Watch the replay</a>{/if}
   </p>
 </div>

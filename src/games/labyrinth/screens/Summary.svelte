@@ -4,33 +4,32 @@
   import { trailOf } from '../../../engine/labyrinth/moves.ts';
   import { totalsOf } from '../../../engine/labyrinth/result.ts';
   import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+  import type { PracticeGame } from '../kinds/practice.ts';
+  import { unsavedPoints, type RunGame } from '../kinds/run.ts';
+  import { canGoOn, nextLevelOf } from '../state/game.ts';
+  import type { Launcher } from '../state/launcher.svelte.ts';
   import DailyCard from './DailyCard.svelte';
-  import { canGoOn, nextLevel, unsavedPoints, type Game } from '../state/game.ts';
-  import { runKeyOf } from '../state/ranked.ts';
-  import RecordForm from './RecordForm.svelte';
   import ResultCard from './ResultCard.svelte';
   import ResultTable from './ResultTable.svelte';
-  import type { Session } from '../state/session.svelte.ts';
-  import Standing from './Standing.svelte';
+  import RunVerdict from './RunVerdict.svelte';
 
-  const { session, game, onpractice }: { session: Session; game: Game; onpractice: () => void } =
-    $props();
+  const {
+    launcher,
+    game,
+    onpractice,
+  }: { launcher: Launcher; game: RunGame | PracticeGame; onpractice: () => void } = $props();
 
-  const TITLES = {
-    ranked: 'Game over',
-    unranked: 'Unranked game over',
-    practice: 'Practice over',
-    open: 'Game over',
-  };
-  const title = $derived.by(() => {
-    if (game.ghost) return 'Race over';
-    return game.daily?.date ? `The Daily of ${formatDate(game.daily.date)}` : TITLES[game.mode];
-  });
+  const TITLES = { ranked: 'Game over', unranked: 'Unranked game over', practice: 'Practice over' };
+  const { session } = $derived(launcher);
+  const { run, ghost } = $derived(game.mode === 'practice' ? { ghost: game.ghost } : { run: game });
+  const date = $derived(run?.daily?.date);
+  const title = $derived(
+    ghost ? 'Race over' : date ? `The Daily of ${formatDate(date)}` : TITLES[game.mode],
+  );
   const totals = $derived(totalsOf(game.results));
   const rivalResults = $derived(
-    game.results.flatMap(({ level }) => game.ghost?.results[level - 1] ?? []),
+    game.results.flatMap(({ level }) => ghost?.results[level - 1] ?? []),
   );
-  const run = $derived(runKeyOf(game));
   let selected = $derived(game.results.at(-1));
   const schema = $derived(selected && fromSchemaObject(selected.schema));
   const trail = $derived(selected ? trailOf(selected.schema.start, selected.trail) : []);
@@ -47,47 +46,32 @@
         {formatCount(totals.levels, 'level')} solved, in {formatDuration(totals.elapsedMs)} of play
       </p>
     </div>
-    {#if game.ghost}
+    {#if ghost}
       <p>
-        <bdi>{game.ghost.name}</bdi> scored
+        <bdi>{ghost.name}</bdi> scored
         {formatCount(totalsOf(rivalResults).points, 'point')}
-        on these levels. <a href="/runs/{game.ghost.id}">Watch the replay</a>
+        on these levels. <a href="/runs/{ghost.id}">Watch the replay</a>
       </p>
-    {:else if game.record}
-      <Standing record={game.record} dailyDate={game.daily?.date} />
-    {:else if run && unsavedPoints(game) > 0}
-      {#if game.daily?.isFirstAttempt === false}
-        <p>Only your first attempt of the day is ranked, so this one enters no board.</p>
-      {:else if game.mode === 'unranked'}
-        <p>
-          A record counts the {formatCount(unsavedPoints(game), 'point')} that the server checked.
-        </p>
-      {/if}
-      <RecordForm {run} onrecorded={(record) => session.noteRecord(record)} />
-    {:else if game.mode === 'ranked'}
-      <p>A record needs at least one point.</p>
+    {:else if run}
+      <RunVerdict game={run} onrecorded={(record) => launcher.noteRecord(run, record)} />
     {/if}
-    {#if canGoOn(game)}
+    {#if canGoOn(game, session.kind?.lastLevel)}
       <p class="row">
         <button class="button" onclick={() => session.nextLevel()}>Play on</button>
-        <span class="muted">Level {nextLevel(game).level} is still to come.</span>
+        <span class="muted">Level {nextLevelOf(game)} is still to come.</span>
       </p>
     {/if}
-    {#if game.daily?.date}
-      {#key game.record}<DailyCard
-          {game}
-          date={game.daily.date}
-          onplay={() => session.newDaily()}
-        />{/key}
+    {#if run && date}
+      {#key run.record}<DailyCard game={run} {date} onplay={() => launcher.newDaily()} />{/key}
     {/if}
     <div class="row">
       <button
-        class={['button', { primary: unsavedPoints(game) === 0 }]}
-        onclick={() => session.newGame()}
+        class={['button', { primary: !run || unsavedPoints(run) === 0 }]}
+        onclick={() => launcher.newGame()}
       >
         New game
       </button>
-      {#if !game.daily}<button class="button" onclick={() => session.daily()}>Daily</button>{/if}
+      {#if !run?.daily}<button class="button" onclick={() => launcher.daily()}>Daily</button>{/if}
       <button class="button" onclick={onpractice}>Practice</button>
     </div>
   </div>

@@ -14,9 +14,9 @@ export function titleOf({ level, schema }: PlayedLevel): string {
 }
 
 /** What a screen reader hears when a level has been scored. */
-export function resultWords({ results, opened }: Game): string {
+export function resultWords({ results }: Game): string {
   const result = results[results.length - 1];
   const fate = `${result.outcome === 'timeout' ? '' : 'was '}${OUTCOME_WORDS[result.outcome]}`;
-  const next = opened ? '' : ' Press Enter to go on.';
+  const next = result.schema.level === undefined ? '' : ' Press Enter to go on.';
   return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} ${fate}.${next}`;
 }

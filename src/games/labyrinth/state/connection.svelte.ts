@@ -1,5 +1,5 @@
 import { Refusal } from '../../../client/api.ts';
-import { persist } from '../../../client/retry.ts';
+import { retryUntilAnswered } from '../../../client/retry.ts';
 
 /** How long the player waits for the server before being offered to go on without it. */
 const LONG_OUTAGE_MS = 6000;
@@ -26,7 +26,7 @@ export class Connection {
       setTimeout(report, LONG_OUTAGE_MS, { kind: 'long-outage' }),
     ];
     try {
-      const answer = await persist(call, signal, reportRetry);
+      const answer = await retryUntilAnswered(call, signal, reportRetry);
       report(undefined);
       return answer;
     } catch (error) {

@@ -2,7 +2,7 @@ import { codeIn, LABYRINTH_PATH } from '../../../client/addresses.ts';
 import { randomSeed } from '../../../client/random-text.ts';
 import { isLevel, LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
-import type { Game, PracticeOptions } from './game.ts';
+import type { PracticeOptions } from '../kinds/practice.ts';
 
 export const DAILY_LINK = `${LABYRINTH_PATH}?daily`;
 
@@ -38,13 +38,6 @@ export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): L
   if (fault) return { kind: 'broken', fault };
   const timed = query.get('limit') !== 'off';
   return { kind: 'practice', options: { level: Number(level), seed: normalizeSeed(seed), timed } };
-}
-
-/** The address that opens a game again. */
-export function addressOf(game: Game): string {
-  if (game.opened) return game.opened.address;
-  if (game.mode === 'practice') return practiceLink(game);
-  return game.daily ? DAILY_LINK : LABYRINTH_PATH;
 }
 
 export function raceLink(runId: string): string {

@@ -1,13 +1,13 @@
+/** A level played with help sets no best. */
+import * as z from 'zod/mini';
 import { saved } from '../../../client/saved.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import type { Game, PlayedLevel } from './game.ts';
+import type { PlayedLevel } from './game.ts';
 
 /** The most points scored in practice on this device, by level number and for `all` ten. */
 export type PersonalBests = Partial<Record<number | 'all', number>>;
 
-const savedBests = saved<PersonalBests>('labyrinth/bests', 1, (bests) =>
-  Object.values(bests).every(Number.isInteger),
-);
+const savedBests = saved('labyrinth/bests', z.record(z.string(), z.optional(z.int())));
 
 export function personalBests(): PersonalBests {
   return savedBests.load() ?? {};
@@ -20,41 +20,29 @@ function improve(key: keyof PersonalBests, points: number): boolean {
   return true;
 }
 
-/** On a large schema every route earns a point or two, so the time decides between equal points. */
-export interface OpenedBest {
-  readonly id: string;
-  readonly points: number;
-  readonly elapsedMs: number;
+/** Says whether `latest` is a best for its level. */
+export function countPracticeBest(earlier: readonly PlayedLevel[], latest: PlayedLevel): boolean {
+  if (latest.assisted) return false;
+  const unassisted = earlier.filter(({ assisted }) => !assisted);
+  if (unassisted.length === LEVEL_COUNT - 1) improve('all', latest.total);
+  return improve(latest.level, latest.points);
 }
 
 const MAX_OPENED_BESTS = 200;
+const OpenedBest = z.object({ id: z.string(), points: z.int(), elapsedMs: z.int() });
 
 /** The latest comes last. */
-const savedOpenedBests = saved<OpenedBest[]>('labyrinth/opened-bests', 1, (bests) =>
-  bests.every(({ points, elapsedMs }) => Number.isInteger(points + elapsedMs)),
-);
+const savedOpenedBests = saved('labyrinth/opened-bests', z.array(OpenedBest));
 
-export function openedBest(id: string): OpenedBest | undefined {
+export function openedBest(id: string): z.infer<typeof OpenedBest> | undefined {
   return savedOpenedBests.load()?.find((best) => best.id === id);
 }
 
-function improveOpened(id: string, { points, elapsedMs }: PlayedLevel): boolean {
+/** On a large schema every route earns a point or two, so the time decides between equal points. */
+export function countOpenedBest(id: string, { points, elapsedMs, assisted }: PlayedLevel): boolean {
   const best = openedBest(id) ?? { points: 0, elapsedMs: 0 };
-  if ((points - best.points || best.elapsedMs - elapsedMs) <= 0) return false;
+  if (assisted || (points - best.points || best.elapsedMs - elapsedMs) <= 0) return false;
   const others = savedOpenedBests.load()?.filter((other) => other.id !== id) ?? [];
   savedOpenedBests.save([...others, { id, points, elapsedMs }].slice(-MAX_OPENED_BESTS));
   return true;
-}
-
-/** Counts a local game's latest level, and marks it if it is a best. Help sets no best. */
-export function countLatestLevel(game: Game): Game {
-  const { results, opened } = game;
-  const latest = results[results.length - 1];
-  if (results.length === LEVEL_COUNT && !results.some(({ assisted }) => assisted)) {
-    improve('all', latest.total);
-  }
-  const personalBest =
-    !latest.assisted &&
-    (opened ? improveOpened(opened.id, latest) : improve(latest.level, latest.points));
-  return { ...game, results: results.with(-1, { ...latest, personalBest }) };
 }

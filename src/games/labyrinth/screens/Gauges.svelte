@@ -1,42 +1,33 @@
 <script lang="ts">
   import { formatClock, formatNumber } from '../../../formats/words.ts';
   import { totalsOf } from '../../../engine/labyrinth/result.ts';
-  import { lastLevelOf, type Game } from '../state/game.ts';
+  import type { Kind } from '../kinds/kind.ts';
+  import { latestSchema, type Game } from '../state/game.ts';
 
   interface Props {
     game: Game;
+    kind: Kind;
     steps: number;
     seconds: number;
     /** Absent where there is no limit. */
     secondsLeft?: number;
   }
 
-  const { game, steps, seconds, secondsLeft }: Props = $props();
+  const { game, kind, steps, seconds, secondsLeft }: Props = $props();
 
   const URGENT_SECONDS = 10;
-  const MODE_NAMES = {
-    ranked: 'Level',
-    unranked: 'Unranked',
-    practice: 'Practice',
-    open: 'Best route',
-  };
-
-  const modeName = $derived.by(() => {
-    if (game.ghost) return `vs ${game.ghost.name}`;
-    if (game.mode !== 'ranked' || !game.daily) return MODE_NAMES[game.mode];
-    return game.daily.isFirstAttempt === false ? MODE_NAMES.unranked : 'Daily';
-  });
+  const schema = $derived(latestSchema(game));
   const isUrgent = $derived(secondsLeft !== undefined && secondsLeft <= URGENT_SECONDS);
 </script>
 
 <div class={{ urgent: isUrgent }}>
   <dl>
     <div>
-      <dt class="label">{modeName}</dt>
-      {#if game.opened}
-        <dd>{formatNumber(game.opened.schema.bestSteps)}</dd>
-      {:else}
-        <dd data-testid="level">{game.level}<small>/{lastLevelOf(game)}</small></dd>
+      <dt class="label">{kind.label}</dt>
+      {#if kind.lastLevel}
+        <dd data-testid="level">{game.level}<small>/{kind.lastLevel}</small></dd>
+      {:else if schema}
+        <dd>{formatNumber(schema.bestSteps)}</dd>
       {/if}
     </div>
     <div>
@@ -76,7 +67,7 @@
     font-size: var(--gauge-size);
     font-weight: 700;
     line-height: 1.1;
-    /* A step then lays out its count, and not the page. */
+    /* So that a new count does not lay out the whole page again. */
     contain: strict;
     height: 1.1em;
   }

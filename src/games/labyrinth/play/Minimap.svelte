@@ -8,7 +8,7 @@
     schema: Schema;
     trail: readonly Position[];
     route?: string;
-    /** The side of the board's view, in tiles. */
+    /** The side of the view that follows the pawn, in tiles. */
     span: number;
   }
 
@@ -55,7 +55,7 @@
     border-radius: 6px;
     background: var(--card);
     pointer-events: none;
-    /* A layer of its own, so that the board moves beneath it without its being painted again. */
+    /* A layer of its own, so that it is not repainted when the maze moves beneath it. */
     will-change: transform;
     forced-color-adjust: none;
   }

@@ -1,16 +1,18 @@
+import * as z from 'zod/mini';
 import { isForGame } from '../../../client/input/keyboard.ts';
 import { saved } from '../../../client/saved.ts';
 
-export interface Preferences {
+const Preferences = z.object({
   /** Whether a key or the pad runs to the next junction. */
-  run: boolean;
-  zoom: boolean;
-  sounds: boolean;
+  run: z.boolean(),
+  zoom: z.boolean(),
+  sounds: z.boolean(),
   /** Speech input can set off a letter key by accident, so they can be switched off. */
-  letterKeys: boolean;
+  letterKeys: z.boolean(),
   /** `auto` shows the pad on a touch screen or a narrow one. */
-  pad: 'auto' | 'always' | 'never';
-}
+  pad: z.enum(['auto', 'always', 'never']),
+});
+type Preferences = z.infer<typeof Preferences>;
 
 const DEFAULTS: Preferences = {
   run: false,
@@ -20,13 +22,7 @@ const DEFAULTS: Preferences = {
   pad: 'auto',
 };
 
-const savedPreferences = saved<Preferences>(
-  'labyrinth/settings',
-  1,
-  ({ run, zoom, sounds, letterKeys, pad }) =>
-    [run, zoom, sounds, letterKeys].every((choice) => typeof choice === 'boolean') &&
-    ['auto', 'always', 'never'].includes(pad),
-);
+const savedPreferences = saved('labyrinth/settings', Preferences);
 
 export class Settings {
   current = $state.raw(savedPreferences.load() ?? DEFAULTS);

@@ -2,18 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { Drag, Swipe } from '../../../client/input/gestures.ts';
-  import type { Steering } from '../../../client/input/steering.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
+  import type { Pilot } from './pilot.svelte.ts';
   import Scene, { type Props as SceneProps } from './Scene.svelte';
 
-  interface Props extends Omit<SceneProps, 'focus' | 'hasBeacon'> {
-    /** Absent once the level has ended. */
-    steering?: Steering;
+  interface Props extends Pick<SceneProps, 'draw' | 'label' | 'route' | 'ghost' | 'span'> {
+    pilot: Pilot;
     /** Laid over the picture. */
     children?: Snippet;
   }
 
-  const { schema, trail, route, ghost, label, span, steering, children }: Props = $props();
+  const { pilot, draw, label, route, ghost, span, children }: Props = $props();
+  const { course, trail, steering, isPlaying } = $derived(pilot);
 
   /** A touch this close to the pawn drags it; any other is a swipe. */
   const GRAB_PIXELS = 26;
@@ -25,33 +25,33 @@
 
   // The view stands still during a drag, or the maze would slide away under the finger.
   const focus = $derived(touch?.gesture instanceof Drag ? touch.origin : undefined);
-  const hasBeacon = $derived(steering !== undefined && trail.length === 1);
+  const hasBeacon = $derived(isPlaying && trail.length === 1);
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!steering || touch || event.button !== 0) return;
+    if (!isPlaying || touch || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    const origin = trail[trail.length - 1];
+    const origin = pilot.pawn;
     const finger = scene.inTiles(event);
     const reach = Math.max(GRAB_TILES, GRAB_PIXELS / finger.pixels);
     const grabsPawn = Math.hypot(finger.x - origin.x, finger.y - origin.y) <= reach;
     if (grabsPawn) steering.halt();
     const gesture = grabsPawn
-      ? new Drag(schema, origin)
-      : new Swipe({ x: event.clientX, y: event.clientY });
+      ? new Drag(course, origin.spot)
+      : new Swipe(course.compass, { x: event.clientX, y: event.clientY });
     touch = { id: event.pointerId, gesture, origin };
     hasDragged = false;
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (!steering || touch?.id !== event.pointerId) return;
+    if (!isPlaying || touch?.id !== event.pointerId) return;
     const { gesture } = touch;
     if (gesture instanceof Swipe) {
-      const move = gesture.moveTo({ x: event.clientX, y: event.clientY });
-      if (move) steering.run(move);
+      const bearing = gesture.moveTo({ x: event.clientX, y: event.clientY });
+      if (bearing !== undefined) steering.run(bearing);
       return;
     }
-    for (const move of gesture.moveTo(scene.inTiles(event))) {
-      steering.follow({ move, isNewAction: !hasDragged });
+    for (const { bearing } of gesture.moveTo(scene.inTiles(event))) {
+      steering.order({ bearing, isNewAction: !hasDragged });
       hasDragged = true;
     }
   }
@@ -62,13 +62,24 @@
 </script>
 
 <div
-  class={['board card', { live: steering }]}
+  class={['board card', { live: isPlaying }]}
   role="presentation"
   {onpointerdown}
   {onpointermove}
   {onlostpointercapture}
 >
-  <Scene bind:this={scene} {schema} {trail} {route} {ghost} {label} {span} {focus} {hasBeacon} />
+  <Scene
+    bind:this={scene}
+    {course}
+    {draw}
+    {trail}
+    route={route ?? pilot.help}
+    {ghost}
+    {label}
+    {span}
+    {focus}
+    {hasBeacon}
+  />
   {@render children?.()}
 </div>
 

@@ -1,0 +1,75 @@
+/** One schema from a file, pasted text or a link. */
+import * as z from 'zod/mini';
+import { saved } from '../../../client/saved.ts';
+import { checkRoute } from '../../../engine/labyrinth/moves.ts';
+import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { localReferee } from '../referees/local.ts';
+import { Outcome, TimedWalk } from '../state/game-data.ts';
+import { NEW_GAME, playOf, type Game } from '../state/game.ts';
+import { countOpenedBest } from '../state/personal-bests.ts';
+import type { Kind } from './kind.ts';
+
+export interface Opened {
+  /** A hash of the tiles, so that one maze has one personal best however it came. */
+  readonly id: string;
+  /** With its solution. */
+  readonly schema: SchemaObject;
+  readonly tiled: Schema;
+  /** The schema as a link holds it. */
+  readonly code: string;
+  readonly address: string;
+}
+
+export type OpenedGame = Game & { mode: 'open'; opened: Opened };
+
+/** The schema may be a megabyte and lives in the page's address, so only the walk is saved. */
+const savedProgress = saved(
+  'labyrinth/opened',
+  z.extend(TimedWalk, { id: z.string(), outcome: z.optional(Outcome) }),
+);
+
+export function openedGame(opened: Opened): OpenedGame {
+  return { ...NEW_GAME, timed: false, mode: 'open', opened };
+}
+
+/** Where the pawn stood if a game on this schema is under way, and otherwise a new game. */
+export function resumeOpened(opened: Opened, isReload: boolean): OpenedGame {
+  const game = openedGame(opened);
+  const progress = savedProgress.load();
+  if (progress?.id !== opened.id || (progress.outcome && !isReload)) return game;
+  const { history, clock, assisted, outcome } = progress;
+  const fault = checkRoute(opened.tiled, history.done.join(''));
+  if (fault && (fault.reason !== 'short_of_door' || outcome === 'solved')) return game;
+  const play = { schema: opened.schema, history, clock, assisted };
+  if (!outcome) return { ...game, phase: { name: 'playing', play } };
+  return { ...game, phase: { name: 'finishing', play, outcome, endsGame: false } };
+}
+
+export function openedKind(game: OpenedGame): Kind {
+  const { id, schema, tiled, address } = game.opened;
+  return {
+    referee: localReferee({
+      schemaOf: () => schema,
+      tiled,
+      countBest: (latest) => countOpenedBest(id, latest),
+    }),
+    address,
+    label: 'Best route',
+    hasHelp: true,
+    tiled,
+    save: () => saveProgress(id, game),
+  };
+}
+
+function saveProgress(id: string, game: Game): void {
+  const play = playOf(game);
+  if (play) {
+    const { history, clock, assisted } = play;
+    savedProgress.save({ id, history, clock, assisted });
+  } else if (game.results.length > 0) {
+    const [{ trail, elapsedMs, assisted, outcome }] = game.results;
+    const clock = { bankedMs: elapsedMs, since: null };
+    savedProgress.save({ id, history: { done: [trail], undone: [] }, clock, assisted, outcome });
+  }
+}

@@ -1,0 +1,31 @@
+/** Who picks a level's maze, times it and scores it. */
+import type { LevelResult } from '../../../engine/labyrinth/result.ts';
+import { movesOf, type Ending, type Game, type PlayedLevel } from '../state/game.ts';
+
+/** Applied to the game as it is when the answer comes, since the pawn may have moved meanwhile. */
+export type Update = <G extends Game>(game: G) => G;
+
+interface Rulings<Answer> {
+  /** Begins `game.level`. If the game is still starting afterwards, it is asked again. */
+  start(game: Game): Answer;
+  finish(game: Game, ending: Ending): Answer;
+}
+
+/** It answers at once, and its clock stops while the page is hidden or closed. */
+export interface LocalReferee extends Rulings<Update> {
+  readonly isRemote: false;
+}
+
+/**
+ * Its clock never stops, so `start` is also asked for a level that is taken up again.
+ * A call is repeated until it is answered.
+ */
+export interface RemoteReferee extends Rulings<Promise<Update>> {
+  readonly isRemote: true;
+}
+
+export type Referee = LocalReferee | RemoteReferee;
+
+export function playedLevel(result: LevelResult, { play }: Ending, ranked: boolean): PlayedLevel {
+  return { ...result, schema: play.schema, trail: movesOf(play), assisted: play.assisted, ranked };
+}

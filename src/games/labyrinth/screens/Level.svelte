@@ -1,0 +1,163 @@
+<!-- A level of any kind of game, from the wait for its maze to its result. -->
+<script lang="ts" generics="G extends Game">
+  import { untrack, type Snippet } from 'svelte';
+  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
+  import { drawForScreen } from '../../../engine/drawing/screen.ts';
+  import { walkOn } from '../../../engine/course.ts';
+  import { schemaCourse } from '../../../engine/labyrinth/course.ts';
+  import { levelRules } from '../../../engine/labyrinth/levels.ts';
+  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+  import type { Kind } from '../kinds/kind.ts';
+  import Arena from '../play/Arena.svelte';
+  import Controls from '../play/Controls.svelte';
+  import Minimap from '../play/Minimap.svelte';
+  import { Pilot } from '../play/pilot.svelte.ts';
+  import Playfield from '../play/Playfield.svelte';
+  import type { Settings } from '../play/settings.svelte.ts';
+  import { ghostWay, isLarge, ratioOf, spanOf } from '../play/view.ts';
+  import { isOutOfTime, playedMs, playOf, type Game } from '../state/game.ts';
+  import type { Session } from '../state/session.svelte.ts';
+  import Gauges from './Gauges.svelte';
+  import Notice from './Notice.svelte';
+  import ResultCard from './ResultCard.svelte';
+
+  interface Props {
+    session: Session<G>;
+    game: G;
+    kind: Kind;
+    settings: Settings;
+    /** Offered when the referee can't be reached. */
+    onunranked?: () => void;
+    /** The button beside "Give up level". */
+    leave?: Snippet;
+    /** What to do next, shown under a result. */
+    children: Snippet;
+  }
+
+  const { session, game, kind, settings, onunranked, leave, children }: Props = $props();
+
+  const play = $derived(playOf(game));
+  const isPlaying = $derived(game.phase.name === 'playing');
+  const result = $derived(game.phase.name === 'result' ? game.results.at(-1) : undefined);
+  const object = $derived((play ?? result)?.schema);
+  const tiled = $derived(kind.tiled);
+  const schema = $derived(object && (tiled ?? fromSchemaObject(object)));
+  const course = $derived(schema && schemaCourse(schema));
+  const pilot = $derived.by(() => {
+    if (!course) return undefined;
+    const finished = (trail = '') => ({ history: { done: [trail], undone: [] }, assisted: false });
+    return new Pilot(course, {
+      walk: untrack(() => play ?? finished(result?.trail)),
+      isPlaying: () => isPlaying && !isOutOfTime(game, Date.now()),
+      onwalk: (walk) => session.noteWalk(walk),
+      ondoor: () => session.endLevel('solved'),
+    });
+  });
+
+  let now = $state(Date.now());
+  const seconds = $derived(Math.floor(playedMs(game, now) / 1000));
+  const secondsLeft = $derived(
+    game.timed ? Math.max(0, levelRules(game.level).allowedMs / 1000 - seconds) : undefined,
+  );
+  const clock = $derived(isPlaying && play?.clock);
+  $effect(() => {
+    if (!clock) return;
+    let timer = setTimeout(function tick() {
+      now = Date.now();
+      if (isOutOfTime(game, now)) session.endLevel('timeout');
+      else timer = setTimeout(tick, 1000 - (playedMs(game, now) % 1000));
+    });
+    return () => clearTimeout(timer);
+  });
+
+  const rival = $derived(kind.ghost?.results[game.level - 1]);
+  const rivalTrail = $derived(rival?.moves && course && walkOn(course, rival.moves));
+  const ghost = $derived(
+    rival && rivalTrail
+      ? ghostWay(rivalTrail, rival.elapsedMs, 1000 * seconds, 1000 * (seconds + Number(isPlaying)))
+      : undefined,
+  );
+  const span = $derived(course && spanOf(course, settings.current.zoom && !result));
+  const label = $derived(
+    `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${course?.doors.length ?? 0} doors` +
+      (result ? ', your trail and the best route' : ''),
+  );
+</script>
+
+{#snippet ghostNote()}The dashed ring is <bdi>{kind.ghost?.name}</bdi>'s ghost.{/snippet}
+
+<h1 class="visually-hidden">The labyrinth{kind.lastLevel ? `, level ${game.level}` : ''}</h1>
+<Arena {pilot} {settings} {secondsLeft} ratio={course && !span ? ratioOf(course) : 1}>
+  {#snippet gauges()}
+    <Gauges {game} {kind} steps={pilot?.pawn.steps ?? 0} {seconds} {secondsLeft} />
+  {/snippet}
+  {#snippet stage()}
+    {#if !pilot || !schema}
+      <p class="waiting card muted">Waiting for level {game.level}…</p>
+    {:else if result && isLarge(schema)}
+      <div class="overview card">
+        <SchemaMap grid={schema} trail={result.trail} route={result.solution} {label} />
+      </div>
+    {:else}
+      <Playfield
+        {pilot}
+        {label}
+        {ghost}
+        {span}
+        draw={(area) => drawForScreen(schema, area)}
+        route={result && pilot.solution}
+      >
+        {#if span && isLarge(schema)}
+          <Minimap
+            {schema}
+            trail={pilot.trail}
+            {span}
+            route={pilot.showsSolution ? object?.solution : undefined}
+          />
+        {/if}
+      </Playfield>
+    {/if}
+  {/snippet}
+  <div class={['notice', { aside: isPlaying }]}>
+    <Notice {game} {kind} trouble={session.connection.trouble} {onunranked} />
+  </div>
+  {#if pilot && isPlaying}
+    <Controls {pilot} {settings} hasHelp={kind.hasHelp} goal={kind.ghost && ghostNote}>
+      <button class="button quiet" onclick={() => session.endLevel('gave-up')}>
+        Give up level
+      </button>
+      {@render leave?.()}
+    </Controls>
+  {:else if result}
+    <ResultCard {result} {rival} />
+    {@render children()}
+  {:else if !session.connection.trouble && play}
+    <p class="muted">Checking your route…</p>
+  {/if}
+</Arena>
+
+<style>
+  .overview {
+    padding: 2cqmin;
+  }
+  .overview,
+  .waiting {
+    display: grid;
+    place-items: center;
+    width: 100cqmin;
+    height: 100cqmin;
+  }
+  /* Over the menu bar: the one place where it hides neither maze, gauges nor pad. */
+  .aside:not(:has(:global(button))) {
+    position: fixed;
+    z-index: 2;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin: auto;
+    font-size: 0.9rem;
+    pointer-events: none;
+  }
+  .notice:not(:has(:global(p))) {
+    position: absolute;
+  }
+</style>
