@@ -24,7 +24,7 @@ test('a file is shown, played, resumed and scored, with no call to the API', asy
   await expect(dialog(page)).toContainText('Read as a block maze of 8 × 3 tiles');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await button(page, 'Play').click();
-  await expect(page.locator('.board svg[role=img]')).toHaveClass(/blocks/);
+  await expect(page.locator('.board svg[role=img] .walls')).toHaveClass(/solid/);
   await tap(page, BLOCKS_ROUTE.slice(0, 5));
   await expectSteps(page, 5);
   await page.reload();

@@ -57,9 +57,10 @@ export function runKind(game: RunGame): Kind {
   const isRanked = game.mode === 'ranked';
   // Recording a game that was ended early makes that final.
   const lastLevel = game.record ? game.results.length : LEVEL_COUNT;
-  const schemaOf = (level: number) => levelSchema(level, seed);
   return {
-    referee: isRanked ? rankedReferee(game) : localReferee({ schemaOf, lastLevel }),
+    referee: isRanked
+      ? rankedReferee(game)
+      : localReferee({ schemaOf: (level) => levelSchema(level, seed), lastLevel }),
     address: daily ? DAILY_LINK : LABYRINTH_PATH,
     label: !isRanked || daily?.isFirstAttempt === false ? 'Unranked' : daily ? 'Daily' : 'Level',
     lastLevel,

@@ -8,8 +8,10 @@ const [ranked, daily, practice] = ['game', 'daily', 'practice'].map(
   (slot) => STORED[`labyrinth-arcade/labyrinth/${slot}`].value,
 );
 const { play } = practice.phase;
-const raced = { ...ranked.results[0] };
-for (const field of ['schema', 'trail', 'assisted', 'ranked']) delete raced[field];
+const PAGE_ONLY = ['schema', 'trail', 'assisted', 'ranked'];
+const raced = Object.fromEntries(
+  Object.entries(ranked.results[0]).filter(([field]) => !PAGE_ONLY.includes(field)),
+);
 
 const GAMES = {
   ranked: [RunGame, ranked],

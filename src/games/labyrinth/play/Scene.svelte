@@ -5,7 +5,8 @@
   import Pawn from '../../../components/maze/Pawn.svelte';
   import Picture from '../../../components/maze/Picture.svelte';
   import type { Course, Footprint } from '../../../engine/course.ts';
-  import type { Area, ScreenDrawing } from '../../../engine/drawing/screen.ts';
+  import type { ScreenDrawing } from '../../../engine/drawing/screen.ts';
+  import type { Area } from '../../../engine/drawing/walls.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
   import { Slide } from './slide.ts';
   import * as views from './view.ts';

@@ -7,6 +7,7 @@
   import { schemaCourse } from '../../../engine/labyrinth/course.ts';
   import { levelRules } from '../../../engine/labyrinth/levels.ts';
   import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+  import { formatCount } from '../../../formats/words.ts';
   import type { Kind } from '../kinds/kind.ts';
   import Arena from '../play/Arena.svelte';
   import Controls from '../play/Controls.svelte';
@@ -45,9 +46,10 @@
   const course = $derived(schema && schemaCourse(schema));
   const pilot = $derived.by(() => {
     if (!course) return undefined;
-    const finished = (trail = '') => ({ history: { done: [trail], undone: [] }, assisted: false });
     return new Pilot(course, {
-      walk: untrack(() => play ?? finished(result?.trail)),
+      walk: untrack(
+        () => play ?? { history: { done: [result?.trail ?? ''], undone: [] }, assisted: false },
+      ),
       isPlaying: () => isPlaying && !isOutOfTime(game, Date.now()),
       onwalk: (walk) => session.noteWalk(walk),
       ondoor: () => session.endLevel('solved'),
@@ -79,7 +81,7 @@
   );
   const span = $derived(course && spanOf(course, settings.current.zoom && !result));
   const label = $derived(
-    `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${course?.doors.length ?? 0} doors` +
+    `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
       (result ? ', your trail and the best route' : ''),
   );
 </script>
