@@ -45,3 +45,11 @@ function withPlainReason(cause: unknown, failure: string): unknown {
   const reason = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno ?? 0)?.[1];
   return reason ? new Error(`${failure}: ${reason}.`, { cause }) : cause;
 }
+
+export function isFolder(path: string): boolean {
+  try {
+    return /[/\\]$/.test(path) || statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { ALGORITHMS } from '../engine/labyrinth/generate/algorithms/index.ts';
 import {
   DEFAULT_OPTIONS,
@@ -8,38 +8,22 @@ import {
 import { SHAPES } from '../engine/labyrinth/generate/shapes.ts';
 import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
 import { FORMAT_NAMES } from '../formats/write/formats.ts';
-import {
-  MAX_WORKSHEETS,
-  PAPERS,
-  PER_PAGE,
-  WORKSHEET_DEFAULTS,
-  type WorksheetOptions,
-} from '../formats/write/worksheets/options.ts';
+import { MAX_WORKSHEETS } from '../formats/write/worksheets/options.ts';
+import { choice, number } from './flags.ts';
 
 export const OUTPUT_FORMATS = [...FORMAT_NAMES, 'pdf'] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 export const MAX_COUNT = 10_000;
-/** Where `serve` listens unless it is told otherwise. */
-export const LOCAL_SITE = 'http://127.0.0.1:8787';
 
-export interface GenerateOptions
-  extends Partial<SchemaOptions>, Partial<Omit<WorksheetOptions, 'custom' | 'given'>> {
+export interface GenerateOptions extends Partial<SchemaOptions> {
+  level?: number;
+  count?: number;
   format?: OutputFormat;
   solution?: true;
   out?: string;
 }
 
-/** Text that is no whole number becomes NaN, so that the engine refuses it and names the range. */
-function number(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((text) => (/^\d+$/.test(text) ? +text : NaN));
-}
-
-function choice(flags: string, description: string, choices: readonly string[]): Option {
-  return new Option(flags, description).choices(choices).argParser((text) => {
-    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
-    throw new InvalidArgumentError(`Choose one of ${choices.join(', ')}.`);
-  });
-}
+export type Order = GenerateOptions & { seed: string; out: string };
 
 const { minSide, maxSide } = OPTION_LIMITS;
 const defaultNote = (name: keyof SchemaOptions): string => `(default: ${DEFAULT_OPTIONS[name]})`;
@@ -55,14 +39,6 @@ export const CUSTOM_OPTIONS = [
   number('--minSteps <steps>', '').hideHelp(),
   choice('--shape <name>', `${DEFAULT_OPTIONS.shape} unless given`, SHAPES),
 ].map((option) => option.conflicts(['level', 'lastLevel']).helpGroup('A maze to order:'));
-
-export const PDF_OPTIONS = [
-  new Option('--site <url>', `where the QR codes lead (default: ${LOCAL_SITE})`),
-  new Option('--title <text>', `on every page (default: ${WORKSHEET_DEFAULTS.title})`),
-  choice('--paper <size>', `${WORKSHEET_DEFAULTS.paper} unless given`, PAPERS),
-  number('--per-page <number>', `${PER_PAGE.join(', ')} (default: ${WORKSHEET_DEFAULTS.perPage})`),
-  number('--last-level <number>', 'rise evenly from --level to this level'),
-].map((option) => option.helpGroup('Worksheets, with --format pdf:'));
 
 export const COMMON_OPTIONS = [
   number(

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { Command } from 'commander';
 import { generateSchema } from '../engine/labyrinth/generate/custom.ts';
@@ -10,24 +9,22 @@ import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
 import { formatCount } from '../formats/words.ts';
 import { FORMATS, type FormatName } from '../formats/write/formats.ts';
 import { numberedSeed } from '../formats/write/worksheets/mazes.ts';
-import { STDIO, writeOutput } from './files.ts';
+import { isFolder, STDIO, writeOutput } from './files.ts';
 import {
   COMMON_OPTIONS,
   CUSTOM_OPTIONS,
-  LOCAL_SITE,
   MAX_COUNT,
   OUTPUT_FORMATS,
-  PDF_OPTIONS,
   type GenerateOptions,
+  type Order,
   type OutputFormat,
 } from './generate-options.ts';
 import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
+import { PDF_OPTIONS, refusePdfOptions, writePdf } from './worksheets.ts';
 
 const PICKED_SEED_BYTES = 5;
 const PICTURE_NAME = /\.(jpe?g|gif|bmp|webp|avif|tiff?|heic|eps)$/i;
-
-type Order = GenerateOptions & { seed: string; out: string };
 
 export function generateCommand(): Command {
   const command = new Command('generate').description('Make mazes, or worksheets as a PDF.');
@@ -58,35 +55,9 @@ function formatOf(path: string): OutputFormat {
   return OUTPUT_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`) ?? 'txt';
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return /[/\\]$/.test(path) || statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
-async function writePdf(order: Order): Promise<void> {
-  const { site = LOCAL_SITE, level, lastLevel, out } = order;
-  const custom = level === undefined && lastLevel === undefined ? order : undefined;
-  const { writeWorksheets } = await import('../formats/write/worksheets/pdf.ts');
-  trace('loaded the PDF library');
-  const onProgress = progressOf('Drawing the worksheets');
-  const pdf = await writeWorksheets({ ...order, site, custom }, { onProgress });
-  const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
-  await writeOutput(path, pdf);
-  if (path !== STDIO) say(`Wrote ${path}.`);
-  if (!order.site)
-    say(`The QR codes lead to ${site}. For phones, give a public address with --site.`);
-}
-
 async function writeMazes(order: Order, format: FormatName): Promise<void> {
   const { level, solution, out } = order;
-  // --site is let through: only a PDF has links, so other formats lose nothing by ignoring it.
-  const stray = PDF_OPTIONS.find(
-    (option) => option.name() !== 'site' && option.attributeName() in order,
-  );
-  if (stray) throw new UsageError(`--${stray.name()} goes with --format pdf.`);
+  refusePdfOptions(order);
   if (level !== undefined) checkWholeNumber('level', level, 1, LEVEL_COUNT);
   const count = checkWholeNumber('count', order.count ?? 1, 1, MAX_COUNT);
   if (count > 1 && out === STDIO && ['svg', 'png'].includes(format)) {
