@@ -5,7 +5,7 @@ import { generateSchema } from '../labyrinth/generate/custom.ts';
 import { generateLevel } from '../labyrinth/generate/level.ts';
 import { SHAPES } from '../labyrinth/generate/shapes.ts';
 import { toSchemaObject } from '../labyrinth/schema-object.ts';
-import { TILES } from '../labyrinth/tiles.ts';
+import { TILES, WALL } from '../labyrinth/tiles.ts';
 import { pathData } from './paths.ts';
 import { formatSvg, movesPath } from './print.ts';
 import { drawForScreen } from './screen.ts';
@@ -86,6 +86,20 @@ test('walls that touch by a corner are drawn as blocks', () => {
   expect(hasThinWalls(schema)).toBe(false);
   expect(wallPath(schema)).toBe('M1.5 -0.5h1v1h-1zM0.5 0.5h1v1h-1zM-0.5 1.5h2v1h-2z');
   expect(formatSvg(schema)).toContain(`<path d="${wallPath(schema)}"/>`);
+});
+
+test.for([
+  ['in the middle', { x: 5, y: 5 }],
+  ['along the edge', { x: 5, y: 1 }],
+  ['in a corner', { x: 13, y: 13 }],
+])('walls that are painted %s of a generated maze are drawn solid', ([, corner]) => {
+  const schema = generateSchema({ width: 17, height: 17 });
+  const tiles = schema.tiles.slice();
+  for (let y = corner.y; y < corner.y + 3; y++)
+    tiles.fill(WALL, y * 17 + corner.x, y * 17 + corner.x + 3);
+  const wallsOf = (grid) => drawForScreen(grid).layers.find(({ name }) => name === 'walls');
+  expect(wallsOf(schema).lineWidth).toBeDefined();
+  expect(wallsOf({ ...schema, tiles }).lineWidth).toBeUndefined();
 });
 
 test('a route is one line with a point at each turn', () => {

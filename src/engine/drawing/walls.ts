@@ -21,22 +21,42 @@ export function wallLayer(grid: Grid, isThin: boolean, area?: Area): Layer {
   return { name: 'walls', path: (pen) => traceLines(pen, grid, corner), lineWidth };
 }
 
-/**
- * Whether the grid has a post wherever both coordinates are even, as generated mazes and line
- * drawings do. Only then do thin lines tell the truth: elsewhere walls may touch by a corner.
- */
-export function hasThinWalls({ width, height, tiles }: Grid): boolean {
+/** Whether thin lines tell the truth about the grid, as they do of generated mazes and line drawings. */
+export function hasThinWalls(grid: Grid): boolean {
+  return hasEveryPost(grid) && !hasSolidWall(grid);
+}
+
+/** Without a post wherever both coordinates are even, walls may touch by a corner alone. */
+function hasEveryPost({ width, height, tiles }: Grid): boolean {
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) if (tiles[y * width + x] !== WALL) return false;
   }
   return width > 2 && height > 2;
 }
 
+/**
+ * Whether a cell is walled up, which lines would draw as a hollow room. The rock above and below
+ * a shape does not count, and a shape is known by its missing corners.
+ */
+function hasSolidWall({ width, height, tiles }: Grid): boolean {
+  const isRock = (x: number, y: number): boolean => tiles[y * width + x] === WALL;
+  const [right, lowest] = [width, height].map((side) => side - 2 - Number(side % 2 === 0));
+  const corners = [isRock(1, 1), isRock(right, 1), isRock(1, lowest), isRock(right, lowest)];
+  const isShape = corners.filter(Boolean).length >= 2;
+  for (let x = 1; x <= right; x += 2) {
+    let [top, bottom] = [1, lowest];
+    while (isShape && top <= bottom && isRock(x, top)) top += 2;
+    while (isShape && top <= bottom && isRock(x, bottom)) bottom -= 2;
+    for (let y = top; y <= bottom; y += 2) if (isRock(x, y)) return true;
+  }
+  return false;
+}
+
 /** 1 for each wall to draw. With thin walls that leaves out the solid rock around a shape. */
 function shownWalls(grid: Grid): Uint8Array {
   const { width, height, tiles } = grid;
   const shown = tiles.map((kind) => Number(kind === WALL));
-  if (!hasThinWalls(grid)) return shown;
+  if (!hasEveryPost(grid)) return shown;
   // 1 for a room and for the tiles to its left and right, with a spare row above and below.
   const nearRoom = new Uint8Array(tiles.length + 2 * width);
   for (let y = 0, tile = 0; y < height; y++) {
