@@ -36,7 +36,7 @@ export function bundleCommandLine(): Promise<void> {
     // The PDF library then loads only for a PDF.
     splitting: true,
     platform: 'node',
-    loader: { '.ttf': 'dataurl' },
+    loader: { '.ttf': 'dataurl', '.woff2': 'dataurl' },
     // For the libraries that are CommonJS.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module';\nconst require = makeRequire(import.meta.url);",
