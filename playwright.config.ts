@@ -12,6 +12,8 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
       args: ['--disable-quic', '--disable-gpu'],
+      // As in a user's browser, Back brings a page back alive, with whatever it held.
+      ignoreDefaultArgs: ['--disable-back-forward-cache'],
     },
     // One would fetch the whole site for each test. offline.spec.ts allows it.
     serviceWorkers: 'block',

@@ -37,7 +37,9 @@ export function knownPlayer(): Player | undefined {
 }
 
 export function currentPlayer(): Player {
-  const player = knownPlayer() ?? { key: randomSecret(), name: '', records: [] };
+  const known = knownPlayer();
+  if (known) return known;
+  const player = { key: randomSecret(), name: '', records: [] };
   savedPlayer.save(player);
   return player;
 }

@@ -67,3 +67,66 @@ test('a damaged value stays where there is no room for its copy', () => {
   expect(savedScore().save(SCORE)).toBe(false);
   expect([...items]).toEqual([[KEY, 'damaged']]);
 });
+
+const OTHER = { points: 9, name: 'other tab' };
+const addPoint = (score) => ({ ...score, points: score.points + 1 });
+
+test('a page writes over nothing that it has not seen', () => {
+  const [here, there] = [savedScore(), savedScore()];
+  there.save(OTHER);
+  expect(here.save(SCORE)).toBe(false);
+  here.clear();
+  expect(here.load()).toEqual(OTHER);
+  expect(here.save(SCORE)).toBe(true);
+});
+
+test("an update builds on another page's value", () => {
+  const [here, there] = [savedScore(), savedScore()];
+  there.save(OTHER);
+  expect([here.update(addPoint), there.update(addPoint)]).toEqual([true, true]);
+  expect(here.load().points).toBe(11);
+});
+
+function follow(score) {
+  const window = new EventTarget();
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  vi.stubGlobal('removeEventListener', window.removeEventListener.bind(window));
+  const given = [];
+  const stop = score.follow((value) => given.push(value));
+  return { given, stop, fire: (type) => window.dispatchEvent(new Event(type)) };
+}
+
+test.for(['storage', 'pageshow', 'visibilitychange'])(
+  "on %s a follower is given other pages' changes, once, until it stops",
+  (type) => {
+    const [here, there] = [savedScore(), savedScore()];
+    const { given, stop, fire } = follow(here);
+    here.save(SCORE);
+    fire(type);
+    there.update(() => OTHER);
+    fire(type);
+    fire(type);
+    there.clear();
+    fire(type);
+    stop();
+    there.save(SCORE);
+    fire(type);
+    expect(given).toEqual([OTHER, undefined]);
+  },
+);
+
+test('a working copy that is out of date is not saved, even if other code has loaded since', () => {
+  const [here, there] = [savedScore(), savedScore()];
+  const { given } = follow(here);
+  there.save(OTHER);
+  here.load();
+  expect(here.save(SCORE)).toBe(false);
+  expect(given).toEqual([OTHER]);
+});
+
+test('nothing is written back after an erase', () => {
+  const score = savedScore();
+  items.set('labyrinth-arcade.erasures', textOf(1, 1));
+  expect([score.save(SCORE), score.update(() => SCORE)]).toEqual([false, false]);
+  expect(items.has(KEY)).toBe(false);
+});

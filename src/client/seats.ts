@@ -1,6 +1,7 @@
-/** The players of this device. A change of seat takes effect when the page next loads. */
+/** The players of this device. The page that changes the seat must reload; the others do so themselves. */
 import { savedPlayerAt, type Player } from './player.ts';
-import { inStorage, savedSeat, SEAT, seatOfKey } from './saved.ts';
+import { savedErasures, savedSeat, SEAT, seatOfKey } from './saved.ts';
+import { inStorage } from './stored.ts';
 
 export interface Seat extends Player {
   seat: number;
@@ -23,7 +24,7 @@ export function otherPlayers(): Seat[] {
 
 /** Says whether the choice could be stored. */
 export function switchSeat(seat: number): boolean {
-  return savedSeat.save(seat);
+  return savedSeat.update(() => seat);
 }
 
 /** Seats a player, or finds the seat that their key has already, and switches to it. */
@@ -38,4 +39,5 @@ export function seatPlayer(key: string, name: string): boolean {
 /** Removes all that this device keeps for the present player, in every game. */
 export function clearSeat(): void {
   for (const key of storedKeys()) if (seatOfKey(key) === SEAT) localStorage.removeItem(key);
+  savedErasures.update((count = 0) => count + 1);
 }

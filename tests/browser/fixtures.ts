@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { DOUBLE_TAP_MS } from '../../src/client/input/double-tap.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';
 
 export { expect };
@@ -38,3 +39,41 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name });
+
+/** Goes back, and fails unless the page came out of the back/forward cache. */
+export async function goBack(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.enable');
+  const navigated = new Promise((resolve) => session.once('Page.frameNavigated', resolve));
+  await page.evaluate(() => history.back());
+  expect((await navigated).type).toBe('BackForwardCacheRestore');
+  await session.detach();
+}
+
+/** A tap that is late enough not to be taken for the second half of a double tap. */
+export async function tapAfresh(locator) {
+  await locator.page().waitForTimeout(DOUBLE_TAP_MS);
+  await locator.tap();
+}
+
+/** Two taps on one spot, 150 ms apart by their own timestamps however busy the machine is. */
+export async function doubleTap(locator) {
+  const page = locator.page();
+  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await locator.tap({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const afterMs of [0, 150]) {
+    const timestamp = (start + afterMs) / 1000;
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+    await page.waitForTimeout(150);
+  }
+  await session.detach();
+}

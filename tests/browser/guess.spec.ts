@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { button, expect, PHONE, test } from './fixtures.ts';
+import { button, expect, PHONE, tapAfresh, test } from './fixtures.ts';
 
 const verdict = (page) => page.getByRole('status');
 
@@ -75,8 +75,8 @@ test.describe('on a phone', () => {
     const number = await secretOf(page);
     for (const part of [verdict(page), button(page, '10')])
       await expect(part).toBeInViewport({ ratio: 1 });
-    await button(page, String(number)).tap();
-    await button(page, 'Exit').tap();
+    await tapAfresh(button(page, String(number)));
+    await tapAfresh(button(page, 'Exit'));
     await expect(verdict(page)).toContainText('Rounds: 1.');
   });
 });

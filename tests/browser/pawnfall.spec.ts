@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { GOLDEN_LAYOUTS } from '../golden/pawnfall.ts';
 import { shortHash } from '../support/hash.ts';
-import { button, expect, heading, PHONE, test } from './fixtures.ts';
+import { button, expect, heading, PHONE, tapAfresh, test } from './fixtures.ts';
 
 const gauge = (page, name) => page.getByTestId(name);
 const message = (page) => page.getByTestId('message');
@@ -166,23 +166,23 @@ test.describe('on a phone', () => {
     ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    await button(page, 'g7, pawn 50').tap();
-    await page.getByRole('radio', { name: 'west' }).tap();
+    await tapAfresh(button(page, 'g7, pawn 50'));
+    await tapAfresh(page.getByRole('radio', { name: 'west' }));
     await expect(message(page)).toContainText('would hit 12 and 7');
-    await page.getByLabel('Preview').tap();
+    await tapAfresh(page.getByLabel('Preview'));
     await expect(message(page)).not.toContainText('would hit');
-    await button(page, 'Throw').tap();
+    await tapAfresh(button(page, 'Throw'));
     await expect(message(page)).toContainText('Double hit!');
 
-    await button(page, 'Reserve').tap();
+    await tapAfresh(button(page, 'Reserve'));
     await expectAccessible(page);
-    await button(page, 'Reserve pawn 64').tap();
-    await page.getByRole('radio', { name: 'north' }).tap();
-    await button(page, 'Throw').tap();
+    await tapAfresh(button(page, 'Reserve pawn 64'));
+    await tapAfresh(page.getByRole('radio', { name: 'north' }));
+    await tapAfresh(button(page, 'Throw'));
     await expect(message(page)).toContainText('Quadruple hit!');
-    await button(page, 'd7, pawn 64').tap();
-    await button(page, 'Throw').tap();
-    await button(page, 'New layout').tap();
+    await tapAfresh(button(page, 'd7, pawn 64'));
+    await tapAfresh(button(page, 'Throw'));
+    await tapAfresh(button(page, 'New layout'));
     await expect(gauge(page, 'left')).toHaveText('11');
     await expect(page.getByRole('button', { name: 'a8' }).first()).toBeFocused();
   });

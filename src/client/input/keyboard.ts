@@ -1,17 +1,36 @@
 import type { Move } from '../../engine/labyrinth/moves.ts';
 
-/** By position and not by letter, so that WASD is the same four keys on AZERTY and Dvorak. */
-const MOVE_BY_CODE: Partial<Record<string, Move>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
-/** By meaning, which takes in the arrows of a number pad. */
+/** The arrows by meaning, which takes in those of a number pad, and W A S D wherever they lie. */
 const MOVE_BY_KEY: Partial<Record<string, Move>> = {
-  ArrowUp: 'U',
-  ArrowLeft: 'L',
-  ArrowDown: 'D',
-  ArrowRight: 'R',
+  arrowup: 'U',
+  arrowleft: 'L',
+  arrowdown: 'D',
+  arrowright: 'R',
+  w: 'U',
+  a: 'L',
+  s: 'D',
+  d: 'R',
 };
+/** The four keys that a US keyboard calls W A S D move too, as players on AZERTY and Dvorak expect. */
+const MOVE_BY_CODE: Partial<Record<string, Move>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
+/** These keep their meaning where a layout puts them on one of those four, as Colemak does with R. */
+const SHORTCUT_LETTERS = ['h', 'j', 'p', 'r', 'u'];
 
-export function moveOfKey({ code, key }: KeyboardEvent): Move | undefined {
-  return MOVE_BY_CODE[code] ?? MOVE_BY_KEY[key];
+type Key = Pick<KeyboardEvent, 'code' | 'key'>;
+
+/**
+ * What a key means as a shortcut, in lower case: "u", "+", "escape". That is what it types, except
+ * in another script, such as Cyrillic, where it is the Latin letter that shares its cap.
+ */
+export function shortcutOf({ code, key }: Key): string {
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return ((isOtherScript && /^Key(.)$/.exec(code)?.[1]) || key).toLowerCase();
+}
+
+export function moveOfKey(event: Key): Move | undefined {
+  const shortcut = shortcutOf(event);
+  if (SHORTCUT_LETTERS.includes(shortcut)) return undefined;
+  return MOVE_BY_KEY[shortcut] ?? MOVE_BY_CODE[event.code];
 }
 
 /** Whether a key press is the game's, and not the browser's, a text field's or a dialog's. */

@@ -1,19 +1,78 @@
 <script lang="ts">
-  const { text, label }: { text: string; label: string } = $props();
+  import { onMount } from 'svelte';
+
+  interface Props {
+    text: string;
+    label: string;
+    /** The label of a second button, for the share sheet of a device that has one. */
+    share?: string;
+  }
+
+  const { text, label, share }: Props = $props();
 
   const SHOWN_MS = 2500;
-  let outcome = $state('');
+  const WORDS = {
+    copied: 'Copied.',
+    refused: "This browser won't copy it for you. Copy it from here:",
+  };
+  let outcome = $state<keyof typeof WORDS>();
+  let hasShareSheet = $state(false);
 
   async function copy(): Promise<void> {
+    outcome = undefined;
     try {
+      // On plain HTTP there is no clipboard at all, which throws here too.
       await navigator.clipboard.writeText(text);
-      outcome = 'Copied.';
-      setTimeout(() => (outcome = ''), SHOWN_MS);
+      outcome = 'copied';
     } catch {
-      outcome = "The browser won't copy it. Select the text and copy it yourself.";
+      outcome = 'refused';
     }
   }
+
+  async function openShareSheet(): Promise<void> {
+    try {
+      await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!isCancelled) await copy();
+    }
+  }
+
+  $effect(() => {
+    if (outcome !== 'copied') return;
+    const timer = setTimeout(() => (outcome = undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onMount(() => {
+    hasShareSheet = 'share' in navigator;
+  });
 </script>
 
 <button type="button" class="button" onclick={copy}>{label}</button>
-<span class="muted" role="status">{outcome}</span>
+{#if share && hasShareSheet}
+  <button type="button" class="button" onclick={openShareSheet}>{share}</button>
+{/if}
+<span class="muted" role="status">{outcome && WORDS[outcome]}</span>
+{#if outcome === 'refused'}
+  <textarea
+    aria-label="Text to copy"
+    readonly
+    value={text}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    {@attach (field) => field.focus()}></textarea>
+{/if}
+
+<style>
+  textarea {
+    order: 1;
+    width: 100%;
+    padding: 0.4rem 0.75rem;
+    border: 1.5px solid var(--muted);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+    resize: vertical;
+  }
+</style>

@@ -4,12 +4,27 @@
   interface Props {
     title: string;
     onclose: () => void;
+    /** While it does, a stray click outside leaves it open. Escape and the cross still close it. */
+    holdsWork?: boolean;
+    isWide?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, holdsWork = false, isWide = false, children }: Props = $props();
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
+  /** Selecting text may end outside, and is no click there. */
+  let wasPressedOutside = false;
+
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+
+  // `closedby="any"` would act on the second half of the double tap that opened the dialog.
+  function onclick(event: MouseEvent): void {
+    if (wasPressedOutside && isOutside(event) && !holdsWork) dialog.close();
+  }
 
   $effect(() => {
     dialog.showModal();
@@ -18,7 +33,13 @@
   });
 </script>
 
-<dialog bind:this={dialog} class="card" aria-labelledby={titleId} closedby="any">
+<dialog
+  bind:this={dialog}
+  class={['card', { wide: isWide }]}
+  aria-labelledby={titleId}
+  onpointerdown={(event) => (wasPressedOutside = isOutside(event))}
+  {onclick}
+>
   <h2 id={titleId}>{title}</h2>
   {@render children()}
   <button class="close" aria-label="Close" onclick={() => dialog.close()}>×</button>
@@ -30,6 +51,9 @@
     max-width: none;
     padding: 1.25rem;
     color: inherit;
+  }
+  .wide {
+    width: min(100% - 1.5rem, 60rem);
   }
   dialog::backdrop {
     background: #16141199;

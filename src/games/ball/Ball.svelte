@@ -38,7 +38,7 @@
   $effect(() => {
     if (!query) return;
     history.replaceState(null, '', `?${query}`);
-    savedQuery.save(query);
+    savedQuery.update(() => query);
   });
 </script>
 

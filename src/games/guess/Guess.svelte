@@ -9,10 +9,11 @@
   import Statistics from './Statistics.svelte';
   import { verdictOf } from './words.ts';
 
-  let game = $state.raw(NEW_GAME);
   let isReady = $state(false);
   let fault = $state('');
 
+  // The server's HTML knows no saved game, and the first drawing must match it.
+  const game = $derived((isReady && savedGame.load()) || NEW_GAME);
   const { phase, round, shadesPossible } = $derived(game);
   const { headline, detail } = $derived(verdictOf(game));
   const possible = $derived(
@@ -21,23 +22,14 @@
   const onfault = (text: string): void => void (fault = text);
 
   function change(next: Game): void {
-    game = next;
     fault = '';
     savedGame.save(next);
   }
 
-  function load(): void {
-    game = savedGame.load() ?? game;
-  }
-
   onMount(() => {
-    load();
     isReady = true;
   });
 </script>
-
-<!-- Following another tab keeps this one from saving over its rounds. -->
-<svelte:window onstorage={load} />
 
 <div class="guess">
   <div class="play">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isForGame } from '../../client/input/keyboard.ts';
+  import { isForGame, shortcutOf } from '../../client/input/keyboard.ts';
 
   interface Props {
     disabled: boolean;
@@ -19,7 +19,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (disabled || !hasKeys || !isForGame(event) || !/^[\p{L}\p{N}]$/u.test(event.key)) return;
     event.preventDefault();
-    const key = event.key.toLowerCase();
+    const key = shortcutOf(event);
     if (key === 'p') onplay();
     else if (key === 'e') onexit?.();
     else onfault(onexit ? 'Press P to play or E to exit.' : 'Press P to play.');

@@ -1,4 +1,4 @@
-import { isWithin } from '../../client/input/keyboard.ts';
+import { isWithin, shortcutOf } from '../../client/input/keyboard.ts';
 import { DIRECTIONS, SPEEDS } from '../../engine/pawnfall/fall.ts';
 import type { Session } from './session.svelte.ts';
 
@@ -6,7 +6,7 @@ import type { Session } from './session.svelte.ts';
 export function onShortcut(event: KeyboardEvent, session: Session, readBoard: () => void): void {
   if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
   if (!isWithin(event, '[role=grid], .controls') || isWithin(event, 'dialog')) return;
-  const key = event.key.toLowerCase();
+  const key = shortcutOf(event);
   const direction = DIRECTIONS.find(([initial]) => initial === key);
   const speed = SPEEDS.find((_, index) => String(index + 1) === key);
   const actions: Partial<Record<string, () => unknown>> = {

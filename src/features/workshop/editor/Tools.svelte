@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatCount } from '../../../formats/words.ts';
-  import { isWithin } from '../../../client/input/keyboard.ts';
+  import { isWithin, shortcutOf } from '../../../client/input/keyboard.ts';
   import { HEAT_COLOURS } from '../../../components/maze/canvas/paint.ts';
   import type { Draft } from './draft.svelte.ts';
   import { cleared, swapWallAndFloor } from '../../../engine/labyrinth/edits.ts';
@@ -11,7 +11,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || isWithin(event, 'input[type=text]')) return;
-    const key = event.key.toLowerCase();
+    const key = shortcutOf(event);
     if (key === 'z' && !event.shiftKey) draft.undo();
     else if (key === 'z' || key === 'y') draft.redo();
     else return;
@@ -22,7 +22,7 @@
 <svelte:window {onkeydown} />
 
 {#snippet action(text: string, onclick: () => void, isPossible: boolean = true)}
-  <button class="button quiet" disabled={!isPossible} {onclick}>{text}</button>
+  <button class="button quiet" data-repeats disabled={!isPossible} {onclick}>{text}</button>
 {/snippet}
 
 <div class="buttons" role="group" aria-label="Tool">

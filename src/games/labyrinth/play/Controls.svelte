@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { moveOfKey } from '../../../client/input/keyboard.ts';
+  import { moveOfKey, shortcutOf } from '../../../client/input/keyboard.ts';
   import { BEARINGS } from '../../../engine/labyrinth/course.ts';
   import type { Move } from '../../../engine/labyrinth/moves.ts';
   import Pad from './Pad.svelte';
@@ -40,7 +40,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!settings.takesKey(event)) return;
     const move = moveOfKey(event);
-    const action = move ? () => press(move) : shortcuts[event.key.toLowerCase()];
+    const action = move ? () => press(move) : shortcuts[shortcutOf(event)];
     if (!action) return;
     event.preventDefault();
     // Gliding has a pace of its own, so the system's key repeat is not used.
@@ -60,10 +60,20 @@
 <div class="controls pad-{pad}">
   <div class="tools">
     {#if hasHelp}
-      <button class="button quiet" disabled={!pilot.canUndo} onclick={() => pilot.undo()}>
+      <button
+        class="button quiet"
+        data-repeats
+        disabled={!pilot.canUndo}
+        onclick={() => pilot.undo()}
+      >
         Undo
       </button>
-      <button class="button quiet" disabled={!pilot.canRedo} onclick={() => pilot.redo()}>
+      <button
+        class="button quiet"
+        data-repeats
+        disabled={!pilot.canRedo}
+        onclick={() => pilot.redo()}
+      >
         Redo
       </button>
       <button class="button quiet" onclick={() => pilot.showHint()}>Hint</button>

@@ -1,5 +1,6 @@
 <!-- Tells by speech and sound what the scene shows. -->
 <script lang="ts">
+  import { shortcutOf } from '../../../client/input/keyboard.ts';
   import { untrack } from 'svelte';
   import { describeBearings, describeHint, describeWays } from './narration.ts';
   import type { Pilot } from './pilot.svelte.ts';
@@ -39,7 +40,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isPlaying && event.key.toLowerCase() === 'p' && settings.takesKey(event)) sayWhere();
+    if (isPlaying && shortcutOf(event) === 'p' && settings.takesKey(event)) sayWhere();
   }
 
   let hasSpoken = false;

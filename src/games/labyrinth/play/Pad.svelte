@@ -17,7 +17,7 @@
   }
 </script>
 
-<div role="group" aria-label="Direction pad">
+<div role="group" aria-label="Direction pad" data-repeats>
   {#each MOVES as move (move)}
     <button
       class={move}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Question } from './ask.ts';
+  import Dialog from './Dialog.svelte';
+
+  const { question, onanswer }: { question: Question; onanswer: (isYes: boolean) => void } =
+    $props();
+  let isYes = false;
+</script>
+
+<Dialog title={question.title} onclose={() => onanswer(isYes)}>
+  <p>{question.text}</p>
+  <!-- The safe answer comes first, and so has the focus. -->
+  <form class="row" method="dialog">
+    <button class="button">{question.no ?? 'Cancel'}</button>
+    <button class="button primary" onclick={() => (isYes = true)}>{question.yes}</button>
+  </form>
+</Dialog>
+
+<style>
+  p {
+    margin-bottom: 1rem;
+    overflow-wrap: anywhere;
+  }
+</style>
