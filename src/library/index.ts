@@ -3,11 +3,8 @@ export { LEVEL_COUNT, LEVELS, SEC_PER_LEVEL, type LevelRules } from '../engine/l
 export { checkRoute, type Move, type RouteFault } from '../engine/labyrinth/moves.ts';
 export { bestRoute, type Route } from '../engine/labyrinth/route.ts';
 export type { Grid, Position, Schema } from '../engine/labyrinth/schema.ts';
-export {
-  formatSchema,
-  toSchemaObject,
-  type SchemaObject,
-} from '../engine/labyrinth/schema-object.ts';
+export { formatCsv, formatSchema, toSchemaObject } from '../engine/labyrinth/schema-object.ts';
+export type { SchemaDetails, SchemaObject } from '../engine/labyrinth/schema-object.ts';
 export { scoreLevel, type LevelScore, type Performance } from '../engine/labyrinth/score.ts';
 export { DOOR, FLOOR, START, TILES, WALL, type TileKind } from '../engine/labyrinth/tiles.ts';
 
@@ -50,7 +47,6 @@ export {
 export { OPTION_LIMITS, type SchemaOptions } from '../engine/labyrinth/generate/options.ts';
 export { optionsFromQuery, optionsToQuery } from '../engine/labyrinth/generate/query.ts';
 export { SHAPES, type Shape } from '../engine/labyrinth/generate/shapes.ts';
-export { formatCsv } from '../engine/labyrinth/schema-object.ts';
 export { checkMoves, countCells, type MovesCheck } from '../formats/read/check-moves.ts';
 export {
   SchemaError,
@@ -73,6 +69,5 @@ export {
 export { toSolvedObject, type SolvedObject } from '../formats/read/solve.ts';
 export { formatSvg } from '../engine/drawing/print.ts';
 export type { DiagramOptions } from '../engine/ball/diagrams.ts';
-export type { SchemaDetails } from '../engine/labyrinth/schema-object.ts';
 export type { Colour } from '../engine/labyrinth/tiles.ts';
 export type { Point } from '../engine/pawnfall/squares.ts';

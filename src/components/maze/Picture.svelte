@@ -26,6 +26,7 @@
   const END_STEPS = 16;
 
   const { box, layers, markScale } = $derived(drawing);
+  const viewBox = $derived(`${box.x} ${box.y} ${box.width} ${box.height}`);
   const last = $derived(Math.floor(Math.min(steps, trail.length - 1)));
   const joint = $derived(last - (last % END_STEPS));
   // Each step makes a new position object, so while this one stays, so does all that precedes it.
@@ -34,7 +35,7 @@
   const end = $derived(pathIn(box, trail.slice(joint, last + 1).concat(pawn ?? [])));
 </script>
 
-<svg viewBox="{box.x} {box.y} {box.width} {box.height}" role="img" aria-label={label}>
+<svg class="own-colours" {viewBox} role="img" aria-label={label}>
   <g stroke-width={0.85 * markScale}>
     {#if earlier}<path class="line trail" d={earlier} />{/if}
     {#if last >= 0}<path class="line trail" d={end} />{/if}
@@ -105,12 +106,6 @@
   @keyframes trace {
     from {
       stroke-dashoffset: 1;
-    }
-  }
-  @media (forced-colors: active) {
-    svg {
-      background: var(--tile-floor);
-      forced-color-adjust: none;
     }
   }
 </style>

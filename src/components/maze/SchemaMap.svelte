@@ -37,18 +37,12 @@
   }
 </script>
 
-<div role="img" aria-label={label}><Canvas {paint} /></div>
+<div class="own-colours" role="img" aria-label={label}><Canvas {paint} /></div>
 
 <style>
   div {
     position: relative;
     width: 100%;
     height: 100%;
-  }
-  @media (forced-colors: active) {
-    div {
-      background: var(--tile-floor);
-      forced-color-adjust: none;
-    }
   }
 </style>

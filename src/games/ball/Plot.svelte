@@ -43,6 +43,7 @@
 </script>
 
 <svg
+  class="own-colours"
   viewBox="0 0 {width} {height}"
   role="img"
   aria-label="Height in feet against time in seconds. The ball falls from {formatFeet(
@@ -83,7 +84,6 @@
     width: 100%;
     border-radius: inherit;
     background: var(--card);
-    forced-color-adjust: none;
   }
   path {
     fill: none;

@@ -1,4 +1,4 @@
-import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
+import { prefersReducedMotion } from 'svelte/motion';
 
 /** The ball's clock. It follows real time and not frames. */
 export class Playback {
@@ -12,7 +12,7 @@ export class Playback {
   begin(length: number): void {
     this.length = length;
     this.seek(length);
-    if (!isMotionUnwelcome()) this.play();
+    if (!prefersReducedMotion.current) this.play();
   }
 
   play(): void {

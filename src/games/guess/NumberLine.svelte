@@ -30,7 +30,7 @@
   );
 </script>
 
-<svg viewBox="0 0 360 184" role="img" aria-label={label}>
+<svg class="own-colours" viewBox="0 0 360 184" role="img" aria-label={label}>
   {#each possible ?? [] as number (number)}
     <rect x={xOf(number) - STEP / 2 + 1.5} y="4" width={STEP - 3} height="177" rx="6" />
   {/each}
@@ -69,7 +69,6 @@
     border-radius: var(--radius);
     background: var(--card);
     color: var(--ink);
-    forced-color-adjust: none;
   }
   rect {
     fill: var(--good);

@@ -38,6 +38,7 @@
 </script>
 
 <svg
+  class="own-colours"
   viewBox="{-MARGIN} {-MARGIN} {SIDE} {SIDE}"
   role={label ? 'img' : undefined}
   aria-label={label}
@@ -70,8 +71,6 @@
     width: 100%;
     border-radius: inherit;
     background: var(--card);
-    /* Its own ink and paper keep their contrast, which a half-forced picture would lose. */
-    forced-color-adjust: none;
     user-select: none;
   }
   .dark {

@@ -1,5 +1,5 @@
 import { clamp } from '../../client/clamp.ts';
-import { isMotionUnwelcome } from '../../client/reduced-motion.ts';
+import { prefersReducedMotion } from 'svelte/motion';
 import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
 import { fallSecondsOf } from '../../engine/pawnfall/fall.ts';
 
@@ -28,7 +28,7 @@ export class Flight {
 
   show(outcome: Outcome): void {
     this.stop();
-    if (isMotionUnwelcome()) return;
+    if (prefersReducedMotion.current) return;
     this.outcome = this.latest = outcome;
     this.#elapsedMs = 0;
     const start = performance.now();

@@ -34,7 +34,7 @@
   const isInTheWay = $derived(schema.width - pawn.x < span * REACH && pawn.y < span * REACH);
 </script>
 
-<div class={['minimap', { left: isInTheWay }]}>
+<div class={['minimap own-colours', { left: isInTheWay }]}>
   <div class="map">
     <SchemaMap grid={schema} {route} isFaint label="A map of the whole maze" />
   </div>
@@ -57,7 +57,6 @@
     pointer-events: none;
     /* A layer of its own, so that it is not repainted when the maze moves beneath it. */
     will-change: transform;
-    forced-color-adjust: none;
   }
   .left {
     right: auto;

@@ -1,7 +1,7 @@
 <!-- The maze in play. The pawn and the view move as layers, so a step repaints only the trail's end. -->
 <script lang="ts">
   import { clamp } from '../../../client/clamp.ts';
-  import { isMotionUnwelcome } from '../../../client/reduced-motion.ts';
+  import { prefersReducedMotion } from 'svelte/motion';
   import Pawn from '../../../components/maze/Pawn.svelte';
   import Picture from '../../../components/maze/Picture.svelte';
   import type { Course, Footprint } from '../../../engine/course.ts';
@@ -70,7 +70,7 @@
   $effect(() => {
     const shown =
       walk.progress < 1 ? views.between(walked.from, walked.to, walk.progress) : walked.to;
-    const from = isMotionUnwelcome() ? steps : clamp(shown, steps - MAX_LAG_STEPS, steps);
+    const from = prefersReducedMotion.current ? steps : clamp(shown, steps - MAX_LAG_STEPS, steps);
     walked = { from, to: steps };
     drawnSteps = Math.round(from);
     walk.start(pawn, views.wayAlong(trail, from, steps), tile);
@@ -82,7 +82,7 @@
   let panned = { way: [ORIGIN], tile: 0 };
   $effect(() => {
     const shown = views.pointAlong(panned.way, pan.progress);
-    const isCut = panned.tile !== tile || isMotionUnwelcome();
+    const isCut = panned.tile !== tile || prefersReducedMotion.current;
     panned = { way: [isCut ? view : views.panStart(shown, view), view], tile };
     // The world moves against the view.
     pan.start(world, panned.way, -tile);

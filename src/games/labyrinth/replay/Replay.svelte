@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { isMotionUnwelcome } from '../../../client/reduced-motion.ts';
+  import { prefersReducedMotion } from 'svelte/motion';
   import SchemaPicture from '../../../components/maze/SchemaPicture.svelte';
   import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
   import { trailOf } from '../../../engine/labyrinth/moves.ts';
@@ -23,7 +23,7 @@
 
   onMount(() => {
     isReady = true;
-    if (isMotionUnwelcome()) playback.show(0);
+    if (prefersReducedMotion.current) playback.show(0);
     else playback.toggle();
   });
 
