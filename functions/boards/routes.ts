@@ -1,8 +1,8 @@
-import { createRoute, z } from '@hono/zod-openapi';
-import { stringify } from 'csv-stringify/browser/esm/sync';
+import { createRoute } from '@hono/zod-openapi';
 import { BoardRecord, DailyBody, RecordsBody, RecordsQuery } from './contract.ts';
 import { listRecords } from './service.ts';
 import { msUntilTomorrow, utcDate } from '../shared/calendar.ts';
+import { answerCsv, csvContent } from '../http/csv.ts';
 import { limitByAddress } from '../http/rate-limits.ts';
 import { createRouter, databaseOf, jsonContent, problemResponses } from '../http/router.ts';
 
@@ -44,11 +44,7 @@ boardRoutes.openapi(
     operationId: 'getRecordsCsv',
     summary: 'Read a page of a board for a spreadsheet',
     responses: {
-      200: {
-        description:
-          'UTF-8 with a byte order mark. A name that could pass for a formula gets an apostrophe in front. `Link` gives the next page.',
-        content: { 'text/csv': { schema: z.string() } },
-      },
+      200: csvContent('`Link` gives the next page.'),
       ...BOARD_PROBLEMS,
     },
   }),
@@ -59,20 +55,7 @@ boardRoutes.openapi(
       url.searchParams.set('cursor', next);
       c.header('Link', `<${url.href}>; rel="next"`);
     }
-    const columns = Object.keys(BoardRecord.shape);
-    // Quoted, since a spreadsheet that splits at semicolons would find a formula after one.
-    const text = stringify(records, {
-      columns,
-      header: true,
-      bom: true,
-      escape_formulas: true,
-      quoted_match: /[;=+@]/,
-      record_delimiter: 'windows',
-    });
-    return c.body(text, 200, {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': 'attachment; filename="records.csv"',
-    });
+    return answerCsv(c, 'records.csv', Object.keys(BoardRecord.shape), records);
   },
 );
 

@@ -12,6 +12,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
+import type { OpenLevel } from '../../src/engine/labyrinth/progress.ts';
 import type { LevelResult } from '../../src/engine/labyrinth/result.ts';
 import { DIVISIONS, MODES, type BoardRank } from '../shared/vocabulary.ts';
 
@@ -34,7 +35,7 @@ export const runs = sqliteTable(
     createdAt: integer('created_at').notNull(),
     /** Counts the writes. A write names the revision it read, so the slower of two changes nothing. */
     revision: integer('revision').notNull().default(0),
-    openLevel: text('open_level', { mode: 'json' }).$type<{ seed: string; startedAt: number }>(),
+    openLevel: text('open_level', { mode: 'json' }).$type<OpenLevel>(),
     results: text('results', { mode: 'json' }).$type<LevelResult[]>().notNull(),
 
     // The rest is null until the run is recorded.

@@ -4,6 +4,7 @@ import { MAX_FILE_KIB } from '../shared/vocabulary.ts';
 import { API_ROOT, type ApiEnv } from './router.ts';
 
 const MAX_JSON_KIB = 64;
+const METHODS_WITH_BODY = ['POST', 'PUT', 'PATCH'];
 /** The one call whose body is a file. */
 const FILE_PATH = `${API_ROOT}/solve`;
 /**
@@ -19,12 +20,12 @@ const MAX_DROPPED_BYTES = 8 * 1024 * 1024;
 export const readBodyFirst: MiddlewareHandler<ApiEnv> = async (c, next) => {
   if (c.req.method === 'POST' && c.req.path === FILE_PATH) {
     c.set('file', await readBody(c.req.raw, 'A maze file', MAX_FILE_KIB));
-  } else if (c.req.method === 'POST') {
+  } else if (METHODS_WITH_BODY.includes(c.req.method)) {
     const body = toJsonText(await readBody(c.req.raw, 'A JSON body', MAX_JSON_KIB));
     const headers = new Headers(c.req.raw.headers);
     headers.set('Content-Type', 'application/json');
     headers.delete('Content-Length');
-    c.req.raw = new Request(c.req.url, { method: 'POST', headers, body });
+    c.req.raw = new Request(c.req.url, { method: c.req.method, headers, body });
   }
   await next();
 };

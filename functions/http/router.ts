@@ -49,6 +49,8 @@ export function jsonContent<Shape extends z.ZodType>(
   return { description, content: { 'application/json': { schema } } };
 }
 
+export const BODY_PROBLEMS = ['invalid_json', 'invalid_body', 'body_too_large'] as const;
+
 type ProblemStatus = (typeof PROBLEMS)[ProblemCode]['status'];
 type ProblemResponses = Record<ProblemStatus, { description: string }>;
 

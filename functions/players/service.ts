@@ -7,7 +7,8 @@ import { Problem } from '../shared/problem.ts';
 import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
 import { boardKey, toBoardRecord } from '../boards/service.ts';
 import { utcDate } from '../shared/calendar.ts';
-import { applyTimeout, stateOf } from '../runs/progress.ts';
+import { applyTimeout } from '../../src/engine/labyrinth/progress.ts';
+import { stateOf } from '../runs/progress.ts';
 import { playerIdOf } from '../shared/secrets.ts';
 
 const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);

@@ -1,9 +1,9 @@
+import { applyTimeout } from '../../src/engine/labyrinth/progress.ts';
 import { DatabaseError, type Database } from '../db/database.ts';
 import { findRun } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';
 import { Problem } from '../shared/problem.ts';
 import { rankedUntil } from '../shared/calendar.ts';
-import { applyTimeout } from './progress.ts';
 import { tokenHashOf } from '../shared/secrets.ts';
 
 export interface RunCall {

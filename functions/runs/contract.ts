@@ -9,19 +9,10 @@ import {
   MODES,
   PLAYER_KEY_LENGTHS,
   RUN_STATES,
-  secretPattern,
   TOKEN_LENGTHS,
 } from '../shared/vocabulary.ts';
-import { Level, LevelText, oneOf } from '../shared/contract.ts';
+import { AN_OBJECT, Flag, Level, LevelText, oneOf, secret } from '../shared/contract.ts';
 import { SchemaBody } from '../schemas/contract.ts';
-
-function secret(lengths: { min: number; max: number }): z.ZodString {
-  const error = `must be ${lengths.min} to ${lengths.max} printable ASCII characters, with no spaces`;
-  return z.string({ error }).regex(secretPattern(lengths), { error });
-}
-
-const AN_OBJECT = { error: 'must be a JSON object' };
-const Flag = z.boolean({ error: 'must be true or false' });
 
 export const RunParams = z.object({ id: z.string() });
 export const RunLevelParams = RunParams.extend({ n: LevelText });

@@ -18,6 +18,7 @@ import { limitByAddress, limitByRun } from '../http/rate-limits.ts';
 import {
   API_ROOT,
   bearerOf,
+  BODY_PROBLEMS,
   createRouter,
   databaseOf,
   jsonContent,
@@ -25,7 +26,6 @@ import {
   type ApiEnv,
 } from '../http/router.ts';
 
-const BODY_PROBLEMS = ['invalid_json', 'invalid_body', 'body_too_large'] as const;
 const RUN_PROBLEMS = [
   'missing_token',
   'wrong_token',

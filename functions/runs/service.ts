@@ -1,8 +1,7 @@
 /** The calls of a ranked run. Each can be repeated, also twice at once, with the same answer. */
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { LEVELS, levelRules, RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
+import { LEVELS, RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
+import { abandonOpenLevel } from '../../src/engine/labyrinth/progress.ts';
 import { totalsOf, type LevelResult } from '../../src/engine/labyrinth/result.ts';
-import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
 import type {
   CreatedBody,
   CreateRequest,
@@ -21,14 +20,8 @@ import { changeOwnRun, loadReadableRun, requireVisible, type RunCall } from './a
 import { boardsFor, divisionOf } from '../boards/service.ts';
 import { msUntilTomorrow, rankedUntil, utcDate } from '../shared/calendar.ts';
 import { acceptName } from './names.ts';
-import {
-  abandonOpenLevel,
-  currentLevel,
-  elapsedOn,
-  finishOpenLevel,
-  requireTurn,
-  stateOf,
-} from './progress.ts';
+import { finishOpenLevel, startedLevel } from '../levels/service.ts';
+import { currentLevel, requireRunTurn, stateOf } from './progress.ts';
 import { playerIdOf, randomSecret, runIdOf, tokenHashOf } from '../shared/secrets.ts';
 
 export async function createRun(
@@ -61,16 +54,10 @@ export async function createRun(
 
 export function startLevel(call: RunCall, level: number): Promise<StartedBody> {
   return changeOwnRun(call, async (found) => {
-    requireTurn(found, level);
+    requireRunTurn(found, level);
     const run = found.openLevel ? found : await openLevel(call, found, level);
     if (!run?.openLevel) return undefined;
-    return {
-      level,
-      schema: toSchemaObject(generateLevel(level, run.openLevel.seed), { level }),
-      allowedMs: levelRules(level).allowedMs,
-      elapsedMs: elapsedOn(run.openLevel, call.now),
-      ranked: run.ranked,
-    };
+    return { ...startedLevel(level, run.openLevel, call.now), ranked: run.ranked };
   });
 }
 
@@ -91,7 +78,7 @@ export function finishLevel(
 ): Promise<LevelResult> {
   return changeOwnRun(call, async (run) => {
     if (level <= run.results.length) return run.results[level - 1];
-    requireTurn(run, level);
+    requireRunTurn(run, level);
     const saved = await saveLevels(call.db, finishOpenLevel(run, request, call.now));
     return saved?.results[level - 1];
   });

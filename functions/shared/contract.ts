@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
 import { SCHEMA_ERROR_CODES } from '../../src/formats/read/error.ts';
 import { PROBLEMS, type ProblemCode } from './problem.ts';
+import { secretPattern } from './vocabulary.ts';
 
 /** A whole number in a URL. Stricter than `z.coerce`, which reads "", "0x3" and "1e0" too. */
 export function wholeNumberText(min: number, max: number): z.ZodType<number, string> {
@@ -19,6 +20,13 @@ export function oneOf<const Values extends readonly string[]>(
   return z.enum(values, { error: `must be one of ${values.join(', ')}` });
 }
 
+export function secret(lengths: { min: number; max: number }): z.ZodString {
+  const error = `must be ${lengths.min} to ${lengths.max} printable ASCII characters, with no spaces`;
+  return z.string({ error }).regex(secretPattern(lengths), { error });
+}
+
+export const AN_OBJECT = { error: 'must be a JSON object' };
+export const Flag = z.boolean({ error: 'must be true or false' });
 export const LevelText = wholeNumberText(1, LEVEL_COUNT);
 export const Level = z.int().min(1).max(LEVEL_COUNT);
 

@@ -21,8 +21,6 @@ export interface BoardRank {
 export const MAX_MOVES = 12_000;
 export const MAX_NAME_LENGTH = 20;
 export const MAX_NAME_BYTES = 160;
-/** How long after a level's allowed time its moves may still arrive. */
-export const GRACE_MS = 5000;
 
 export const MAX_FILE_KIB = 256;
 /** Each door is an object in the answer, and a request has only 10 ms. */
