@@ -14,6 +14,7 @@ export const SCHEMA_ERROR_CODES = [
   'no_door',
   'bad_position',
   'no_route',
+  'bad_picture',
 ] as const;
 export type SchemaErrorCode = (typeof SCHEMA_ERROR_CODES)[number];
 

@@ -1,0 +1,24 @@
+/** For the command line. A page uses the browser's decoder: see src/client/decode-picture.ts. */
+import { requireDecodable } from './header.ts';
+import { damagedPicture, type Pixels } from './pixels.ts';
+
+/** What the JPEG decoder may take, which is enough for a picture at the limit. */
+const JPEG_MEMORY_MB = 1536;
+
+/**
+ * The pixels of a PNG, JPEG, GIF or BMP, turned upright as its EXIF data says.
+ * @throws {@link SchemaError}
+ */
+export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
+  requireDecodable(bytes);
+  // It is large, and most commands open no picture.
+  const { Jimp } = await import('jimp');
+  try {
+    const options = { 'image/jpeg': { maxMemoryUsageInMB: JPEG_MEMORY_MB } };
+    const { width, height, data } = (await Jimp.fromBuffer(new Uint8Array(bytes).buffer, options))
+      .bitmap;
+    return { width, height, data };
+  } catch (error) {
+    throw damagedPicture(error);
+  }
+}
