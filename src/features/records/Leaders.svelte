@@ -3,7 +3,7 @@
   import type { BoardChoice } from '../../client/api.ts';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
-  import Tabs from './Tabs.svelte';
+  import Tabs from '../../components/ui/Tabs.svelte';
 
   const LEADER_COUNT = 5;
   const boardOf = (board: BoardChoice['board']): Board =>

@@ -8,7 +8,7 @@
   import { addressOf, readChoice, titleOf } from './choice.ts';
   import DeviceRecords from './DeviceRecords.svelte';
   import PeriodPicker from './PeriodPicker.svelte';
-  import Tabs from './Tabs.svelte';
+  import Tabs from '../../components/ui/Tabs.svelte';
 
   const PAGE_SIZE = 25;
   const CSV_ROWS = 100;

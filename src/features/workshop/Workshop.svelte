@@ -8,11 +8,11 @@
   import { saved } from '../../client/saved.ts';
   import NotLoaded from '../../components/ui/NotLoaded.svelte';
   import SchemaPreview from '../../components/maze/SchemaPreview.svelte';
-  import type { Draft } from './editor/draft.svelte.ts';
+  import type { Desk } from './editor/desk.svelte.ts';
   import Figures from './Figures.svelte';
   import MakeForm from './MakeForm.svelte';
   import { Maker } from './maker.svelte.ts';
-  import Sharing from './Sharing.svelte';
+  import Sharing from './take/Sharing.svelte';
   import WorksheetDialog from './worksheets/WorksheetDialog.svelte';
 
   /** Safari refuses more than ten changes of address a second, and a held key makes thirty. */
@@ -26,29 +26,30 @@
   let showsRoute = $state(false);
   let linkFault = $state<string>();
   let isEditing = $state(false);
-  let draft = $state.raw<Draft>();
+  let desk = $state.raw<Desk>();
 
+  const draft = $derived(desk?.draft);
   const openEditor = $derived(isEditing ? editor.current : undefined);
   const made = $derived(maker.refusal ? undefined : maker.playable);
   const playable = $derived(openEditor ? draft?.analysis?.playable : made);
-  const search = $derived(`?${maker.query}${isEditing ? '&edit' : ''}`);
+  const editing = $derived(draft?.saved ? `&edit=${draft.id}` : '&edit');
+  const search = $derived(`?${maker.query}${isEditing ? editing : ''}`);
 
   /** Opens the editor on a link's schema, or else on the drawing that belongs to these options. */
-  async function edit(code?: string): Promise<void> {
+  async function edit(code?: string, id?: string): Promise<void> {
     const module = await editor.load();
     if (!module) return;
-    const opened = draft ?? (await module.Draft.restore());
-    draft = opened;
-    if (code === undefined) opened.resumeOrStart(maker.query, (await maker.settled())?.schema);
-    else await opened.openLink(maker.query, code);
+    desk ??= new module.Desk();
+    if (code !== undefined) await desk.openLink(maker.query, code);
+    else await desk.openFor(maker.query, (await maker.settled())?.schema, id);
     isEditing = true;
   }
 
-  async function followAddress(wantsEditor: boolean): Promise<void> {
+  async function followAddress(editId: string | null): Promise<void> {
     const code = codeIn(location.hash);
     linkFault = undefined;
     try {
-      if (code !== undefined || wantsEditor) await edit(code);
+      if (code !== undefined || editId !== null) await edit(code, editId ?? undefined);
     } catch (error) {
       linkFault = messageOf(error);
     }
@@ -59,15 +60,17 @@
   }
 
   onMount(() => {
-    showsWorksheets = new URLSearchParams(location.search).has('worksheets');
-    const given = location.search || (savedSearch.load() ?? `seed=${randomSeed()}`);
+    const query = new URLSearchParams(location.search);
+    showsWorksheets = query.has('worksheets');
+    query.delete('worksheets');
+    const given = query.toString() || (savedSearch.load() ?? `seed=${randomSeed()}`);
     maker.restore(given);
-    void followAddress(new URLSearchParams(given).has('edit'));
+    void followAddress(new URLSearchParams(given).get('edit'));
   });
 
   $effect(() => {
     if (!isReady) return;
-    savedSearch.save(search);
+    savedSearch.update(() => search);
     const timer = setTimeout(
       () => history.replaceState(null, '', WORKSHOP_PATH + search + location.hash),
       ADDRESS_DELAY_MS,
@@ -76,7 +79,7 @@
   });
 </script>
 
-<svelte:window onhashchange={() => followAddress(false)} />
+<svelte:window onhashchange={() => followAddress(null)} />
 
 <header class="row">
   <h1>Workshop</h1>
@@ -98,7 +101,7 @@
   <div class="stage">
     <div class={['picture card', { stale: !openEditor && (maker.isBusy || !made) }]}>
       {#if openEditor && draft}
-        <openEditor.DraftCanvas {draft} />
+        {#key draft}<openEditor.DraftCanvas {draft} />{/key}
       {:else if maker.playable}
         <SchemaPreview
           schema={maker.playable.schema}
@@ -110,8 +113,9 @@
     <Figures figures={openEditor ? draft?.analysis?.figures : made?.figures} />
   </div>
   <div class="panel">
-    {#if openEditor && draft}
+    {#if openEditor && desk && draft}
       <openEditor.Tools {draft} />
+      <openEditor.DraftList {desk} {draft} />
     {:else}
       <MakeForm {maker} />
       <label class="row">
@@ -120,7 +124,11 @@
     {/if}
   </div>
   <div class="sharing">
-    <Sharing {playable} isStale={openEditor ? Boolean(draft?.isBusy) : maker.isBusy} />
+    <Sharing
+      shown={playable}
+      isBusy={openEditor ? Boolean(draft?.isBusy) : maker.isBusy}
+      settled={async () => (openEditor ? (await draft?.settled())?.playable : maker.settled())}
+    />
   </div>
 </fieldset>
 

@@ -50,7 +50,7 @@ export class Maker {
 
   /** The schema of the present options, once it is made. */
   async settled(): Promise<PlayableSchema | undefined> {
-    await this.making;
+    for (let awaited; awaited !== this.making;) await (awaited = this.making);
     return this.refusal ? undefined : this.playable;
   }
 

@@ -46,9 +46,6 @@
   {@render action('Swap wall and floor', () => draft.edit(swapWallAndFloor(draft.grid)))}
   {@render action('Clear', () => draft.edit(cleared(draft.grid)))}
 </div>
-{#if draft.earlier}
-  {@render action('Bring back the earlier drawing', () => void draft.bringBackEarlier())}
-{/if}
 <p class="fault" role="status">{draft.fault ?? analysis?.advice}</p>
 <label class="row">
   <input type="checkbox" bind:checked={viewport.showsRoute} /> Show the best route

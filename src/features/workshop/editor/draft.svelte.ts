@@ -1,26 +1,12 @@
-import * as z from 'zod/mini';
 import { Background, messageOf } from '../../../client/background.ts';
-import { saved } from '../../../client/saved.ts';
+import { randomSeed } from '../../../client/random-text.ts';
 import { decodeGrid } from '../../../client/schema-code.ts';
 import { amend, append, redo, undo, type History } from '../../../engine/history.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import { cleared } from '../../../engine/labyrinth/edits.ts';
 import type { Analysis } from './analyse.worker.ts';
+import { keepDraft, savedDraft, type SavedDraft } from './saved-drafts.ts';
 import { Viewport } from './viewport.svelte.ts';
 
-const savedDraft = saved(
-  'workshop/draft',
-  z.object({
-    code: z.string(),
-    /** The options that were set while it was drawn. Other options begin another drawing. */
-    origin: z.string(),
-    isEdited: z.boolean(),
-    /** The last edited drawing that another one replaced. */
-    earlier: z.optional(z.string()),
-  }),
-);
-
-const BLANK = cleared({ width: 31, height: 31 });
 /** Each step to undo is a whole grid, and together they hold at most this many tiles. */
 const HISTORY_TILES = 64_000_000;
 
@@ -28,66 +14,59 @@ const background = new Background<Grid, Analysis>(
   () => new Worker(new URL('./analyse.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** The drawing in the editor. It is measured and saved after every change. */
+/** The drawing in the editor. It is measured after every change, and saved from its first edit on. */
 export class Draft {
-  private history = $state.raw<History<Grid>>({ done: [BLANK], undone: [] });
+  id = $state('');
+  readonly saved = $derived(savedDraft(this.id));
+  private history = $state.raw<History<Grid>>({ done: [], undone: [] });
   readonly grid = $derived(this.history.done[this.history.done.length - 1]);
   readonly canUndo = $derived(this.history.done.length > 1);
   readonly canRedo = $derived(this.history.undone.length > 0);
   readonly viewport = new Viewport(() => this.grid);
-  earlier = $state<string>();
   fault = $state<string>();
+  isUnsaved = $state(false);
 
   private measured = $state.raw<{ grid: Grid; analysis: Analysis }>();
   readonly isBusy = $derived(this.measured?.grid !== this.grid);
-  /** It may be a stroke behind the grid, but is never of a grid of another size. */
-  readonly analysis = $derived(
-    this.measured?.grid.width === this.grid.width && this.measured.grid.height === this.grid.height
-      ? this.measured.analysis
-      : undefined,
-  );
+  /** It may be a stroke behind the grid. */
+  readonly analysis = $derived(this.measured?.analysis);
 
+  private readonly origin?: string;
+  /** The saved code that this page's grid rests on. */
   private code?: string;
-  private origin?: string;
-  private isEdited = false;
+  private hasEdits = false;
+  private measuring = Promise.resolve();
   /** The history from before the stroke that is being drawn. */
   private beforeStroke?: History<Grid>;
 
-  static async restore(): Promise<Draft> {
-    const draft = new Draft();
-    const kept = savedDraft.load();
-    const grid = kept && (await decodeGrid(kept.code).catch(() => undefined));
-    if (!grid) return draft;
-    draft.history = { done: [grid], undone: [] };
-    return Object.assign(draft, kept);
-  }
-
-  /** Goes on with the drawing if the options are still its own, and otherwise starts from `made`. */
-  resumeOrStart(origin: string, made: Grid | undefined): void {
-    const isOther = origin !== this.origin;
+  constructor({ width, height, tiles }: Grid, { id, origin, code }: Partial<SavedDraft> = {}) {
+    this.id = id ?? randomSeed();
     this.origin = origin;
-    if (isOther && made) this.replace(made);
-    else void this.measure();
+    this.code = code;
+    this.setHistory({ done: [{ width, height, tiles }], undone: [] });
   }
 
-  async openLink(origin: string, code: string): Promise<void> {
-    const grid = await decodeGrid(code);
-    this.origin = origin;
-    this.replace(grid);
+  /** The analysis of the grid as it is now, once that is measured and saved. */
+  async settled(): Promise<Analysis | undefined> {
+    for (let awaited; awaited !== this.measuring;) await (awaited = this.measuring);
+    return this.isBusy ? undefined : this.analysis;
   }
 
-  async bringBackEarlier(): Promise<void> {
-    const grid = await decodeGrid(this.earlier ?? '').catch(() => undefined);
-    this.earlier = undefined;
-    if (!grid) return;
-    this.replace(grid);
-    this.isEdited = true;
+  /** Takes over what another tab has drawn, as one step that can be undone. */
+  async follow(code: string): Promise<void> {
+    const { history } = this;
+    if (code === this.code || this.hasEdits) return;
+    const grid = await decodeGrid(code).catch(() => undefined);
+    if (!grid || history !== this.history || code !== this.saved?.code) return;
+    this.code = code;
+    this.endStroke();
+    this.setHistory(append(history, grid));
   }
 
   edit(grid: Grid): void {
     if (grid === this.grid) return;
     const continuesStroke = this.beforeStroke !== undefined && this.beforeStroke !== this.history;
-    this.setHistory((continuesStroke ? amend : append)(this.history, grid));
+    this.change((continuesStroke ? amend : append)(this.history, grid));
   }
 
   /** The edits from here to `endStroke` are undone as one. */
@@ -96,27 +75,23 @@ export class Draft {
   }
 
   endStroke({ keep = true } = {}): void {
-    if (!keep && this.beforeStroke) this.setHistory(this.beforeStroke);
+    if (!keep && this.beforeStroke) this.change(this.beforeStroke);
     this.beforeStroke = undefined;
   }
 
   undo(): void {
     this.endStroke();
-    if (this.canUndo) this.setHistory(undo(this.history));
+    if (this.canUndo) this.change(undo(this.history));
   }
 
   redo(): void {
     this.endStroke();
-    if (this.canRedo) this.setHistory(redo(this.history));
+    if (this.canRedo) this.change(redo(this.history));
   }
 
-  private replace({ width, height, tiles }: Grid): void {
-    if (this.isEdited) this.earlier = this.code;
-    const grid = { width, height, tiles };
-    const isFirst = this.grid === BLANK && !this.canUndo;
-    this.setHistory(isFirst ? amend(this.history, grid) : append(this.history, grid));
-    this.isEdited = false;
-    this.viewport.showWhole();
+  private change(history: History<Grid>): void {
+    this.hasEdits = true;
+    this.setHistory(history);
   }
 
   private setHistory({ done, undone }: History<Grid>): void {
@@ -125,8 +100,7 @@ export class Draft {
       (grid) => (tiles += grid.tiles.length) > HISTORY_TILES,
     );
     this.history = { done: done.slice(newestDropped + 1), undone };
-    this.isEdited = true;
-    void this.measure();
+    this.measuring = this.measure();
   }
 
   private async measure(): Promise<void> {
@@ -136,10 +110,17 @@ export class Draft {
       if (!analysis) return;
       this.measured = { grid, analysis };
       this.fault = undefined;
-      const { origin = '', isEdited, earlier } = this;
-      savedDraft.save({ code: (this.code = analysis.code), origin, isEdited, earlier });
+      if (this.hasEdits) this.save(analysis.code);
+      this.hasEdits &&= this.isBusy;
     } catch (error) {
       this.fault = messageOf(error);
     }
+  }
+
+  private save(code: string): void {
+    // Two tabs have changed it at once. Both are kept, and this one goes on as a drawing of its own.
+    if ((savedDraft(this.id)?.code ?? this.code) !== this.code) this.id = randomSeed();
+    this.code = code;
+    this.isUnsaved = !keepDraft({ id: this.id, origin: this.origin, code });
   }
 }

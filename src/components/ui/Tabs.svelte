@@ -3,7 +3,7 @@
     label: string;
     options: [value: Value, text: string][];
     value: Value;
-    disabled: boolean;
+    disabled?: boolean;
     onchange: (value: Value) => void;
   }
 

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import { FORMAT_NAMES, FORMATS } from '../../../formats/write/formats.ts';
+  import type { PlayableSchema } from '../playable.ts';
+  import { Downloads } from './downloads.svelte.ts';
+
+  interface Props {
+    shown?: PlayableSchema;
+    /** While it is busy, `shown` is about to be replaced by what `settled` gives. */
+    isBusy: boolean;
+    settled: () => Promise<PlayableSchema | undefined>;
+  }
+
+  const { shown, isBusy, settled }: Props = $props();
+
+  /** Mail and chat programs begin to cut links at about this length. */
+  const LONG_LINK = 2000;
+
+  const downloads = new Downloads();
+  const link = $derived(shown ? location.origin + shown.link : '');
+  let solution = $state(false);
+
+  async function play(): Promise<void> {
+    const ready = await settled();
+    if (ready) location.assign(ready.link);
+  }
+</script>
+
+<fieldset class="sharing" disabled={!shown && !isBusy}>
+  <legend class="visually-hidden">Play, share or download</legend>
+  <div class="row">
+    <button class="button primary" onclick={play}>Play</button>
+    <fieldset class="copy" disabled={isBusy}>
+      <CopyButton text={link} label="Copy link" share="Share" />
+    </fieldset>
+  </div>
+  {#if link.length > LONG_LINK}
+    <p class="muted">The link holds the whole maze, and is long. If it arrives cut, send a file.</p>
+  {/if}
+  <div class="row heading">
+    <h2>Download</h2>
+    <label class="row"><input type="checkbox" bind:checked={solution} /> With the solution</label>
+  </div>
+  <div class="formats">
+    {#each FORMAT_NAMES as format (format)}
+      <button
+        class="button quiet"
+        aria-busy={downloads.pending.has(format)}
+        onclick={() => downloads.add(settled(), format, solution)}
+      >
+        {FORMATS[format].label}
+      </button>
+    {/each}
+  </div>
+  <p class="fault" role="alert">{downloads.fault}</p>
+</fieldset>
+
+<style>
+  .sharing {
+    display: grid;
+    gap: 0.6rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--rule);
+  }
+  .copy {
+    display: contents;
+  }
+  /* Every stroke makes the link stale for a moment, and the buttons must not blink with it. */
+  .copy:disabled :global(.button),
+  [aria-busy='true'] {
+    transition: opacity 0s 0.3s;
+  }
+  [aria-busy='true'] {
+    cursor: progress;
+    opacity: 0.5;
+  }
+  .primary {
+    min-width: 7rem;
+  }
+  .heading {
+    justify-content: space-between;
+    margin-top: 0.4rem;
+  }
+  h2 {
+    font-size: 1.2rem;
+  }
+  .formats {
+    display: flex;
+    gap: 0.4rem;
+  }
+  .formats .button {
+    flex: 1;
+    padding: 0;
+  }
+</style>
