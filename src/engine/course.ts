@@ -7,11 +7,30 @@ export type Spot = number;
 /** A direction on the screen, in degrees clockwise from up. */
 export type Bearing = number;
 
+/** The eight ways that an exit can face. Each has a key and a name. */
+export const DIRECTIONS = [
+  'up',
+  'up right',
+  'right',
+  'down right',
+  'down',
+  'down left',
+  'left',
+  'up left',
+].map((name, eighth) => ({ name, bearing: 45 * eighth }));
+
+export const isSlanted = (bearing: Bearing): boolean => bearing % 90 !== 0;
+
+export function bearingOf(from: Position, to: Position): Bearing {
+  return ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
+}
+
 export interface Exit {
   /** One character that no other exit of the spot has, so that a walk is a string. */
   readonly move: string;
   /** What narration calls it: "up". */
   readonly name: string;
+  /** That of one of the `DIRECTIONS`, and of no other exit of the spot. */
   readonly bearing: Bearing;
   /** How many steps it counts for. */
   readonly weight: number;
@@ -24,7 +43,7 @@ export interface Course {
   readonly height: number;
   readonly start: Spot;
   readonly doors: readonly Position[];
-  /** The bearings that a swipe is rounded to. */
+  /** The bearings that its exits have. */
   readonly compass: readonly Bearing[];
   exitsOf(spot: Spot): readonly Exit[];
   isDoor(spot: Spot): boolean;

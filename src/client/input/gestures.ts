@@ -1,4 +1,4 @@
-import { nearestBearing, exitTowards } from '../../engine/course.ts';
+import { angleBetween, bearingOf, exitTowards, nearestBearing } from '../../engine/course.ts';
 import type { Bearing, Course, Exit, Spot } from '../../engine/course.ts';
 import type { Position } from '../../engine/labyrinth/schema.ts';
 
@@ -6,6 +6,21 @@ const SWIPE_PIXELS = 22;
 /** In moves. The next cell begins at 1; the margin keeps a shaky finger from costing steps. */
 const PULL_TO_CROSS_GAP = 1.25;
 const PULL_FOR_ONE_MOVE = 0.7;
+/** A tap closer than this to the pawn, or further than this from an exit's line, means nothing. */
+const TAP = { leastDistance: 0.3, mostDegrees: 40 };
+
+/** The exit that a tap lies towards. */
+export function tappedExit(course: Course, at: Spot, finger: Position): Exit | undefined {
+  const from = course.pointOf(at);
+  if (Math.hypot(finger.x - from.x, finger.y - from.y) < TAP.leastDistance) return undefined;
+  const missOf = ({ to }: Exit): number =>
+    angleBetween(bearingOf(from, course.pointOf(to)), bearingOf(from, finger));
+  return course
+    .exitsOf(at)
+    .filter((exit) => missOf(exit) <= TAP.mostDegrees)
+    .sort((a, b) => missOf(a) - missOf(b))
+    .at(0);
+}
 
 /** Reads swipes from a finger's path in pixels. One touch may hold several, round corners. */
 export class Swipe {
@@ -21,8 +36,8 @@ export class Swipe {
   moveTo(finger: Position): Bearing | undefined {
     const [dx, dy] = [finger.x - this.anchor.x, finger.y - this.anchor.y];
     if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE_PIXELS) return undefined;
+    const bearing = nearestBearing(this.compass, bearingOf(this.anchor, finger));
     this.anchor = finger;
-    const bearing = nearestBearing(this.compass, (Math.atan2(dx, -dy) * 180) / Math.PI);
     if (bearing === this.last) return undefined;
     return (this.last = bearing);
   }

@@ -1,3 +1,5 @@
+import type { Bearing } from '../../engine/course.ts';
+import { BEARINGS } from '../../engine/labyrinth/course.ts';
 import type { Move } from '../../engine/labyrinth/moves.ts';
 
 /** The arrows by meaning, which takes in those of a number pad, and W A S D wherever they lie. */
@@ -13,7 +15,12 @@ const MOVE_BY_KEY: Partial<Record<string, Move>> = {
 };
 /** The four keys that a US keyboard calls W A S D move too, as players on AZERTY and Dvorak expect. */
 const MOVE_BY_CODE: Partial<Record<string, Move>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
-/** These keep their meaning where a layout puts them on one of those four, as Colemak does with R. */
+/** The slanted ways lie at the corners of those four, and of the number pad. */
+const SLANT_BY_CODE: Partial<Record<string, Bearing>> = {
+  ...{ KeyE: 45, KeyC: 135, KeyZ: 225, KeyQ: 315 },
+  ...{ Numpad9: 45, Numpad3: 135, Numpad1: 225, Numpad7: 315 },
+};
+/** These keep their meaning where a layout puts them on one of those keys, as Colemak does with R. */
 const SHORTCUT_LETTERS = ['h', 'j', 'p', 'r', 'u'];
 
 type Key = Pick<KeyboardEvent, 'code' | 'key'>;
@@ -31,6 +38,12 @@ export function moveOfKey(event: Key): Move | undefined {
   const shortcut = shortcutOf(event);
   if (SHORTCUT_LETTERS.includes(shortcut)) return undefined;
   return MOVE_BY_KEY[shortcut] ?? MOVE_BY_CODE[event.code];
+}
+
+export function bearingOfKey(event: Key): Bearing | undefined {
+  if (SHORTCUT_LETTERS.includes(shortcutOf(event))) return undefined;
+  const move = moveOfKey(event);
+  return move ? BEARINGS[move] : SLANT_BY_CODE[event.code];
 }
 
 /** Whether a key press is the game's, and not the browser's, a text field's or a dialog's. */

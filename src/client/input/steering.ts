@@ -5,6 +5,7 @@
 import { angleBetween, corridorExit, exitTowards } from '../../engine/course.ts';
 import type { Bearing, Course, Exit, Spot } from '../../engine/course.ts';
 import { MAX_TILES_PER_SECOND } from '../../engine/labyrinth/pace.ts';
+import { exitsForKey } from './key-exits.ts';
 
 /** Longer than a tap lasts. */
 const HOLD_DELAY_MS = 170;
@@ -28,6 +29,8 @@ export interface Step {
 interface Order {
   bearing: Bearing;
   isNewAction: boolean;
+  /** Whether only an exit of this very bearing will do, as when a finger points at it. */
+  isExact?: boolean;
   /** Whether to go on along the corridor to the next junction. */
   runs?: boolean;
   /** Whether to wait for an opening if the way is blocked. */
@@ -51,6 +54,8 @@ export class Steering {
   private glidedAt?: number;
   private dueAt = 0;
   private isIdle = true;
+  /** By spot and key: how often a key that stands for several exits was used there. */
+  private readonly uses = new Map<string, number>();
 
   constructor(course: Course) {
     this.course = course;
@@ -115,7 +120,7 @@ export class Steering {
   private obey(at: Spot, now: number): Step | undefined {
     for (let order = this.orders.shift(); order; order = this.orders.shift()) {
       const { bearing, isNewAction, runs = false, waits } = order;
-      const exit = exitTowards(this.course, at, bearing);
+      const exit = this.exitFor(order, at);
       if (exit) {
         this.isRunning = runs;
         this.earlyTurn = undefined;
@@ -126,6 +131,17 @@ export class Steering {
       else this.onBlocked?.();
     }
     return undefined;
+  }
+
+  /** A key that stands for several exits takes them in turn. */
+  private exitFor({ bearing, isExact }: Order, at: Spot): Exit | undefined {
+    const exits = this.course.exitsOf(at);
+    if (isExact) return exits.find((exit) => exit.bearing === bearing);
+    const choices = exitsForKey(exits, bearing);
+    if (choices.length < 2) return choices.at(0);
+    const uses = this.uses.get(`${at}/${bearing}`) ?? 0;
+    this.uses.set(`${at}/${bearing}`, uses + 1);
+    return choices[uses % choices.length];
   }
 
   private glide(at: Spot, now: number): Step | undefined {
@@ -143,7 +159,7 @@ export class Steering {
     const { earlyTurn, last } = this;
     if (earlyTurn === undefined || !last) return undefined;
     const isHeld = this.held.some(({ bearing }) => angleBetween(bearing, last.heading) < 90);
-    const turn = exitTowards(this.course, at, earlyTurn);
+    const turn = this.exitOfKey(at, earlyTurn);
     const reach = isHeld ? HELD_REACH : COASTING_REACH;
     if (!turn && this.opensWithin(reach, at, earlyTurn)) return this.ahead(at);
     this.earlyTurn = undefined;
@@ -156,7 +172,7 @@ export class Steering {
     const keys = this.held.map(({ bearing }) => bearing);
     return keys
       .filter((key, age) => !keys.slice(0, age).some((newer) => areOpposed(newer, key)))
-      .map((key) => exitTowards(this.course, at, key))
+      .map((key) => this.exitOfKey(at, key))
       .find(Boolean);
   }
 
@@ -168,13 +184,19 @@ export class Steering {
     return this.glidedAt !== undefined || opensNext ? this.ahead(at) : undefined;
   }
 
+  /** A glide stops where a key could mean two exits. */
+  private exitOfKey(at: Spot, key: Bearing): Exit | undefined {
+    const choices = exitsForKey(this.course.exitsOf(at), key);
+    return choices.length === 1 ? choices[0] : undefined;
+  }
+
   private ahead(at: Spot): Exit | undefined {
     return this.last && exitTowards(this.course, at, this.last.heading);
   }
 
   /** Whether `turn` can be taken here, or at most `reach` moves straight ahead. */
   private opensWithin(reach: number, at: Spot, turn: Bearing): boolean {
-    if (exitTowards(this.course, at, turn)) return true;
+    if (this.exitOfKey(at, turn)) return true;
     const exit = reach > 0 && this.ahead(at);
     return exit ? this.opensWithin(reach - 1, exit.to, turn) : false;
   }

@@ -2,6 +2,8 @@ import type { Box } from '../../engine/drawing/drawing.ts';
 import { linePath } from '../../engine/drawing/paths.ts';
 import type { Position } from '../../engine/labyrinth/schema.ts';
 
+const LONGEST_STEP = 2;
+
 /** SVG path data of a walk, as far as it lies in the box. */
 export function pathIn(box: Box, walk: readonly Position[]): string {
   const outside = ({ x, y }: Position): number =>
@@ -12,8 +14,8 @@ export function pathIn(box: Box, walk: readonly Position[]): string {
     while (end < walk.length && outside(walk[end]) <= 0) end++;
     path += linePath(walk.slice(first, end));
     if (end === walk.length) break;
-    // A step is one unit long, so the walk can't be back sooner than it is far away.
-    first = end + Math.ceil(outside(walk[end]));
+    // A walk that is far outside takes many steps to come back.
+    first = end + Math.ceil(outside(walk[end]) / LONGEST_STEP);
   }
   return path;
 }

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { moveOfKey, shortcutOf } from '../../../client/input/keyboard.ts';
-  import { BEARINGS } from '../../../engine/labyrinth/course.ts';
-  import type { Move } from '../../../engine/labyrinth/moves.ts';
+  import { bearingOfKey, shortcutOf } from '../../../client/input/keyboard.ts';
+  import { isSlanted, type Bearing } from '../../../engine/course.ts';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
@@ -21,6 +20,7 @@
   const { pilot, settings, hasHelp, goal, children }: Props = $props();
 
   const { run, zoom, pad } = $derived(settings.current);
+  const hasSlants = $derived(pilot.course.compass.some(isSlanted));
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
 
@@ -30,17 +30,18 @@
     ...(hasHelp && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
   });
 
-  function press(move: Move): void {
-    if (run) pilot.steering.run(BEARINGS[move]);
-    else pilot.steering.press(BEARINGS[move], performance.now());
+  function press(bearing: Bearing): void {
+    if (run) pilot.steering.run(bearing);
+    else pilot.steering.press(bearing, performance.now());
   }
 
-  const release = (move: Move): void => pilot.steering.release(BEARINGS[move]);
+  const release = (bearing: Bearing): void => pilot.steering.release(bearing);
 
   function onkeydown(event: KeyboardEvent): void {
     if (!settings.takesKey(event)) return;
-    const move = moveOfKey(event);
-    const action = move ? () => press(move) : shortcuts[shortcutOf(event)];
+    const bearing = bearingOfKey(event);
+    const steers = bearing !== undefined && (hasSlants || !isSlanted(bearing));
+    const action = steers ? () => press(bearing) : shortcuts[shortcutOf(event)];
     if (!action) return;
     event.preventDefault();
     // Gliding has a pace of its own, so the system's key repeat is not used.
@@ -48,8 +49,8 @@
   }
 
   function onkeyup(event: KeyboardEvent): void {
-    const move = moveOfKey(event);
-    if (move) release(move);
+    const bearing = bearingOfKey(event);
+    if (bearing !== undefined) release(bearing);
     // macOS sends no keyup for a key that was let go while Command was down.
     if (event.key === 'Meta') pilot.steering.halt();
   }
@@ -97,11 +98,12 @@
     {@render children?.()}
   </div>
   <div class="pad">
-    <Pad onpress={press} onrelease={release} />
+    <Pad {hasSlants} onpress={press} onrelease={release} />
   </div>
   <p class="keys muted">
     Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>W</kbd> <kbd>A</kbd>
     <kbd>S</kbd> <kbd>D</kbd>.
+    {#if hasSlants}<kbd>Q</kbd> <kbd>E</kbd> <kbd>Z</kbd> <kbd>C</kbd> go slantwise.{/if}
     {run
       ? 'One press runs to the next junction.'
       : 'Hold a key to glide, and press a turn early to take it.'}

@@ -1,37 +1,41 @@
 <script lang="ts">
-  import { MOVES, type Move } from '../../../engine/labyrinth/moves.ts';
+  import { DIRECTIONS, isSlanted, type Bearing } from '../../../engine/course.ts';
 
   interface Props {
-    onpress: (move: Move) => void;
-    onrelease: (move: Move) => void;
+    hasSlants: boolean;
+    onpress: (bearing: Bearing) => void;
+    onrelease: (bearing: Bearing) => void;
   }
 
-  const { onpress, onrelease }: Props = $props();
-  const NAMES: Record<Move, string> = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
+  const { hasSlants, onpress, onrelease }: Props = $props();
+  const directions = $derived(DIRECTIONS.filter(({ bearing }) => hasSlants || !isSlanted(bearing)));
 
   /** A click with no pointer behind it comes from a keyboard or a screen reader. */
-  function tapIfPointerless(event: MouseEvent, move: Move): void {
+  function tapIfPointerless(event: MouseEvent, bearing: Bearing): void {
     if (event.detail !== 0) return;
-    onpress(move);
-    onrelease(move);
+    onpress(bearing);
+    onrelease(bearing);
   }
 </script>
 
 <div role="group" aria-label="Direction pad" data-repeats>
-  {#each MOVES as move (move)}
+  {#each directions as { name, bearing } (bearing)}
     <button
-      class={move}
-      aria-label={NAMES[move]}
+      class={{ slanted: isSlanted(bearing) }}
+      style:grid-area="at{bearing}"
+      aria-label={name[0].toUpperCase() + name.slice(1)}
       onpointerdown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        onpress(move);
+        onpress(bearing);
       }}
-      onlostpointercapture={() => onrelease(move)}
-      onclick={(event) => tapIfPointerless(event, move)}
+      onlostpointercapture={() => onrelease(bearing)}
+      onclick={(event) => tapIfPointerless(event, bearing)}
       oncontextmenu={(event) => event.preventDefault()}
     >
-      <svg viewBox="-12 -12 24 24" aria-hidden="true"><path d="M-7 3.5 0-3.5l7 7" /></svg>
+      <svg viewBox="-12 -12 24 24" aria-hidden="true">
+        <path d="M-7 3.5 0-3.5l7 7" transform="rotate({bearing})" />
+      </svg>
     </button>
   {/each}
 </div>
@@ -39,7 +43,7 @@
 <style>
   div {
     display: grid;
-    grid-template: '. U .' 1fr 'L . R' 1fr '. D .' 1fr / 1fr 1fr 1fr;
+    grid-template: 'at315 at0 at45' 1fr 'at270 . at90' 1fr 'at225 at180 at135' 1fr / 1fr 1fr 1fr;
     width: var(--pad-size);
     height: var(--pad-size);
     touch-action: none;
@@ -51,7 +55,7 @@
     place-items: center;
     padding: 0;
     border: 1.5px solid var(--ink);
-    border-radius: 16px 16px 8px 8px;
+    border-radius: 12px;
     background: var(--card);
     touch-action: none;
     -webkit-tap-highlight-color: transparent;
@@ -68,19 +72,9 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .U {
-    grid-area: U;
-  }
-  .R {
-    grid-area: R;
-    rotate: 90deg;
-  }
-  .D {
-    grid-area: D;
-    rotate: 180deg;
-  }
-  .L {
-    grid-area: L;
-    rotate: 270deg;
+  .slanted {
+    margin: 3px;
+    border-color: var(--muted);
+    border-radius: 50%;
   }
 </style>

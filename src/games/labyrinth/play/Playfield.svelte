@@ -1,18 +1,20 @@
 <!-- The scene, and the touches on it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Drag, Swipe } from '../../../client/input/gestures.ts';
+  import { Drag, Swipe, tappedExit } from '../../../client/input/gestures.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
   import type { Pilot } from './pilot.svelte.ts';
   import Scene, { type Props as SceneProps } from './Scene.svelte';
 
   interface Props extends Pick<SceneProps, 'draw' | 'label' | 'route' | 'ghost' | 'span'> {
     pilot: Pilot;
+    /** Whether a tap takes a step. Where steps cost points, a stray one should not. */
+    takesTaps?: boolean;
     /** Laid over the picture. */
     children?: Snippet;
   }
 
-  const { pilot, draw, label, route, ghost, span, children }: Props = $props();
+  const { pilot, draw, label, route, ghost, span, takesTaps, children }: Props = $props();
   const { course, trail, steering, isPlaying } = $derived(pilot);
 
   /** A touch this close to the pawn drags it; any other is a swipe. */
@@ -21,7 +23,7 @@
 
   let scene: { inTiles: (event: PointerEvent) => Position & { pixels: number } };
   let touch = $state.raw<{ id: number; gesture: Drag | Swipe; origin: Position }>();
-  let hasDragged = false;
+  let hasSteered = false;
 
   // The view stands still during a drag, or the maze would slide away under the finger.
   const focus = $derived(touch?.gesture instanceof Drag ? touch.origin : undefined);
@@ -39,7 +41,7 @@
       ? new Drag(course, origin.spot)
       : new Swipe(course.compass, { x: event.clientX, y: event.clientY });
     touch = { id: event.pointerId, gesture, origin };
-    hasDragged = false;
+    hasSteered = false;
   }
 
   function onpointermove(event: PointerEvent): void {
@@ -47,13 +49,21 @@
     const { gesture } = touch;
     if (gesture instanceof Swipe) {
       const bearing = gesture.moveTo({ x: event.clientX, y: event.clientY });
-      if (bearing !== undefined) steering.run(bearing);
+      if (bearing === undefined) return;
+      steering.run(bearing);
+      hasSteered = true;
       return;
     }
     for (const { bearing } of gesture.moveTo(scene.inTiles(event))) {
-      steering.order({ bearing, isNewAction: !hasDragged });
-      hasDragged = true;
+      steering.order({ bearing, isNewAction: !hasSteered, isExact: true });
+      hasSteered = true;
     }
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    if (!takesTaps || !isPlaying || touch?.id !== event.pointerId || hasSteered) return;
+    const exit = tappedExit(course, pilot.pawn.spot, scene.inTiles(event));
+    if (exit) steering.order({ bearing: exit.bearing, isNewAction: true, isExact: true });
   }
 
   function onlostpointercapture({ pointerId }: PointerEvent): void {
@@ -66,6 +76,7 @@
   role="presentation"
   {onpointerdown}
   {onpointermove}
+  {onpointerup}
   {onlostpointercapture}
 >
   <Scene

@@ -18,6 +18,7 @@ const POINTS = [
 const [START, MUD, KEY, DOOR] = POINTS.keys();
 const HELD = 10;
 const NAMES = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'];
+const BEARINGS = [45, 90, 135, 225, 270, 315];
 const WAYS = [{ 1: MUD }, { 0: DOOR, 4: START, 5: KEY }, { 2: MUD }, {}];
 const course = {
   start: START,
@@ -27,7 +28,7 @@ const course = {
       .map(([move, cell]) => ({
         move,
         name: NAMES[move],
-        bearing: 30 + 60 * Number(move),
+        bearing: BEARINGS[move],
         weight: cell === MUD ? 3 : 1,
         to: cell + (spot >= HELD || cell === KEY ? HELD : 0),
       })),
@@ -56,7 +57,7 @@ async function run(bearings) {
 
 test('the arrows take the exits nearest in bearing, through mud and a gate', async () => {
   // The run rounds the bend to the key, and stops there: the way back is no way on.
-  const { pilot, host } = await run([90, 180, 0]);
+  const { pilot, host } = await run([90, 180, 90]);
   expect(pilot.walk.history.done).toEqual(['15', '2', '0']);
   expect(pilot.pawn).toEqual({ ...POINTS[DOOR], spot: DOOR + HELD, steps: 8 });
   expect(host.ondoor).toHaveBeenCalledOnce();
