@@ -127,18 +127,20 @@ test('start, door, pawn, trail and route differ in shape, and not by colour alon
       .locator(`.board .${name}`)
       .first()
       .evaluate((mark) => {
-        const parts = mark.children.length > 0 ? [...mark.children] : [mark];
-        return parts.map((part) => {
-          const { fill, strokeWidth } = getComputedStyle(part);
-          return fill === 'none'
-            ? { line: part.tagName, width: parseFloat(strokeWidth) }
-            : part.tagName;
-        });
+        const { fill, strokeWidth } = getComputedStyle(mark);
+        return {
+          isLine: fill === 'none',
+          width: parseFloat(strokeWidth),
+          strokes: mark.getAttribute('d')?.replace(/[^a-z]/gi, ''),
+          parts: [...mark.children].map(({ tagName }) => tagName),
+        };
       });
-  expect(await shapeOf('start')).toMatchObject([{ line: 'circle' }]);
-  expect(await shapeOf('door')).toEqual(['path', 'circle']);
-  expect(await shapeOf('pawn')).toEqual(['circle', 'path']);
-  const [[trail], [route]] = [await shapeOf('trail'), await shapeOf('route')];
+  // A ring of two arcs, and a solid arch on two posts.
+  expect(await shapeOf('start')).toMatchObject({ isLine: true, strokes: 'Maaz' });
+  expect(await shapeOf('doors')).toMatchObject({ isLine: false, strokes: 'MvavzMvavz' });
+  expect(await shapeOf('pawn')).toMatchObject({ parts: ['circle', 'path'] });
+  const [trail, route] = [await shapeOf('trail'), await shapeOf('route')];
+  expect([trail.isLine, route.isLine]).toEqual([true, true]);
   expect(trail.width).toBeGreaterThan(2 * route.width);
 });
 

@@ -122,6 +122,6 @@ test('a new deploy reaches an open tab, and its game goes on', async ({ page, ba
 
   await button(page, 'Give up level').click();
   await button(page, 'Reload').click();
-  await expect(page.locator('script[src*=labyrinth-game]')).toHaveAttribute('src', /\/next\//);
+  await expect(page.locator('astro-island')).toHaveAttribute('component-url', /\/next\//);
   await expect(heading(page, 'Level 10 given up')).toBeVisible();
 });

@@ -34,8 +34,6 @@ for (const [colorScheme, width] of [
     for (const path of PAGES) {
       test(`${path} fits the width, and axe finds nothing`, async ({ page }) => {
         await page.goto(path, { waitUntil: 'networkidle' });
-        // With the focus in it, all of a long page is laid out.
-        await page.locator('header a').first().focus();
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       });
