@@ -70,6 +70,22 @@ describe('when the database fails', () => {
     log.mockRestore();
   });
 
+  test.for([
+    ["Your account has exceeded D1's free tier daily row read limit.", 'daily_capacity', '43200'],
+    ["Your account has exceeded D1's free tier daily row write limit.", 'daily_capacity', '43200'],
+    ['Exceeded maximum DB size', 'database_unavailable', '600'],
+  ])('"%s" is not taken for a blip', async ([message, code, seconds]) => {
+    using log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const run = await newRun();
+    const options = { bindings: brokenDatabase(`D1_ERROR: ${message}`) };
+    const calls = [get('/records', options), call('POST', '/runs', options), run.start(1, options)];
+    for (const answer of await Promise.all(calls)) {
+      expectProblem(answer, 503, code);
+      expect(answer.headers.get('Retry-After')).toBe(seconds);
+    }
+    expect(log).toHaveBeenCalledTimes(calls.length);
+  });
+
   test('a passing fault is retried out of sight', async () => {
     let trips = 0;
     const DB = watchedDatabase((run) =>

@@ -7,7 +7,9 @@ interface Env {
   SOLVES: RateLimit;
   READS: RateLimit;
   LEVEL_CALLS: RateLimit;
+  ADDRESS_LEVEL_CALLS: RateLimit;
   /** A number in wrangler.toml, and text if it was set in Cloudflare's dashboard. */
   RUNS_PER_DAY: number | string;
   BOT_RUNS_PER_DAY: number | string;
+  ADDRESS_RUNS_PER_DAY: number | string;
 }

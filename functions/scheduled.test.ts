@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
 import { scheduled } from './scheduled.ts';
-import { newRun, quickRecord, wait } from './testing/client.ts';
+import { keyOf, newRun, quickRecord, wait } from './testing/client.ts';
 import { dump, meteredDatabase } from './testing/database.ts';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -22,7 +22,19 @@ test('an unrecorded run goes after 7 days, and a record stays', async () => {
     [kept, stale, fresh].map(async (run) => (await run.read()).status),
   );
   expect(statuses).toEqual([200, 404, 200]);
-  expect((await dump()).budgets).toEqual([]);
+});
+
+test("the day's salt and hashes go at midnight, and an erased claim when its board closes", async () => {
+  await (await quickRecord('Ada', { mode: 'daily', playerKey: keyOf('ada') })).erase();
+  const keptAt = async (time) => {
+    vi.setSystemTime(time);
+    await cleanUp();
+    const { salts, quotas, erased_claims } = await dump();
+    return [salts.length, quotas.length, erased_claims.length];
+  };
+  expect(await keptAt('2027-03-10T23:59:59Z')).toEqual([1, 2, 1]);
+  expect(await keptAt('2027-03-11T02:00:00Z')).toEqual([0, 0, 1]);
+  expect(await keptAt('2027-03-11T02:00:01Z')).toEqual([0, 0, 0]);
 });
 
 test('a backlog goes in bounded batches, and an idle run reads no records', async () => {

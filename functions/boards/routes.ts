@@ -10,6 +10,7 @@ const BOARD_PROBLEMS = problemResponses(
   'invalid_parameter',
   'rate_limited',
   'database_unavailable',
+  'daily_capacity',
 );
 const onBoard = {
   method: 'get' as const,

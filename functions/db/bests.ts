@@ -1,7 +1,8 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { cachedWhileUnchanged } from './board-cache.ts';
 import { withRankCountUpdates, playersAbove, playersOn, playersWith } from './rank-counts.ts';
 import { withRetries, type Database, type Statement } from './database.ts';
-import { bests, runs } from './tables.ts';
+import { bests, runs, type Run } from './tables.ts';
 
 /** A record's position in the order of a board. */
 export interface Cursor {
@@ -62,11 +63,23 @@ export function upsertBests(db: Database, candidates: SQL, boards?: string[]): S
     });
 }
 
-/** Works a player's bests out afresh from their runs: on `boards`, or else on all. */
-export function rebuildBests(db: Database, player: string, boards?: string[]): Statement[] {
-  return withRankCountUpdates(db, player, boards, [
-    db.delete(bests).where(and(eq(bests.player, player), boards && inArray(bests.board, boards))),
-    upsertBests(db, eq(runs.player, player), boards),
+/** Works players' bests out afresh, which reads all of their runs. */
+export function rebuildBests(db: Database, players: string[]): Statement[] {
+  return withRankCountUpdates(db, players, undefined, [
+    db.delete(bests).where(inArray(bests.player, players)),
+    upsertBests(db, inArray(runs.player, players)),
+  ]);
+}
+
+/** Follows the deletion of a run. The player's other runs are read only if it was a best. */
+export function withdrawFromBoards(db: Database, run: Run): Statement[] {
+  const boards = [run.allTimeBoard, run.periodBoard].filter((key) => key !== null);
+  const theirs = and(eq(bests.player, run.player), inArray(bests.board, boards));
+  const playerIfBestIsGone = sql`(select ${run.player}
+    where (select count(*) from ${bests} where ${theirs}) < ${boards.length})`;
+  return withRankCountUpdates(db, [run.player], boards, [
+    db.delete(bests).where(and(theirs, eq(bests.runId, run.id))),
+    upsertBests(db, eq(runs.player, playerIfBestIsGone), boards),
   ]);
 }
 
@@ -75,8 +88,19 @@ export function bestOf(player: string, board: string, value: SQL): SQL {
   return sql`(select ${value} from ${bests} where ${and(eq(bests.player, player), eq(bests.board, board))})`;
 }
 
+export function readBoard(
+  db: Database,
+  board: string,
+  limit: number,
+  after?: Cursor,
+): Promise<BoardPage> {
+  return cachedWhileUnchanged(db, ['page', board, limit, after], () =>
+    queryBoard(db, board, limit, after),
+  );
+}
+
 /** Reads rows and counters in one batch, so that a record saved meanwhile can't skew the ranks. */
-export async function readBoard(
+async function queryBoard(
   db: Database,
   board: string,
   limit: number,

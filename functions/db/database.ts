@@ -7,7 +7,16 @@ export type Database = BaseSQLiteDatabase<'async', unknown> & Pick<SqliteRemoteD
 export type Statement = BatchItem<'sqlite'>;
 
 /** Holds D1's own message and never drizzle's, which lists the query's parameters. */
-export class DatabaseError extends Error {}
+export class DatabaseError extends Error {
+  /** The free plan's rows for the day, read or written. They come back at midnight UTC. */
+  get isOverDailyLimit(): boolean {
+    return /daily\b.*\blimit/i.test(this.message);
+  }
+
+  get isFull(): boolean {
+    return /maximum (DB size|account storage)|SQLITE_FULL/i.test(this.message);
+  }
+}
 
 const RETRY_DELAYS_MS = [20, 80];
 const TRANSIENT_FAULTS = [

@@ -48,12 +48,18 @@ async function play(faulty, moment) {
   }
   await send('DELETE', '/players/me', GONE);
 
-  const { runs, counts, budgets } = await dump();
+  const { runs, counts, quotas } = await dump();
   const boards = await Promise.all(['all', 'week', 'daily'].map((name) => board(`board=${name}`)));
   return {
     writes,
     refusals,
-    state: { answers, boards, counts, budgets, names: runs.map(({ name }) => name).sort() },
+    state: {
+      answers,
+      boards,
+      counts,
+      used: quotas.map(({ used }) => used).sort(),
+      names: runs.map(({ name }) => name).sort(),
+    },
   };
 }
 
@@ -63,7 +69,7 @@ test.for(['before', 'after'])(
     using log = vi.spyOn(console, 'error').mockImplementation(() => {});
     const clean = await play();
     expect(clean).toMatchObject({
-      writes: 11,
+      writes: 13,
       refusals: 0,
       state: { names: ['Earlier', 'daily', 'tournament'] },
     });

@@ -52,6 +52,7 @@ test.for([1, 2, 3])('seed %i', async (seed) => {
   const pick = (items) => items[random.below(items.length)];
   const db = connect(env.DB);
   let runs = [];
+  const claims = new Set();
 
   async function record() {
     const [player, mode, bot] = [
@@ -62,9 +63,8 @@ test.for([1, 2, 3])('seed %i', async (seed) => {
     const run = await newRun({ playerKey: keyOf(player), mode, bot });
     const results = [await run.solve(1, pick(TIMES))];
     if (random.below(3) === 0) results.push(await run.solve(2, pick(TIMES)));
-    const isRepeat = runs.some(
-      (other) => other.player === player && other.date === run.date && other.isRankedDaily,
-    );
+    const isRepeat = claims.has(`${player} ${run.date}`);
+    if (mode === 'daily') claims.add(`${player} ${run.date}`);
     const { places, personalBest } = (await run.record(player)).body;
     const division = bot ? 'bots' : 'people';
     const elapsedMs = results.reduce((sum, result) => sum + result.elapsedMs, 0);

@@ -20,7 +20,7 @@ async function changeRuns(
         .set({ ...values, revision: sql`${runs.revision} + 1` })
         .where(and(eq(runs.player, player), which))
         .returning({ id: runs.id }),
-      ...rebuildBests(db, player),
+      ...rebuildBests(db, [player]),
     ]),
   );
   return changed.length;

@@ -1,5 +1,7 @@
 import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { BOARD_COLUMNS, rebuildBests, type BoardRow } from './bests.ts';
+import { cachedWhileUnchanged } from './board-cache.ts';
+import { keepClaims } from './claims.ts';
 import { playersAbove, playersOn } from './rank-counts.ts';
 import { withRetries, type Database } from './database.ts';
 import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
@@ -8,7 +10,6 @@ const LATEST_RUNS = 20;
 
 export interface Standing {
   rows: (BoardRow & { key: string; rank: number; total: number })[];
-  latest: Run[];
   streak: number;
 }
 
@@ -23,7 +24,18 @@ function streakOf(player: string, today: string): SQL<number> {
     select count(*) - 1 + ${isRankedOn(sql`${today}`)} from days)`;
 }
 
-export async function readStanding(
+export function readStanding(
+  db: Database,
+  player: string,
+  boards: string[],
+  today: string,
+): Promise<Standing> {
+  return cachedWhileUnchanged(db, ['standing', player, boards, today], () =>
+    queryStanding(db, player, boards, today),
+  );
+}
+
+async function queryStanding(
   db: Database,
   player: string,
   boards: string[],
@@ -31,7 +43,7 @@ export async function readStanding(
 ): Promise<Standing> {
   // Spelled out, since drizzle drops the table's name here and `counts` has a board too.
   const board = sql`bests.board`;
-  const [rows, latest, [{ streak }]] = await withRetries(() =>
+  const [rows, [{ streak }]] = await withRetries(() =>
     db.batch([
       db
         .select({
@@ -42,21 +54,33 @@ export async function readStanding(
         })
         .from(bests)
         .where(and(eq(bests.player, player), inArray(bests.board, boards))),
-      db
-        .select()
-        .from(runs)
-        .where(and(eq(runs.player, player), eq(runs.hidden, false)))
-        .orderBy(desc(runs.createdAt))
-        .limit(LATEST_RUNS),
       db.select({ streak: streakOf(player, today).as('streak') }).from(sql`(select 1)`),
     ]),
   );
-  return { rows, latest, streak };
+  return { rows, streak };
+}
+
+/** Hidden runs are dropped afterwards, or the query would read past any number of them. */
+export async function readLatestRuns(db: Database, player: string): Promise<Run[]> {
+  const latest = await withRetries(() =>
+    db
+      .select()
+      .from(runs)
+      .where(eq(runs.player, player))
+      .orderBy(desc(runs.createdAt))
+      .limit(LATEST_RUNS),
+  );
+  return latest.filter(({ hidden }) => !hidden);
 }
 
 /** Erases every run of a player's, the open and the hidden ones too. */
-export async function deletePlayer(db: Database, player: string): Promise<void> {
+export async function deletePlayer(db: Database, player: string, now: number): Promise<void> {
+  const theirs = eq(runs.player, player);
   await withRetries(() =>
-    db.batch([db.delete(runs).where(eq(runs.player, player)), ...rebuildBests(db, player)]),
+    db.batch([
+      keepClaims(db, theirs, now),
+      db.delete(runs).where(theirs),
+      ...rebuildBests(db, [player]),
+    ]),
   );
 }

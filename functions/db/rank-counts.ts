@@ -2,7 +2,8 @@
  * Counting the rows above a score would read the whole board. Two tiers of counters, by score and
  * by 128 scores, give any rank from under 200 rows however long the board is.
  */
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, inArray, sql, type SQL } from 'drizzle-orm';
+import { renewStamp } from './board-cache.ts';
 import type { Database, Statement } from './database.ts';
 import { bests, counts } from './tables.ts';
 
@@ -11,29 +12,33 @@ const FINE = 0;
 const COARSE = 7;
 
 /**
- * Wraps statements that change a player's bests on `boards`, or else on all: it subtracts the old
+ * Wraps statements that change players' bests on `boards`, or else on all: it subtracts the old
  * bests from the counters first, and adds the new ones last. Run the result in one batch.
  */
 export function withRankCountUpdates(
   db: Database,
-  player: string,
+  players: string[],
   boards: string[] | undefined,
   changes: Statement[],
 ): Statement[] {
   if (boards?.length === 0) return [];
+  const theirs = and(inArray(bests.player, players), boards && inArray(bests.board, boards));
   const count = (change: 1 | -1): Statement =>
     db
       .insert(counts)
       .select(
         sql`select ${bests.board}, tier, -${bests.minusPoints} >> tier, ${change}
             from ${bests}, (select ${FINE} as tier union all select ${COARSE})
-            where ${and(eq(bests.player, player), boards && inArray(bests.board, boards))}`,
+            where ${theirs}`,
       )
       .onConflictDoUpdate({
         target: [counts.board, counts.tier, counts.bucket],
         set: { players: sql`players + excluded.players` },
       });
-  return [count(-1), ...changes, count(1)];
+  // Players may have bests only before the changes, or only after. With none, no board has changed.
+  const renew = (): Statement =>
+    renewStamp(db, sql`exists (select 1 from ${bests} where ${theirs})`);
+  return [count(-1), renew(), ...changes, count(1), renew()];
 }
 
 function sumOf(board: string | SQL, tier: number, buckets?: SQL): SQL<number> {

@@ -2,7 +2,7 @@
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test } from 'vitest';
 import { fillBoard, TIED_POINTS } from '../../tests/support/filled-board.ts';
-import { get, keyOf, newRun, quickRecord } from '../testing/client.ts';
+import { call, get, keyOf, newRun, quickRecord, wait } from '../testing/client.ts';
 import { meteredDatabase } from '../testing/database.ts';
 
 const RECORDS = 20_000;
@@ -40,6 +40,59 @@ test('a rank reads at most 300 rows', async () => {
     .first('n');
   expect(answer.body.places[0]).toMatchObject({ rank: above + 1, total: RECORDS + 1 });
   expect(read).toBeLessThanOrEqual(300);
+});
+
+test('a repeated read costs under 50 rows, and never hides a change', async () => {
+  const playerKey = keyOf('ada');
+  for (let day = 0; day < 25; day++) {
+    wait(86_400_000);
+    await quickRecord('Ada', { playerKey, mode: 'daily' });
+  }
+  await quickRecord('Ada', { playerKey });
+  async function readTwice(path) {
+    const first = await get(path, { token: playerKey });
+    const { read, answer } = await metered((options) =>
+      get(path, { token: playerKey, ...options }),
+    );
+    expect(answer.body).toEqual(first.body);
+    expect(read).toBeLessThan(50);
+    return answer.body;
+  }
+  async function seen() {
+    const { places, streak } = await readTwice('/players/me');
+    const { records } = await readTwice('/records?board=week');
+    const { total } = await readTwice('/records?limit=100&cursor=4000-0-0-0');
+    return { mine: places[0].points, week: records[0].points, streak, total };
+  }
+  const before = { mine: 125, week: 125, streak: 25, total: RECORDS + 1 };
+  expect(await seen()).toEqual(before);
+  const better = await quickRecord('Ada', { playerKey, ms: 5400 });
+  expect(await seen()).toEqual({ ...before, mine: 128, week: 128 });
+  await better.erase();
+  expect(await seen()).toEqual(before);
+});
+
+test("erasing one of a player's 1,000 runs reads under 100 rows, unless it is a best", async () => {
+  const playerKey = keyOf('ada');
+  const best = await quickRecord('Best', { playerKey, ms: 5400 });
+  const worse = await quickRecord('Worse', { playerKey });
+  await env.DB.prepare(
+    `update runs set (player, period_board) = (select player, period_board from runs where id = ?), points = 1
+     where id between printf('%020x', 1) and printf('%020x', 998)`,
+  )
+    .bind(best.id)
+    .run();
+  const { read, answer } = await metered(worse.erase);
+  expect(answer.status).toBe(204);
+  expect(read).toBeLessThan(100);
+  await best.erase();
+  const { places } = (await get('/players/me', { token: playerKey })).body;
+  expect(places.map(({ points }) => points)).toEqual([1, 1]);
+});
+
+test('erasing a player who has no runs writes nothing', async () => {
+  const erase = (options) => call('DELETE', '/players/me', { token: keyOf('nobody'), ...options });
+  expect((await metered(erase)).written).toBe(0);
 });
 
 test("a whole game with its record writes at most 45 rows, also when it beats the player's best", async () => {

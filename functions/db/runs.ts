@@ -11,11 +11,12 @@ import {
   type SQL,
 } from 'drizzle-orm';
 import type { Board } from '../shared/vocabulary.ts';
-import { bestOf, upsertBests, rebuildBests } from './bests.ts';
-import { chargeBudget, wasCharged, type Budget } from './budgets.ts';
+import { bestOf, upsertBests, withdrawFromBoards } from './bests.ts';
+import { isUnclaimed, keepClaims } from './claims.ts';
+import { applyCharge, wasAdmitted, type Charge } from './quotas.ts';
 import { withRankCountUpdates, playersAbove, playersOn } from './rank-counts.ts';
 import { withRetries, type Database } from './database.ts';
-import { bests, IS_DAILY_CLAIM, runs, type Run } from './tables.ts';
+import { bests, runs, type Run } from './tables.ts';
 
 export interface BoardEntry {
   board: Board;
@@ -32,7 +33,7 @@ type NewRun = Omit<typeof runs.$inferInsert, 'results'>;
 export async function insertRun(
   db: Database,
   run: NewRun,
-  budget: Budget,
+  charge: Charge,
 ): Promise<Run | undefined> {
   const row: Partial<Run> = { ...run, hidden: false, revision: 0, results: [] };
   // An insert with a condition has to be written as a select of every column.
@@ -41,10 +42,10 @@ export async function insertRun(
   );
   const [, , found] = await withRetries(() =>
     db.batch([
-      chargeBudget(db, run, budget),
+      applyCharge(db, charge, sql`not exists (select 1 from ${runs} where id = ${run.id})`),
       db
         .insert(runs)
-        .select(sql`select ${sql.join(values, sql`, `)} where ${wasCharged(run)}`)
+        .select(sql`select ${sql.join(values, sql`, `)} where ${wasAdmitted(charge)}`)
         .onConflictDoNothing(),
       db.select().from(runs).where(eq(runs.id, run.id)),
     ]),
@@ -56,19 +57,17 @@ export function findRun(db: Database, id: string): Promise<Run | undefined> {
   return withRetries(() => db.select().from(runs).where(eq(runs.id, id)).get());
 }
 
-/** With `claimDaily`, the run becomes ranked unless its player has a ranked daily for that date. */
+/** With `claimDaily`, the run becomes ranked unless its player has claimed that date's attempt. */
 export async function saveLevels(
   db: Database,
   run: Run,
   { claimDaily = false } = {},
 ): Promise<Run | undefined> {
-  const unclaimed = sql`not exists (select 1 from runs
-    where player = ${run.player} and date = ${run.date} and ${IS_DAILY_CLAIM})`;
   const changes = { openLevel: run.openLevel, results: run.results, revision: run.revision + 1 };
   const saved = await withRetries(() =>
     db
       .update(runs)
-      .set(claimDaily ? { ...changes, ranked: unclaimed } : changes)
+      .set(claimDaily ? { ...changes, ranked: isUnclaimed(run) } : changes)
       .where(isUnchanged(run))
       .returning({ ranked: runs.ranked, revision: runs.revision }),
   );
@@ -112,7 +111,7 @@ export async function saveRecord(
           revision: run.revision + 1,
         })
         .where(isUnchanged(run)),
-      ...withRankCountUpdates(db, run.player, keys, [upsertBests(db, isThisRun, keys)]),
+      ...withRankCountUpdates(db, [run.player], keys, [upsertBests(db, isThisRun, keys)]),
       db
         .update(runs)
         .set({ places: sql`json_array(${sql.join(places, sql`, `)})`, personalBest })
@@ -124,12 +123,12 @@ export async function saveRecord(
 }
 
 /** Erases a run. Where it was its player's best, their next best takes its place. */
-export async function deleteRun(db: Database, run: Run): Promise<boolean> {
-  const keys = [run.allTimeBoard, run.periodBoard].filter((key) => key !== null);
-  const [deleted] = await withRetries(() =>
+export async function deleteRun(db: Database, run: Run, now: number): Promise<boolean> {
+  const [, deleted] = await withRetries(() =>
     db.batch([
+      keepClaims(db, isUnchanged(run), now),
       db.delete(runs).where(isUnchanged(run)).returning({ id: runs.id }),
-      ...rebuildBests(db, run.player, keys),
+      ...withdrawFromBoards(db, run),
     ]),
   );
   return deleted.length > 0;

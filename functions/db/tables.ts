@@ -107,12 +107,46 @@ export const dailies = sqliteTable('dailies', {
   seeds: text('seeds', { mode: 'json' }).$type<string[]>().notNull(),
 });
 
-/** How many runs were created on a date. */
+/** The claims of ranked dailies that were erased while their board was open. */
+export const erasedClaims = sqliteTable(
+  'erased_claims',
+  { date: text('date').notNull(), player: text('player').notNull() },
+  (table) => [primaryKey({ columns: [table.date, table.player] })],
+);
+
+/** One row, whose stamp is renewed with every change to any board. */
+export const boardsStamp = sqliteTable('boards_stamp', {
+  id: integer('id').primaryKey(),
+  stamp: text('stamp').notNull(),
+});
+
+/** How much of a daily budget, or of a share of one, is used. */
+export const quotas = sqliteTable(
+  'quotas',
+  {
+    date: text('date').notNull(),
+    name: text('name').notNull(),
+    used: integer('used').notNull(),
+    /** The charge last counted, by which the next statement of a batch knows that it may go ahead. */
+    lastTicket: text('last_ticket').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.date, table.name] })],
+);
+
+/** What a date's addresses are hashed with. */
+export const salts = sqliteTable('salts', {
+  date: text('date').primaryKey(),
+  salt: text('salt').notNull(),
+});
+
+/**
+ * Replaced by `quotas`. It stays because version 0.1 writes to it during a deploy or a rollback.
+ * @public
+ */
 export const budgets = sqliteTable('budgets', {
   date: text('date').primaryKey(),
   runs: integer('runs').notNull(),
   botRuns: integer('bot_runs').notNull(),
-  /** The id last counted, by which the next statement of a batch knows that it may insert its run. */
   lastAdmitted: text('last_admitted').notNull(),
 });
 

@@ -2,9 +2,10 @@ import type { Context } from 'hono';
 import { routePath } from 'hono/route';
 import type { ProblemBody } from '../shared/contract.ts';
 import { DatabaseError } from '../db/database.ts';
-import { Problem, PROBLEMS } from '../shared/problem.ts';
+import { capacityProblem, Problem, PROBLEMS } from '../shared/problem.ts';
 
 const RETRY_AFTER_SECONDS = 2;
+const RETRY_WHEN_FULL_SECONDS = 600;
 
 export function answerError(error: Error, c: Context): Response {
   const problem = error instanceof Problem ? error : report(error, c);
@@ -16,15 +17,25 @@ export function answerError(error: Error, c: Context): Response {
   return c.json(body, status, { 'Content-Type': 'application/problem+json' });
 }
 
+function problemOf(error: Error): Problem {
+  if (!(error instanceof DatabaseError)) {
+    return new Problem('internal_error', 'The server has a fault. The call is safe to send again.');
+  }
+  if (error.isOverDailyLimit) {
+    const detail = "The site has used up today's database allowance. It is back at midnight UTC.";
+    return capacityProblem(detail, Date.now());
+  }
+  if (error.isFull) {
+    const detail = "The site's database is full, until its operator makes room.";
+    return new Problem('database_unavailable', detail).retryAfter(RETRY_WHEN_FULL_SECONDS);
+  }
+  const detail = 'The database did not answer. Send the same call again.';
+  return new Problem('database_unavailable', detail).retryAfter(RETRY_AFTER_SECONDS);
+}
+
 /** Logs an unexpected error for the operator, and gives the caller none of its insides. */
 function report(error: Error, c: Context): Problem {
-  const problem =
-    error instanceof DatabaseError
-      ? new Problem(
-          'database_unavailable',
-          'The database did not answer. Send the same call again.',
-        ).retryAfter(RETRY_AFTER_SECONDS)
-      : new Problem('internal_error', 'The server has a fault. The call is safe to send again.');
+  const problem = problemOf(error);
   // The route's pattern, since the address itself holds what the caller typed.
   const route = `${c.req.method} ${routePath(c, -1)}`;
   console.error(JSON.stringify({ code: problem.code, route, error: error.stack }));

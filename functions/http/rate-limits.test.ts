@@ -1,5 +1,5 @@
-import { describe, expect, test, vi } from 'vitest';
-import { board, call, expectProblem, get, newRun, wait } from '../testing/client.ts';
+import { describe, expect, test } from 'vitest';
+import { call, expectProblem, get, newRun } from '../testing/client.ts';
 import { dump } from '../testing/database.ts';
 
 const from = (address) => ({ headers: { 'CF-Connecting-IP': address } });
@@ -53,39 +53,17 @@ describe('rate limits', () => {
     expect((await other.start(1)).status).toBe(200);
   });
 
+  test('an address has 1,200 level calls, whatever ids it makes up', async () => {
+    const options = { ...from('192.0.2.5'), token: 'made-up' };
+    // A level 0 is refused after the limits and before the database, which keeps this quick.
+    await expectLimit(1200, (index) =>
+      call('POST', `/runs/${index}/levels/0/${index % 2 ? 'start' : 'finish'}`, options),
+    );
+    expect((await (await newRun()).start(1)).status).toBe(200);
+  });
+
   test('a limiter that fails lets calls through', async () => {
     const bindings = { NEW_RUNS: { limit: () => Promise.reject(new Error('down')) } };
     expect((await call('POST', '/runs', { bindings })).status).toBe(201);
-  });
-});
-
-describe('the daily budget', () => {
-  const bindings = { RUNS_PER_DAY: 5, BOT_RUNS_PER_DAY: '2' };
-  const create = (body) => call('POST', '/runs', { body, bindings });
-  const admitted = async (count, body) =>
-    (await Promise.all(Array.from({ length: count }, () => create(body)))).filter(
-      ({ status }) => status === 201,
-    ).length;
-
-  test('holds exactly, with a smaller share for bots, and starts afresh at midnight', async () => {
-    expect(await admitted(6, { bot: true })).toBe(2);
-    expect(await admitted(6, {})).toBe(3);
-    const refused = await create({});
-    expectProblem(refused, 503, 'daily_capacity');
-    expect(refused.headers.get('Retry-After')).toBe('43200');
-    expect((await dump()).runs).toHaveLength(5);
-    vi.setSystemTime('2027-03-11T00:00:00Z');
-    expect(await admitted(6, {})).toBe(5);
-  });
-
-  test('counts a repeated call once, and lets open runs finish', async () => {
-    const token = 't'.repeat(32);
-    expect(await admitted(3, { token })).toBe(3);
-    expect(await admitted(6, {})).toBe(4);
-    wait(1000);
-    const run = await newRun({ token }, { bindings });
-    await run.solve(1);
-    expect((await run.record('Ada')).status).toBe(201);
-    expect((await board()).total).toBe(1);
   });
 });

@@ -2,25 +2,14 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { Problem } from '../shared/problem.ts';
 import { rateKeyOf } from '../shared/secrets.ts';
+import { addressOf } from './address.ts';
 import { bearerOf, type ApiEnv } from './router.ts';
 
 /** The longest period that a limit can have. */
 const PERIOD_SECONDS = 60;
-const IPV6_GROUPS = 8;
-const IPV6_NETWORK_GROUPS = 4;
 
-type Limit = 'NEW_RUNS' | 'NEW_RECORDS' | 'SOLVES' | 'READS' | 'LEVEL_CALLS';
-
-/** One IPv6 household has 2⁶⁴ addresses, so those count as one. */
-function networkOf(address: string): string {
-  if (!address.includes(':') || address.includes('.')) return address;
-  const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const zeros = Array.from({ length: IPV6_GROUPS - head.length - tail.length }, () => '0');
-  return [...head, ...zeros, ...tail]
-    .slice(0, IPV6_NETWORK_GROUPS)
-    .map((group) => parseInt(group, 16))
-    .join(':');
-}
+type Limit =
+  'NEW_RUNS' | 'NEW_RECORDS' | 'SOLVES' | 'READS' | 'LEVEL_CALLS' | 'ADDRESS_LEVEL_CALLS';
 
 function limit(
   name: Limit,
@@ -38,9 +27,7 @@ function limit(
 }
 
 export function limitByAddress(name: Exclude<Limit, 'LEVEL_CALLS'>): MiddlewareHandler<ApiEnv> {
-  return limit(name, 'of this kind from your address', (c) =>
-    networkOf(c.req.header('CF-Connecting-IP') ?? ''),
-  );
+  return limit(name, 'of this kind from your address', addressOf);
 }
 
 /** The token is part of the key, so that a stranger who knows the id can't use up a run's calls. */

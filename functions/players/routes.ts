@@ -15,6 +15,7 @@ const PLAYER_PROBLEMS = [
   'wrong_token',
   'rate_limited',
   'database_unavailable',
+  'daily_capacity',
 ] as const;
 const asPlayer = {
   path: '/players/me',
@@ -56,12 +57,12 @@ playerRoutes.openapi(
     operationId: 'deletePlayer',
     summary: 'Erase every run and record of a player',
     responses: {
-      204: { description: 'Nothing is left.' },
+      204: { description: 'They are gone. A used attempt at a daily stays used.' },
       ...problemResponses(...PLAYER_PROBLEMS),
     },
   }),
   async (c) => {
-    await erasePlayer(databaseOf(c), bearerOf(c));
+    await erasePlayer(databaseOf(c), bearerOf(c), Date.now());
     return c.body(null, 204);
   },
 );

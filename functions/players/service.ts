@@ -2,7 +2,7 @@ import { RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
 import { totalsOf } from '../../src/engine/labyrinth/result.ts';
 import type { PlayerBody } from './contract.ts';
 import type { Database } from '../db/database.ts';
-import { deletePlayer, readStanding } from '../db/players.ts';
+import { deletePlayer, readLatestRuns, readStanding } from '../db/players.ts';
 import { Problem } from '../shared/problem.ts';
 import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
 import { boardKey, toBoardRecord } from '../boards/service.ts';
@@ -39,7 +39,10 @@ export async function readPlayer(
     })),
   );
   const keys = boards.map((entry) => entry.key);
-  const { rows, latest, streak } = await readStanding(db, player, keys, utcDate(now));
+  const [{ rows, streak }, latest] = await Promise.all([
+    readStanding(db, player, keys, utcDate(now)),
+    readLatestRuns(db, player),
+  ]);
   return {
     places: boards.flatMap(({ key, ...which }) =>
       rows
@@ -56,6 +59,10 @@ export async function readPlayer(
   };
 }
 
-export async function erasePlayer(db: Database, key: string | undefined): Promise<void> {
-  await deletePlayer(db, await requirePlayer(key));
+export async function erasePlayer(
+  db: Database,
+  key: string | undefined,
+  now: number,
+): Promise<void> {
+  await deletePlayer(db, await requirePlayer(key), now);
 }

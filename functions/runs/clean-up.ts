@@ -1,5 +1,6 @@
-import { deleteBudgetsBefore } from '../db/budgets.ts';
+import { deleteClosedClaims } from '../db/claims.ts';
 import type { Database } from '../db/database.ts';
+import { deletePastQuotas } from '../db/quotas.ts';
 import { deleteUnrecorded } from '../db/runs.ts';
 import { DAY_MS, utcDate } from '../shared/calendar.ts';
 
@@ -9,9 +10,10 @@ const BATCH_SIZE = 250;
 /** The free plan allows 50 queries an invocation. Whatever is left waits for the next. */
 const MAX_BATCHES = 20;
 
-/** Deletes the runs that were never recorded, and gives their number. */
+/** Deletes what is kept only for a time, and gives the number of unrecorded runs among it. */
 export async function cleanUp(db: Database, now: number): Promise<number> {
-  await deleteBudgetsBefore(db, utcDate(now - DAY_MS));
+  await deletePastQuotas(db, utcDate(now));
+  await deleteClosedClaims(db, now);
   let total = 0;
   for (let batch = 0; batch < MAX_BATCHES; batch++) {
     const deleted = await deleteUnrecorded(db, now - UNRECORDED_LIFE_MS, BATCH_SIZE);

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import {
+  call,
   expectProblem,
   get,
   keyOf,
@@ -48,6 +49,29 @@ test("a key's one attempt is claimed by starting level 1, even twice at once", a
     await namesOn('board=all'),
     await namesOn('board=week'),
   ]).toEqual([['Bo'], [], []]);
+});
+
+test.for([
+  ['the run', (run) => run.erase()],
+  ['the player', () => call('DELETE', '/players/me', { token: keyOf('ada') })],
+])('erasing %s does not give the attempt back', async ([, erase]) => {
+  vi.setSystemTime('2027-03-10T23:59:00Z');
+  const [first, spare] = [await newRun(dailyOf('ada')), await newRun(dailyOf('ada'))];
+  expect((await first.start(1)).body.ranked).toBe(true);
+  expect((await erase(first)).status).toBe(204);
+  const again = await newRun({ ...dailyOf('ada'), token: first.token });
+  expect((await again.start(1)).body.ranked).toBe(false);
+  wait(120_000);
+  expect((await spare.start(1)).body.ranked).not.toBe(true);
+  expect((await quickRecord('Ada', dailyOf('ada'))).rank).toBe(1);
+});
+
+test("erasing after midnight keeps yesterday's claim while its board is open", async () => {
+  const [first, spare] = [await newRun(dailyOf('ada')), await newRun(dailyOf('ada'))];
+  await first.start(1);
+  vi.setSystemTime(first.rankedUntil);
+  await first.erase();
+  expect((await spare.start(1)).body.ranked).toBe(false);
 });
 
 test('a daily begun at 23:59 counts for its own day until 02:00, and leaves the next alone', async () => {

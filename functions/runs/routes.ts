@@ -14,6 +14,8 @@ import {
 } from './contract.ts';
 import type { RunCall } from './access.ts';
 import { createRun, eraseRun, finishLevel, readRun, recordRun, startLevel } from './service.ts';
+import type { Budget } from '../budgets/service.ts';
+import { addressOf } from '../http/address.ts';
 import { limitByAddress, limitByRun } from '../http/rate-limits.ts';
 import {
   API_ROOT,
@@ -32,6 +34,7 @@ const RUN_PROBLEMS = [
   'run_not_found',
   'rate_limited',
   'database_unavailable',
+  'daily_capacity',
 ] as const;
 const LEVEL_PROBLEMS = [
   ...RUN_PROBLEMS,
@@ -40,6 +43,8 @@ const LEVEL_PROBLEMS = [
   'run_recorded',
 ] as const;
 const onOwnRun = { tags: ['Runs'], security: [{ runToken: [] }] };
+// By run first, so that one page stuck in a loop doesn't use up its whole class's calls.
+const levelLimits = [limitByRun, limitByAddress('ADDRESS_LEVEL_CALLS')];
 
 function callOf(c: Context<ApiEnv>, id: string): RunCall {
   return { db: databaseOf(c), id, token: bearerOf(c), now: Date.now() };
@@ -73,8 +78,14 @@ runRoutes.openapi(
     },
   }),
   async (c) => {
-    const budget = { runs: Number(c.env.RUNS_PER_DAY), botRuns: Number(c.env.BOT_RUNS_PER_DAY) };
-    const run = await createRun(databaseOf(c), c.req.valid('json'), budget, Date.now());
+    const request = c.req.valid('json');
+    const budget: Budget = {
+      of: 'ranked runs',
+      perDay: Number(c.env.RUNS_PER_DAY),
+      perAddress: Number(c.env.ADDRESS_RUNS_PER_DAY),
+      forBots: request.bot ? Number(c.env.BOT_RUNS_PER_DAY) : undefined,
+    };
+    const run = await createRun(databaseOf(c), request, budget, addressOf(c), Date.now());
     return c.json(run, 201, { Location: `${API_ROOT}/runs/${run.id}` });
   },
 );
@@ -85,7 +96,7 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs/{id}/levels/{n}/start',
     operationId: 'startLevel',
-    middleware: limitByRun,
+    middleware: levelLimits,
     summary: "Get a level's schema and start its clock",
     request: { params: RunLevelParams },
     responses: {
@@ -105,7 +116,7 @@ runRoutes.openapi(
     method: 'post',
     path: '/runs/{id}/levels/{n}/finish',
     operationId: 'finishLevel',
-    middleware: limitByRun,
+    middleware: levelLimits,
     summary: "Hand in a level's moves, or give it up",
     request: {
       params: RunLevelParams,

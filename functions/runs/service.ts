@@ -10,7 +10,7 @@ import type {
   RunBody,
   StartedBody,
 } from './contract.ts';
-import type { Budget } from '../db/budgets.ts';
+import { chargeFor, refusalOf, type Budget } from '../budgets/service.ts';
 import { dailySeeds } from '../db/dailies.ts';
 import type { Database } from '../db/database.ts';
 import { deleteRun, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
@@ -18,7 +18,7 @@ import type { Run } from '../db/tables.ts';
 import { Problem } from '../shared/problem.ts';
 import { changeOwnRun, loadReadableRun, requireVisible, type RunCall } from './access.ts';
 import { boardsFor, divisionOf } from '../boards/service.ts';
-import { msUntilTomorrow, rankedUntil, utcDate } from '../shared/calendar.ts';
+import { rankedUntil, utcDate } from '../shared/calendar.ts';
 import { acceptName } from './names.ts';
 import { finishOpenLevel, startedLevel } from '../levels/service.ts';
 import { currentLevel, requireRunTurn, stateOf } from './progress.ts';
@@ -28,6 +28,7 @@ export async function createRun(
   db: Database,
   { mode, playerKey, bot, token = randomSecret() }: CreateRequest,
   budget: Budget,
+  address: string,
   now: number,
 ): Promise<CreatedBody> {
   const id = await runIdOf(token);
@@ -43,11 +44,9 @@ export async function createRun(
     ranked: mode === 'tournament',
     createdAt: now,
   };
-  const stored = await insertRun(db, fields, budget);
-  if (!stored) {
-    const detail = `Today's ranked runs${bot ? ' for bots' : ''} are used up. There are more from midnight UTC.`;
-    throw new Problem('daily_capacity', detail).retryAfter(Math.ceil(msUntilTomorrow(now) / 1000));
-  }
+  const charge = await chargeFor(db, budget, address, now);
+  const stored = await insertRun(db, fields, charge);
+  if (!stored) throw await refusalOf(db, charge, now);
   const run = requireVisible(stored, now);
   return { ...headingOf(run), token, rankedUntil: new Date(rankedUntil(run)).toISOString() };
 }
@@ -117,7 +116,7 @@ export async function readRun(call: RunCall): Promise<RunBody> {
 }
 
 export async function eraseRun(call: RunCall): Promise<void> {
-  await changeOwnRun(call, async (run) => (await deleteRun(call.db, run)) || undefined);
+  await changeOwnRun(call, async (run) => (await deleteRun(call.db, run, call.now)) || undefined);
 }
 
 function headingOf(run: Run): Pick<RunBody, 'id' | 'mode' | 'date' | 'level'> {

@@ -19,6 +19,11 @@ export function mondayOf(date: string): string {
   return utcDate(Date.parse(date) - daysSinceMonday * DAY_MS);
 }
 
+/** The earliest date whose daily board has not closed. */
+export function oldestOpenDate(now: number): string {
+  return utcDate(now - CLOSING_DELAY_MS - 1);
+}
+
 /** The last moment at which a run can enter the board of its week or day. */
 export function rankedUntil({ mode, date }: { mode: Mode; date: string }): number {
   const end =

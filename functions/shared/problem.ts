@@ -1,3 +1,4 @@
+import { msUntilTomorrow } from './calendar.ts';
 import type { ProblemBody } from './contract.ts';
 
 /** Every error code of the API. Programs match on these, so none may change or go. */
@@ -27,7 +28,7 @@ export const PROBLEMS = {
   rate_limited: { status: 429, title: 'There are too many calls' },
   internal_error: { status: 500, title: 'The server has a fault' },
   database_unavailable: { status: 503, title: 'The database did not answer' },
-  daily_capacity: { status: 503, title: "Today's ranked runs are used up" },
+  daily_capacity: { status: 503, title: "Today's capacity is used up" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
@@ -49,4 +50,8 @@ export class Problem extends Error {
     this.retryAfterSeconds = seconds;
     return this;
   }
+}
+
+export function capacityProblem(detail: string, now: number): Problem {
+  return new Problem('daily_capacity', detail).retryAfter(Math.ceil(msUntilTomorrow(now) / 1000));
 }

@@ -14,5 +14,8 @@ async function digest(purpose: string, secret: string, bytes: number): Promise<s
 export const runIdOf = (token: string): Promise<string> => digest('run', token, 10);
 export const tokenHashOf = (token: string): Promise<string> => digest('token', token, 32);
 export const playerIdOf = (playerKey: string): Promise<string> => digest('player', playerKey, 16);
+/** Once the day's salt is deleted, nothing leads from this to an address. */
+export const addressHashOf = (address: string, salt: string): Promise<string> =>
+  digest('address', `${salt} ${address}`, 8);
 /** The rate limiter is given this, and never an address or a token. */
 export const rateKeyOf = (caller: string): Promise<string> => digest('rate', caller, 8);
