@@ -13,18 +13,29 @@
     ratio?: number;
     /** Absent where there is no limit. */
     secondsLeft?: number;
+    /** In another site's frame, taking the focus would scroll that page and take its keys. */
+    takesFocus?: boolean;
     gauges?: Snippet;
     stage: Snippet;
     /** The panel. */
     children?: Snippet;
   }
 
-  const { pilot, settings, ratio = 1, secondsLeft, gauges, stage, children }: Props = $props();
+  const {
+    pilot,
+    settings,
+    ratio = 1,
+    secondsLeft,
+    takesFocus = true,
+    gauges,
+    stage,
+    children,
+  }: Props = $props();
   let element: HTMLElement;
 
   $effect(() => {
     if (!pilot?.isPlaying) return;
-    element.focus({ preventScroll: true });
+    if (takesFocus || document.hasFocus()) element.focus({ preventScroll: true });
     return pilot.start();
   });
 </script>

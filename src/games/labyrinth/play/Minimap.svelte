@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Course } from '../../../engine/course.ts';
   import { linePath } from '../../../engine/drawing/paths.ts';
-  import type { Position, Schema } from '../../../engine/labyrinth/schema.ts';
+  import type { Position } from '../../../engine/labyrinth/course.ts';
 
   interface Props {
-    schema: Schema;
+    course: Course;
     trail: readonly Position[];
-    route?: string;
     /** The side of the view that follows the pawn, in tiles. */
     span: number;
+    /** The whole maze, faintly. */
+    children?: Snippet;
   }
 
-  const { schema, trail, route, span }: Props = $props();
+  const { course, trail, span, children }: Props = $props();
 
   /** The map is too small to show more bends than this, however long the trail is. */
   const MAX_POINTS = 400;
@@ -21,7 +22,7 @@
   const REACH = 0.38;
 
   const pawn = $derived(trail[trail.length - 1]);
-  const side = $derived(Math.max(schema.width, schema.height));
+  const side = $derived(Math.max(course.width, course.height));
   /** A shorter way can't be seen on the map, so nothing is painted for it. */
   const grain = $derived(Math.ceil(side / FINEST_SHARE));
   const snap = (tiles: number): number => Math.round(tiles / grain) * grain;
@@ -31,14 +32,14 @@
   const line = $derived(
     linePath(Array.from({ length: points }, (_, index) => untrack(() => trail)[index * stride])),
   );
-  const isInTheWay = $derived(schema.width - pawn.x < span * REACH && pawn.y < span * REACH);
+  const isInTheWay = $derived(course.width - pawn.x < span * REACH && pawn.y < span * REACH);
 </script>
 
 <div class={['minimap own-colours', { left: isInTheWay }]}>
   <div class="map">
-    <SchemaMap grid={schema} {route} isFaint label="A map of the whole maze" />
+    {@render children?.()}
   </div>
-  <svg viewBox="-0.5 -0.5 {schema.width} {schema.height}" aria-hidden="true">
+  <svg viewBox="-0.5 -0.5 {course.width} {course.height}" aria-hidden="true">
     <path d={line} />
     <circle cx={snap(pawn.x)} cy={snap(pawn.y)} r={side / 28} />
   </svg>

@@ -6,7 +6,10 @@
   import type { Pilot } from './pilot.svelte.ts';
   import Scene, { type Props as SceneProps } from './Scene.svelte';
 
-  interface Props extends Pick<SceneProps, 'draw' | 'label' | 'route' | 'ghost' | 'span'> {
+  interface Props extends Pick<
+    SceneProps,
+    'draw' | 'label' | 'route' | 'ghost' | 'span' | 'marks'
+  > {
     pilot: Pilot;
     /** Whether a tap takes a step. Where steps cost points, a stray one should not. */
     takesTaps?: boolean;
@@ -14,7 +17,7 @@
     children?: Snippet;
   }
 
-  const { pilot, draw, label, route, ghost, span, takesTaps, children }: Props = $props();
+  const { pilot, draw, label, route, ghost, span, marks, takesTaps, children }: Props = $props();
   const { course, trail, steering, isPlaying } = $derived(pilot);
 
   /** A touch this close to the pawn drags it; any other is a swipe. */
@@ -90,6 +93,7 @@
     {span}
     {focus}
     {hasBeacon}
+    {marks}
   />
   {@render children?.()}
 </div>

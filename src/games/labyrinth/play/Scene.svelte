@@ -1,6 +1,7 @@
 <!-- The maze in play. The pawn and the view move as layers, so a step repaints only the trail's end. -->
 <script lang="ts">
   import { clamp } from '../../../client/clamp.ts';
+  import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import Pawn from '../../../components/maze/Pawn.svelte';
   import Picture from '../../../components/maze/Picture.svelte';
@@ -25,9 +26,12 @@
     /** Keeps the view here, wherever the pawn goes. */
     focus?: Position;
     hasBeacon?: boolean;
+    /** SVG to lay over the drawing, in its units. */
+    marks?: Snippet;
   }
 
-  const { course, draw, trail, route, ghost, label, span, focus, hasBeacon }: Props = $props();
+  const { course, draw, trail, route, ghost, label, span, focus, hasBeacon, marks }: Props =
+    $props();
 
   /** Longer than a step of a glide and a late frame, so that the pawn does not halt between steps. */
   const CATCH_UP_MS = 90;
@@ -104,7 +108,7 @@
         style:width="{box.width * tile}px"
         style:height="{box.height * tile}px"
       >
-        <Picture {drawing} {label} {route} {trail} steps={drawnSteps} />
+        <Picture {drawing} {label} {route} {trail} steps={drawnSteps} children={marks} />
       </div>
       {#if ghost}<div class="layer" bind:this={rival}><div class="mark ghost"></div></div>{/if}
       <div class="layer" bind:this={pawn}>
@@ -119,6 +123,7 @@
         class="mark bearing"
         viewBox="-1 -1 2 2"
         aria-hidden="true"
+        style:--radius={Math.max(markScale, 0.7)}
         style:transform="translate({arrow.x * tile}px, {arrow.y * tile}px) rotate({arrow.degrees}deg)"
       >
         <path d="M.6 0l-1.1 .6v-1.2z" />

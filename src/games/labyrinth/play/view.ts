@@ -28,8 +28,8 @@ export function ratioOf({ width, height }: Size): number {
 }
 
 /** The side of the view that follows the pawn, or nothing when the whole maze is shown. */
-export function spanOf(size: Size, isZoomed: boolean): number | undefined {
-  if (isZoomed && Math.max(size.width, size.height) >= ZOOMED_SPAN) return ZOOMED_SPAN;
+export function spanOf(size: Size, isZoomed: boolean, zoomed = ZOOMED_SPAN): number | undefined {
+  if (isZoomed && Math.max(size.width, size.height) >= zoomed) return zoomed;
   return isLarge(size) ? WIDE_SPAN : undefined;
 }
 

@@ -110,12 +110,10 @@
         route={result && pilot.solution}
       >
         {#if span && isLarge(schema)}
-          <Minimap
-            {schema}
-            trail={pilot.trail}
-            {span}
-            route={pilot.showsSolution ? object?.solution : undefined}
-          />
+          <Minimap course={pilot.course} trail={pilot.trail} {span}>
+            {@const route = pilot.showsSolution ? object?.solution : undefined}
+            <SchemaMap grid={schema} {route} isFaint label="A map of the whole maze" />
+          </Minimap>
         {/if}
       </Playfield>
     {/if}
