@@ -19,6 +19,8 @@ export interface Drawing {
   readonly box: Box;
   /** From the bottom up. */
   readonly layers: readonly Layer[];
+  /** Its unit is a whole cell, with slants and curves, so a file gives it more pixels. */
+  readonly isFine?: boolean;
 }
 
 /** A file is for paper, so it takes the light colours. A page takes those of its theme. */
@@ -31,13 +33,18 @@ export const INKS = {
   solution: TILES[FLOOR].visitedColour.light,
 } as const;
 
-const PREFERRED_PIXELS = { svg: 720, png: 500 };
-const PIXELS_PER_UNIT = { least: 2, most: 32 };
+/** The longer side that each format prefers, and the bounds on a unit. */
+const PIXELS = { svg: 720, png: 500, leastPerUnit: 2, mostPerUnit: 32 };
+const FINE_PIXELS = { svg: 720, png: 1200, leastPerUnit: 6, mostPerUnit: 96 };
 
 /** A whole number, so that all the walls of a grid come out equally thick. */
-export function pixelsPerUnit({ width, height }: Box, format: 'svg' | 'png'): number {
-  const fitting = Math.floor(PREFERRED_PIXELS[format] / Math.max(width, height));
-  return Math.min(PIXELS_PER_UNIT.most, Math.max(PIXELS_PER_UNIT.least, fitting));
+export function pixelsPerUnit(
+  { box, isFine }: Omit<Drawing, 'layers'>,
+  format: 'svg' | 'png',
+): number {
+  const sizes = isFine ? FINE_PIXELS : PIXELS;
+  const fitting = Math.floor(sizes[format] / Math.max(box.width, box.height));
+  return Math.min(sizes.mostPerUnit, Math.max(sizes.leastPerUnit, fitting));
 }
 
 /** Red, green and blue from 0 to 255, of a colour such as `#c93a17`. */

@@ -4,7 +4,7 @@ import type { Position } from '../labyrinth/schema.ts';
 export interface Pen {
   moveTo(x: number, y: number): void;
   lineBy(dx: number, dy: number): void;
-  /** Clockwise, and at most half a circle. */
+  /** At most half a circle: clockwise, or anticlockwise if the radius is negative. */
   arcBy(dx: number, dy: number, radius: number): void;
   close(): void;
 }
@@ -30,8 +30,10 @@ export function pathData(path: Path): string {
       if (dy === 0) add(`h${rounded(dx)}`);
       else add(dx === 0 ? `v${rounded(dy)}` : `l${rounded(dx)} ${rounded(dy)}`);
     },
-    arcBy: (dx, dy, radius) =>
-      add(`a${rounded(radius)} ${rounded(radius)} 0 0 1 ${rounded(dx)} ${rounded(dy)}`),
+    arcBy(dx, dy, radius) {
+      const size = rounded(Math.abs(radius));
+      add(`a${size} ${size} 0 0 ${Number(radius > 0)} ${rounded(dx)} ${rounded(dy)}`);
+    },
     close: () => add('z'),
   });
   return batches.concat(parts).join('');

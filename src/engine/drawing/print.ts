@@ -46,7 +46,7 @@ const smoothMarks: Marks = ({ start, doors }, radius) => [
 
 /** A PNG has no shades to smooth an edge with, so its marks are fitted to whole pixels. */
 export const pixelMarks: Marks = ({ start, doors }, wanted, box) => {
-  const scale = pixelsPerUnit(box, 'png');
+  const scale = pixelsPerUnit({ box }, 'png');
   const radius = 0.5 + Math.round(wanted * scale - scale / 2) / scale;
   return [
     { name: 'start', path: circles([start], radius) },

@@ -1,12 +1,13 @@
 import { INKS, pixelsPerUnit, type Drawing, type Layer } from './drawing.ts';
-import { pathData } from './paths.ts';
+import { pathData, rounded } from './paths.ts';
 
 /** Plain attributes with no CSS or script, so that drawing programs show it too. `title` is XML. */
-export function toSvg({ box, layers }: Drawing, title: string): string {
+export function toSvg(drawing: Drawing, title: string): string {
+  const { box, layers } = drawing;
   const { x, y, width, height } = box;
-  const scale = pixelsPerUnit(box, 'svg');
+  const scale = pixelsPerUnit(drawing, 'svg');
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * scale}" height="${height * scale}" viewBox="${x} ${y} ${width} ${height}" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${rounded(width * scale)}" height="${rounded(height * scale)}" viewBox="${x} ${y} ${width} ${height}" role="img">`,
     `<title>${title}</title>`,
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${INKS.paper}"/>`,
     ...layers.map(groupOf),

@@ -35,8 +35,9 @@ export function paint(
   finish();
 }
 
-/** The points between the ends of a clockwise arc. */
+/** The points between the ends of an arc. */
 function pointsOnArc(from: Position, to: Position, radius: number): Position[] {
+  if (radius < 0) return pointsOnArc(to, from, -radius).reverse();
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const sweep = 2 * Math.asin(Math.min(1, Math.hypot(dx, dy) / (2 * radius)));
   // The direction from the centre to `from`.

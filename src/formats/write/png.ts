@@ -7,8 +7,9 @@ import { Raster } from './raster.ts';
 /** Places in the palette. The start shares the solution's, as a visited start does in play. */
 const COLOURS = { paper: 0, walls: 1, edge: 1, start: 2, solution: 2, doors: 3 };
 
-export function toPng({ box, layers }: Drawing): Uint8Array<ArrayBuffer> {
-  const scale = pixelsPerUnit(box, 'png');
+export function toPng(drawing: Drawing): Uint8Array<ArrayBuffer> {
+  const { box, layers } = drawing;
+  const scale = pixelsPerUnit(drawing, 'png');
   const raster = new Raster(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
   for (const layer of layers) paint(raster, layer, COLOURS[layer.name], box, scale);
 

@@ -1,5 +1,12 @@
 export type OptionErrorCode =
-  'invalid_option' | 'shape_not_followed' | 'too_many_doors' | 'route_too_long' | 'too_few_mazes';
+  | 'invalid_option'
+  | 'shape_not_followed'
+  | 'too_many_doors'
+  | 'route_too_long'
+  | 'too_few_mazes'
+  | 'too_many_cells'
+  | 'size_too_small'
+  | 'level_out_of_reach';
 
 /** An option that is not allowed, or a wish that can't be met. The message says what is possible. */
 export class OptionError extends RangeError {

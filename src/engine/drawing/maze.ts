@@ -1,0 +1,132 @@
+/** A maze of cells drawn in the units of its cells' centres. */
+import type { Position } from '../labyrinth/schema.ts';
+import { OUTSIDE } from '../maze/graph.ts';
+import { centreOf, hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../maze/maze.ts';
+import { endsOf } from '../maze/rim.ts';
+import type { Box, Drawing, Layer } from './drawing.ts';
+import { routePath } from './maze-route.ts';
+import { gapsOf, wallsPath } from './maze-walls.ts';
+import { circles, rounded, type Path } from './paths.ts';
+import type { ScreenDrawing } from './screen.ts';
+import { toSvg } from './svg.ts';
+import { shifted, traced } from './tracer.ts';
+
+export interface MazeLook {
+  readonly solution?: boolean;
+  /** Whether to mark the start and the doors. Their gaps are open in any case. */
+  readonly marks?: boolean;
+  /** In cells, as is the margin. */
+  readonly wallWidth?: number;
+  readonly margin?: number;
+}
+
+/** An arrow's length, and its distance from the gap, at the least. */
+const ARROW = { length: 0.7, clearance: 0.2, barb: 0.24 };
+const PLAIN_MARGIN = 0.3;
+
+export function drawMaze(maze: Maze, look: MazeLook = {}): Drawing {
+  const bounds = boundsOf(maze);
+  const side = Math.max(bounds.width, bounds.height);
+  // In a large maze an arrow outgrows its gap, to be found at all.
+  const arrowScale = Math.max(1, side / 30);
+  const {
+    solution = false,
+    marks = true,
+    wallWidth = usualWallWidth(maze, side),
+    margin = PLAIN_MARGIN + (marks ? (ARROW.length + ARROW.clearance) * arrowScale : 0),
+  } = look;
+  const layers: Layer[] = [
+    ...(solution ? [solutionLayer(maze)] : []),
+    ...(marks ? markLayers(maze, arrowScale) : []),
+    { name: 'walls', path: wallsPath(maze), lineWidth: wallWidth },
+  ];
+  const box = {
+    x: rounded(bounds.x - margin),
+    y: rounded(bounds.y - margin),
+    width: rounded(bounds.width + 2 * margin),
+    height: rounded(bounds.height + 2 * margin),
+  };
+  return { box, layers, isFine: true };
+}
+
+/** For play, where the pawn marks the start. */
+export function drawMazeForScreen(maze: Maze): ScreenDrawing {
+  const { box, layers } = drawMaze(maze);
+  return { box, layers: layers.filter(({ name }) => name !== 'start'), markScale: 0.5 };
+}
+
+export function formatMazeSvg(maze: Maze, { solution = false } = {}): string {
+  const title = `A ${maze.options.tiling} maze of ${maze.count} cells`;
+  return toSvg(drawMaze(maze, { solution }), solution ? `${title}, with its solution` : title);
+}
+
+/** In a small maze a cell is large, so the walls take less of it to look equally fine. */
+function usualWallWidth(maze: Maze, side: number): number {
+  return rounded(Math.min(hasCrossings(maze) ? 0.1 : 0.16, 0.07 + side / 400));
+}
+
+function boundsOf(maze: Maze): Box {
+  const lattice = latticeOf(maze);
+  const corners: Position[] = [...(maze.outline ?? [])];
+  for (let cell = 0, side = 0; cell < maze.slots.length; cell++) {
+    for (; side < maze.firstSide[cell + 1]; side++) {
+      if (maze.across[side] === OUTSIDE) corners.push(endsOf(maze, lattice, cell, side)[0]);
+    }
+  }
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of corners) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The best route, from gap to gap. */
+function solutionLayer(maze: Maze): Layer {
+  const route = solveMaze(maze);
+  const ends = [route[0], route[route.length - 1]];
+  const stubs = traced((tracer) => {
+    for (const gap of gapsOf(maze).filter(({ cell }) => ends.includes(cell))) {
+      tracer.from(centreOf(maze, gap.cell)).to(gap);
+    }
+  });
+  const path: Path = (pen) => {
+    routePath(maze, route)(pen);
+    stubs(pen);
+  };
+  return { name: 'solution', path, lineWidth: 0.2 };
+}
+
+/** Arrows in and out. A start inside is a ring, and a door inside is a target. */
+function markLayers(maze: Maze, scale: number): Layer[] {
+  const lineWidth = rounded(0.11 * scale);
+  const start = maze.entrance
+    ? arrows([maze.entrance], -1, scale)
+    : circles([centreOf(maze, maze.start)], 0.2);
+  const inner = maze.doors.filter((door) => maze.exits.every(({ cell }) => cell !== door));
+  const targets = inner.map((door) => centreOf(maze, door));
+  const doors: Path = (pen) => {
+    arrows(maze.exits, 1, scale)(pen);
+    for (const radius of [0.1, 0.45]) circles(targets, radius)(pen);
+  };
+  return [
+    { name: 'start', path: start, lineWidth: maze.entrance ? lineWidth : 0.14 },
+    { name: 'doors', path: doors, lineWidth },
+  ];
+}
+
+/** Outside each gap, pointing out (1) or in (-1). */
+function arrows(gaps: readonly Gap[], way: 1 | -1, scale: number): Path {
+  return traced((tracer) => {
+    for (const gap of gaps) {
+      const { facing } = gap;
+      const middle = shifted(gap, facing, (ARROW.clearance + ARROW.length / 2) * scale);
+      const tip = shifted(middle, facing, (way * ARROW.length * scale) / 2);
+      const neck = shifted(tip, facing, -way * ARROW.barb * scale);
+      const sideways = { x: -facing.y * scale, y: facing.x * scale };
+      tracer.from(shifted(tip, facing, -way * ARROW.length * scale)).to(tip);
+      tracer.from(shifted(neck, sideways, ARROW.barb)).to(tip);
+      tracer.to(shifted(neck, sideways, -ARROW.barb));
+    }
+  });
+}
