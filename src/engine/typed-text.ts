@@ -5,7 +5,7 @@ export class InputError extends RangeError {
   readonly code = 'invalid_input';
 }
 
-/** A plain decimal number as people type it, with a point or a comma. NaN for anything else. */
+/** A plain decimal number as people type it, with a point or a comma. NaN for anything else, and an InputError where the comma may be either kind. */
 export function readDecimal(text: string): number {
   // NFKC turns the full-width digits of an East Asian keyboard into ordinary ones.
   const plain = text
@@ -13,6 +13,10 @@ export function readDecimal(text: string): number {
     .trim()
     // Nobody writes 1,000 to mean one.
     .replace(/^(\d{1,3}),000$/, '$1000');
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
+    const [whole, decimal] = ['', '.'].map((mark) => Number(plain.replace(',', mark)));
+    throw new InputError(`"${plain}" could be ${whole} or ${decimal}. Write it with no comma.`);
+  }
   return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(',', '.')) : NaN;
 }
 

@@ -78,3 +78,16 @@ test('the diagrams take four arguments, are in the link, and copy and download',
     drawVerticalDiagram(2, 10, '<', '&').text,
   );
 });
+
+test('emoji as marks stay above the axis', async ({ page }) => {
+  await page.goto('/ball/?peak=🏀&path=🔸');
+  const diagram = page.getByRole('img', { name: 'The horizontal diagram' });
+  await expect(diagram).toContainText('🏀');
+  const overrun = await diagram.evaluate((pre) => {
+    const text = document.createRange();
+    text.selectNodeContents(pre);
+    const lines = [...text.getClientRects()];
+    return Math.max(...lines.map(({ right }) => right)) - lines.at(-1).right;
+  });
+  expect(overrun).toBe(0);
+});

@@ -101,3 +101,30 @@ test('the ball falls 16.087 feet in a second, and rebounds to the heights of the
   expect(ballAt(arcs, 1.5)).toEqual({ height: expect.closeTo(16.087 / 4), bounces: 1 });
   expect(ballAt(arcs, 9)).toEqual({ height: 0, bounces: 3 });
 });
+
+test('15 ft at 0.41 rebounds to 2.5215, which shows as 2.522', () => {
+  expect(formatBounceTable(bounceTable(15, 0.41))).toMatch(/3 +2\.522 +32\.343/);
+});
+
+test('the table and the report round as exact arithmetic does, for every random ball', () => {
+  const rounded = (top, bottom, scale) =>
+    Number((2n * top * scale + bottom) / (2n * bottom)) / Number(scale);
+  for (let height = 10; height <= 40; height++) {
+    for (let percent = 40; percent <= 80; percent++) {
+      const rows = bounceTable(height, percent / 100);
+      const exact = (scale) =>
+        rows.map((_, n) =>
+          rounded(BigInt(height) * BigInt(percent) ** BigInt(n), 100n ** BigInt(n), scale),
+        );
+      const heightsIn = (text) =>
+        [...text.matchAll(/^ *\d+\s+(\S+)/gm)].map(([, feet]) => Number(feet));
+      expect(heightsIn(formatBounceTable(rows))).toEqual(exact(1000n));
+      expect(heightsIn(report(rows))).toEqual(exact(1_000_000n));
+    }
+  }
+});
+
+test('a comma that may mark thousands is asked about', () => {
+  expect(() => readBallHeight('1,500')).toThrow('"1,500" could be 1500 or 1.5');
+  expect(['1,5', '1,50', '1.500', '1,000'].map(readBallHeight)).toEqual([1.5, 1.5, 1.5, 1000]);
+});

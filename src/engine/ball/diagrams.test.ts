@@ -98,3 +98,14 @@ test.for([
 ])('%j is refused', ([values, message]) => {
   for (const draw of DRAWERS) expect(() => draw(...values)).toThrow(message);
 });
+
+test.for(['🏀', '❤️', '球', 'Ｏ'])('with the wide mark %s every place is two columns', (mark) => {
+  expect(drawHorizontalDiagram(1, 1, mark, '*').text).toBe(`^\n|  ${mark}\n|*   *\nL______>`);
+  expect(drawVerticalDiagram(1, 2, 'o', mark).text).toBe(
+    `^\n|${mark}${mark}\n|    o\n|${mark}${mark}\nL________>`,
+  );
+});
+
+test.for(['é', '·', '©', 'ｱ'])('the narrow mark %s takes one column', (mark) => {
+  expect(drawHorizontalDiagram(1, 1, mark, '*').text).toBe(`^\n| ${mark}\n|* *\nL___>`);
+});

@@ -43,6 +43,24 @@ export function readMark(text: string, role: 'peak' | 'path'): string {
   throw refusal(`The ${role} is one visible character`, text);
 }
 
+const EAST_ASIAN = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/u;
+const EMOJI_OR_FULL_WIDTH = /\p{Emoji_Presentation}|\p{Emoji}\uFE0F|[\uFF01-\uFF60\uFFE0-\uFFE6]/u;
+/** The half-width forms, and what comes before the East Asian blocks, such as the middle dot. */
+const NARROW = /^[ -\u10FF\uFF61-\uFFDC]/u;
+
+/** Whether a mark takes two columns of a terminal. */
+export const isWideMark = (mark: string): boolean =>
+  EMOJI_OR_FULL_WIDTH.test(mark) || (EAST_ASIAN.test(mark) && !NARROW.test(mark));
+
+/** With a wide mark, every place in a diagram is two columns wide, so that the shape holds. */
+const columnsPerPlace = (peak: string, path: string): number =>
+  isWideMark(peak) || isWideMark(path) ? 2 : 1;
+
+function lineOf(marks: string[], columns: number): string {
+  const places = marks.map((mark) => (columns > 1 && !isWideMark(mark) ? `${mark} ` : mark));
+  return `|${places.join('').trimEnd()}`;
+}
+
 function strokesOfBounce(height: number, feetHeight: number, peak: string, path: string): Stroke[] {
   const length = PER_FOOT.check(feetHeight);
   const mark = readMark(path, 'path');
@@ -71,9 +89,10 @@ export function drawDiagramStep(
   path: string,
 ): Diagram {
   const strokes = strokesOfBounce(height, feetHeight, peak, path);
-  const lines = strokes.map(({ offset, length, mark }) => {
-    return `|${' '.repeat(offset)}${mark.repeat(length)}`;
-  });
+  const columns = columnsPerPlace(peak, path);
+  const lines = strokes.map(({ offset, length, mark }) =>
+    lineOf([...Array<string>(offset).fill(' '), ...Array<string>(length).fill(mark)], columns),
+  );
   return { text: lines.join('\n'), count: countOf(strokes) };
 }
 
@@ -93,7 +112,7 @@ export function drawVerticalDiagram(
   const steps = Array.from({ length: HEIGHT.check(height) }, (_, lost) =>
     drawDiagramStep(height - lost, feetHeight, peak, path),
   );
-  const axis = finishDiagram((height + 1) * feetHeight);
+  const axis = finishDiagram((height + 1) * feetHeight * columnsPerPlace(peak, path));
   return {
     text: ['^', ...steps.map(({ text }) => text), axis.text].join('\n'),
     count: steps.reduce((sum, { count }) => sum + count, 0),
@@ -109,13 +128,14 @@ export function drawHorizontalDiagram(
 ): Diagram {
   const strokes = strokesOfFlight(height, feetHeight, peak, path);
   const top = height * feetHeight;
+  const columns = columnsPerPlace(peak, path);
   const lines = Array.from({ length: top + 1 }, (_, line) => {
     const level = top - line;
     const marks = strokes.map(({ offset, length, mark }) =>
       level >= offset && level < offset + length ? mark : ' ',
     );
-    return `|${marks.join('').trimEnd()}`;
+    return lineOf(marks, columns);
   });
-  const axis = finishDiagram(strokes.length);
+  const axis = finishDiagram(strokes.length * columns);
   return { text: ['^', ...lines, axis.text].join('\n'), count: countOf(strokes) };
 }

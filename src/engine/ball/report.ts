@@ -1,3 +1,4 @@
+import { toDecimals } from '../decimals.ts';
 import type { BounceRow } from './bounces.ts';
 
 export const REPORT_FILE_NAME = 'Result_Table.txt';
@@ -7,13 +8,13 @@ const TABLE_DECIMALS = 3;
 
 /** The text of Result_Table.txt: numbers only, separated by tabs, each row ending in a newline. */
 export function report(rows: readonly BounceRow[]): string {
-  const fixed = (feet: number): string => feet.toFixed(REPORT_DECIMALS);
+  const fixed = (feet: number): string => toDecimals(feet, REPORT_DECIMALS);
   return rows.map((row) => `${row.no}\t${fixed(row.height)}\t${fixed(row.distance)}\n`).join('');
 }
 
 /** An exact value is short ("7.5"), and a rounded one keeps all three decimals ("1.780"). */
 export function formatFeet(feet: number): string {
-  const rounded = feet.toFixed(TABLE_DECIMALS);
+  const rounded = toDecimals(feet, TABLE_DECIMALS);
   return Math.abs(feet - Number(rounded)) < 1e-9 ? String(Number(rounded)) : rounded;
 }
 

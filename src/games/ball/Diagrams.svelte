@@ -7,6 +7,7 @@
   import {
     drawHorizontalDiagram,
     drawVerticalDiagram,
+    isWideMark,
     readDiagramHeight,
     readFeetHeight,
     readMark,
@@ -50,6 +51,8 @@
   );
   const { kind, height, feetHeight, peak, path } = $derived(diagram);
   const { text, count } = $derived(DRAWERS[kind](height, feetHeight, peak, path));
+  /** A font draws a wide mark at any width it likes, so each is set in a box of two columns. */
+  const pieces = $derived(text.match(/[\n -~]+(?![\p{M}])|.\p{M}*/gu) ?? []);
 
   /** While a field is wrong, the diagram keeps that field's last good value. */
   function type(index: number, typed: string): void {
@@ -94,7 +97,8 @@
   <pre
     role="img"
     aria-label="The {kind} diagram of a ball that starts at {height} ft"
-    tabindex="0">{text}</pre>
+    tabindex="0">{#each pieces as piece, index (index)}{#if isWideMark(piece)}<span>{piece}</span
+        >{:else}{piece}{/if}{/each}</pre>
   <div class="row">
     <button class="button" onclick={() => downloadText(`${kind}-diagram.txt`, `${text}\n`)}>
       Download diagram
@@ -128,6 +132,10 @@
     font-variant-ligatures: none;
     line-height: 1.2;
     white-space: pre;
+  }
+  pre span {
+    display: inline-block;
+    width: 2ch;
   }
   @media (forced-colors: active) {
     [aria-pressed='true'] {

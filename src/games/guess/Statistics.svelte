@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toDecimals } from '../../engine/decimals.ts';
   import { perfectAverage, perfectTally } from '../../engine/guess/perfect-play.ts';
   import { statisticsOf, type Tally } from '../../engine/guess/statistics.ts';
 
@@ -20,16 +21,16 @@
   const figures = $derived([
     { name: 'Rounds', value: statistics?.rounds ?? 0 },
     { name: 'Best', value: statistics?.best },
-    { name: 'Average', value: statistics?.average.toFixed(2) },
-    { name: 'Perfect', value: perfectAverage().toFixed(2) },
+    { name: 'Average', value: statistics && toDecimals(statistics.average, 2) },
+    { name: 'Perfect', value: toDecimals(perfectAverage(), 2) },
   ]);
   const comparison = $derived.by(() => {
     if (!statistics) return 'Perfect play needs the fewest guesses on average. Can you keep up?';
     const gap = statistics.average - perfectAverage();
     if (Math.abs(gap) < 0.005) return 'You are level with perfect play.';
     return gap > 0
-      ? `You take ${gap.toFixed(2)} more guesses a round than perfect play.`
-      : `You take ${(-gap).toFixed(2)} fewer guesses a round than perfect play. Luck is with you.`;
+      ? `You take ${toDecimals(gap, 2)} more guesses a round than perfect play.`
+      : `You take ${toDecimals(-gap, 2)} fewer guesses a round than perfect play. Luck is with you.`;
   });
 </script>
 

@@ -1,3 +1,4 @@
+import { toDecimals } from '../../engine/decimals.ts';
 import { perfectGuesses } from '../../engine/guess/perfect-play.ts';
 import { HIGHEST_NUMBER, LOWEST_NUMBER, warningOf } from '../../engine/guess/rules.ts';
 import { statisticsOf } from '../../engine/guess/statistics.ts';
@@ -13,7 +14,7 @@ export function verdictOf({ phase, round, tally }: Game): { headline: string; de
   if (phase === 'exited') {
     const statistics = statisticsOf(tally);
     const detail = statistics
-      ? `Rounds: ${statistics.rounds}. Best: ${guessCount(statistics.best)}. Average: ${statistics.average.toFixed(2)}.`
+      ? `Rounds: ${statistics.rounds}. Best: ${guessCount(statistics.best)}. Average: ${toDecimals(statistics.average, 2)}.`
       : 'You finished no round. The number will wait.';
     return { headline: 'Thanks for playing', detail };
   }
