@@ -2,28 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { GOLDEN_LAYOUTS } from '../golden/pawnfall.ts';
 import { shortHash } from '../support/hash.ts';
 import { button, expect, heading, PHONE, tapAfresh, test } from './fixtures.ts';
-
-const gauge = (page, name) => page.getByTestId(name);
-const message = (page) => page.getByTestId('message');
-const field = (page) => page.getByLabel('Command');
-
-const savedGame = (page) =>
-  page.evaluate(() => JSON.parse(localStorage['labyrinth-arcade/pawnfall/games']).value[0]);
-
-async function type(page, command) {
-  await field(page).fill(command);
-  await field(page).press('Enter');
-}
-
-async function open(page, { size, seed, par }) {
-  await page.goto(`/pawnfall/?layout=${size}&seed=${encodeURIComponent(seed)}`);
-  await expect(gauge(page, 'par')).toHaveText(String(par));
-}
-
-async function choose(page, menu, item) {
-  await button(page, menu).click();
-  await page.getByRole('navigation').getByRole('button', { name: item }).click();
-}
+import { choose, field, gauge, message, open, savedGame, type } from './pawnfall.ts';
 
 async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -41,6 +20,7 @@ test('a move clears a refused command and the reading of the old board', async (
   await type(page, 'take 99');
   await expect(page.getByRole('alert')).toContainText('64');
   await button(page, 'Hint').click();
+  await button(page, 'Show a hint').click();
   await expect(page.getByRole('alert')).toBeEmpty();
   await expect(page.getByTestId('reading')).toContainText('11 pawns');
   await button(page, 'Play hint').click();
@@ -83,7 +63,7 @@ test('a bad command says what is allowed and changes nothing', async ({ page }) 
     ['take 65', 'from 1 to 64'],
     ['throw 1 north', 'No pawn is held'],
     ['throw 2 north', '0.1, 0.5 or 1'],
-    ['<b>jump</b>', 'throw SPEED DIRECTION, not "<b>jump</b>"'],
+    ['<b>jump</b>', 'hint and help, not "<b>jump</b>"'],
   ]) {
     await type(page, command);
     await expect(page.getByRole('alert')).toContainText(allowed);
@@ -126,13 +106,19 @@ test('by keyboard and with no network, hints lead from a wasted throw to the end
   ]) {
     await expect(gauge(page, name)).toHaveText(text);
   }
+  await page.keyboard.press('h');
+  await expect(page.getByRole('dialog')).toContainText('even if you start it again');
+  await button(page, 'Show a hint').press('Enter');
+  await expect(message(page)).toContainText('Hint: pawn');
+  await page.keyboard.press('h');
+  await expect(message(page)).not.toContainText('Hint: pawn');
   while (!(await message(page).textContent()).startsWith('Cleared')) {
     await page.keyboard.press('h');
     await expect(message(page)).toContainText('Hint: pawn');
     await page.keyboard.press('h');
     await expect(message(page)).not.toContainText('Hint: pawn');
   }
-  await expect(page.getByText('A game with hints sets no personal best.')).toBeVisible();
+  await expect(page.getByText('this layout sets no personal best')).toBeVisible();
 });
 
 test("the daily goes by the server's date, whatever the device says", async ({ page, request }) => {
@@ -151,6 +137,61 @@ test('a broken link says why, and damaged saved state is passed over', async ({ 
   await page.goto('/pawnfall/?layout=99&seed=abc');
   await expect(message(page)).toContainText('from 11 to 64, not "99"');
   await expect(gauge(page, 'left')).toHaveText('6');
+});
+
+test('undo, redo, hint and help can be typed, and a reload keeps the wind', async ({ page }) => {
+  await open(page, GOLDEN_LAYOUTS[0]);
+  await type(page, 'undo');
+  await expect(page.getByRole('alert')).toHaveText('There is no throw to undo.');
+  for (const [command, throws] of [
+    ['take 64', '0'],
+    ['throw 0.5 w', '1'],
+    ['undo', '0'],
+    ['redo', '1'],
+  ]) {
+    await type(page, command);
+    await expect(gauge(page, 'throws')).toHaveText(throws);
+  }
+  await type(page, 'help');
+  await expect(message(page)).toContainText('undo, redo, hint and help');
+  await type(page, 'hint');
+  await button(page, 'No hint').click();
+  await expect(field(page)).toBeFocused();
+  expect((await savedGame(page)).hinted).toBeUndefined();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'west' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: '0.5' })).toBeChecked();
+  await type(page, 'layout 12');
+  await choose(page, 'Game', 'Games under way');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Layout of 11' }).click();
+  await expect(gauge(page, 'throws')).toHaveText('1');
+});
+
+test('a daily that arrives late leaves the board that is being played', async ({ page }) => {
+  const { promise: mayAnswer, resolve: answer } = Promise.withResolvers();
+  await page.route('**/api/v1/daily', (route) => mayAnswer.then(() => route.continue()));
+  await open(page, GOLDEN_LAYOUTS[0]);
+  await choose(page, 'Game', 'Daily layout');
+  await type(page, 'take 64');
+  answer();
+  await expect(message(page)).toContainText("today's layout waits");
+  await expect(gauge(page, 'left')).toHaveText('11');
+});
+
+test('at 320 px the result card is whole', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, GOLDEN_LAYOUTS[0]);
+  for (const { pawn, speed, direction } of (await savedGame(page)).parThrows) {
+    await type(page, `take ${pawn}`);
+    await type(page, `throw ${speed} ${direction}`);
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+  const card = page.getByRole('region', { name: 'Result' });
+  await expect(card).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Daily layout')).toBeInViewport({ ratio: 1 });
+  expect(await card.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
 
 test.describe('on a phone', () => {

@@ -5,7 +5,7 @@ import { footprintsFrom, removalsBy } from './footprints.ts';
 import { BOARD_SIDE, fileOf, rankOf, SQUARE_COUNT } from './squares.ts';
 
 const PER_PAWN = 100;
-/** A pawn that can't leave its square has to be fetched, and fetching it from a corner takes longest. */
+/** A pawn that can't be blown off has to be fetched, and fetching it from a corner takes longest. */
 const PER_STUCK_PAWN = 10;
 const PER_STUCK_STEP = 10;
 /** Two side by side can be hit at once. */

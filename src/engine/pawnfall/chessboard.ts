@@ -22,7 +22,7 @@ export const EMPTY = 0;
 export const MIN_LAYOUT = 11;
 export const LAYOUT_SIZE = wholeNumberRule("A layout's number of pawns", MIN_LAYOUT, PAWN_COUNT);
 export const PAWNS = Array.from({ length: PAWN_COUNT }, (_, index) => index + 1);
-/** The smallest pawn that can drift half a square, and so leave its square or the board. */
+/** The smallest pawn that can drift half a square, and so be blown off the board. */
 export const SMALLEST_MOVER =
   PAWNS.findIndex((pawn) => fallSecondsOf(pawn) > SQUARE_METRES / 2) + 1;
 
@@ -67,7 +67,7 @@ export function boardWith(pawns: Partial<Record<string, number>>): Chessboard {
 export const pawnsOn = (board: Chessboard): number[] =>
   PAWNS.filter((pawn) => board.includes(pawn));
 
-/** Whether no pawn that is left can leave its square, so that one from the reserve has to come. */
+/** Whether no pawn that is left can be blown off, so that one from the reserve has to come. */
 export function needsReserve(board: Chessboard): boolean {
   const pawns = pawnsOn(board);
   return pawns.length > 0 && pawns.every((pawn) => pawn < SMALLEST_MOVER);

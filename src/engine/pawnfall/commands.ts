@@ -2,10 +2,15 @@ import { refusal } from '../typed-text.ts';
 import { LAYOUT_SIZE, MIN_LAYOUT } from './chessboard.ts';
 import { DIRECTIONS, DIRECTIONS_ALLOWED, PAWN, PAWN_COUNT, SPEED, type Wind } from './fall.ts';
 
-export type Command =
-  { name: 'layout'; size: number } | { name: 'take'; pawn: number } | { name: 'throw'; wind: Wind };
+const PLAIN_COMMANDS = ['undo', 'redo', 'hint', 'help'] as const;
 
-const COMMANDS_ALLOWED = `The commands are layout ${MIN_LAYOUT} to ${PAWN_COUNT}, take 1 to ${PAWN_COUNT} and throw SPEED DIRECTION`;
+export type Command =
+  | { name: 'layout'; size: number }
+  | { name: 'take'; pawn: number }
+  | { name: 'throw'; wind: Wind }
+  | { name: (typeof PLAIN_COMMANDS)[number] };
+
+export const COMMANDS_ALLOWED = `The commands are layout ${MIN_LAYOUT} to ${PAWN_COUNT}, take 1 to ${PAWN_COUNT}, throw SPEED DIRECTION, undo, redo, hint and help`;
 
 function readWind([speedText = '', ...rest]: string[]): Wind {
   const speed = SPEED.read(speedText);
@@ -22,5 +27,8 @@ export function readCommand(text: string): Command {
   if (name === 'layout') return { name, size: LAYOUT_SIZE.read(rest.join(' ')) };
   if (name === 'take') return { name, pawn: PAWN.read(rest.join(' ')) };
   if (name === 'throw') return { name, wind: readWind(rest) };
-  throw refusal(COMMANDS_ALLOWED, word);
+  const plain = PLAIN_COMMANDS.find((command) => command === name);
+  if (!plain) throw refusal(COMMANDS_ALLOWED, word);
+  if (rest.length > 0) throw refusal(`The command is ${plain} alone`, text);
+  return { name: plain };
 }

@@ -9,12 +9,12 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const all = personalBests().map((best) => ({ ...best, date: dateOf(best) }));
+  const all = $derived(personalBests().map((best) => ({ ...best, date: dateOf(best) })));
   // By size, and then the dailies from the latest back.
-  const bests = [
+  const bests = $derived([
     ...all.filter(({ date }) => !date),
     ...all.filter(({ date }) => date).sort((a, b) => b.seed.localeCompare(a.seed)),
-  ];
+  ]);
 </script>
 
 <Dialog title="Personal bests" {onclose}>
@@ -31,7 +31,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each bests as best (best.date ?? best.size)}
+        {#each bests as best (best)}
           <tr>
             <th scope="row">
               <a href={linkTo(best)}>{best.date ? formatDate(best.date) : `${best.size} pawns`}</a>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { attempt } from '../../client/attempt.ts';
   import { clamp } from '../../client/clamp.ts';
+  import { obey } from './obey.ts';
   import { savedCommands } from './saved-games.ts';
   import type { Session } from './session.svelte.ts';
 
@@ -20,10 +21,11 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const text = field.value.trim();
-    const earlier = savedCommands.load() ?? [];
-    if (text && text !== earlier[0]) savedCommands.save([text, ...earlier].slice(0, KEPT_COMMANDS));
+    savedCommands.update((earlier = []) =>
+      text && text !== earlier[0] ? [text, ...earlier].slice(0, KEPT_COMMANDS) : earlier,
+    );
     stepsBack = 0;
-    refusal = { fault: attempt(() => session.obey(text)).fault, turn };
+    refusal = { fault: attempt(() => obey(session, text)).fault, turn };
     // A refused command stays, to be mended or typed over.
     if (fault) field.select();
     else field.value = '';
@@ -47,7 +49,7 @@
       bind:this={field}
       id="command"
       type="text"
-      placeholder="layout 15, take 30, throw 1 n"
+      placeholder="take 30, throw 1 n, help"
       maxlength="200"
       autocomplete="off"
       autocapitalize="none"

@@ -36,6 +36,7 @@
     <div>
       <button
         class="button quiet"
+        data-repeats
         disabled={!game?.history.done.length}
         onclick={() => session.undo()}
       >
@@ -43,6 +44,7 @@
       </button>
       <button
         class="button quiet"
+        data-repeats
         disabled={!game?.history.undone.length}
         onclick={() => session.redo()}
       >

@@ -5,6 +5,7 @@
   import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
   import type { Chessboard } from '../../engine/pawnfall/chessboard.ts';
   import BestsDialog from './BestsDialog.svelte';
+  import GamesDialog from './GamesDialog.svelte';
   import LayoutDialog from './LayoutDialog.svelte';
   import { layoutOfLink, linkTo } from './links.ts';
   import Reserve from './Reserve.svelte';
@@ -15,7 +16,7 @@
   import { boardWords } from './words.ts';
 
   const session = new Session();
-  let dialog = $state<'layout' | 'share' | 'bests' | 'reserve'>();
+  let dialog = $state<'layout' | 'games' | 'share' | 'bests' | 'reserve'>();
   let readOut = $state.raw<Chessboard>();
 
   const { game, layout, lastGame } = $derived(session);
@@ -34,6 +35,7 @@
           action: () => session.open(lastGame?.layout),
           disabled: !lastGame,
         },
+        { text: 'Games under way', action: () => (dialog = 'games') },
       ],
     },
     {
@@ -69,6 +71,7 @@
     if (link.fault) session.notice = `That link is broken. ${link.fault}`;
     else if (query.has('daily')) void session.openDaily();
     else if (query.has('guide')) session.openGuide();
+    return session.followOtherTabs();
   });
 
   // The address always opens the layout on screen, and a new layout is read out.
@@ -91,6 +94,8 @@
 
 {#if dialog === 'layout'}
   <LayoutDialog {session} {onclose} />
+{:else if dialog === 'games'}
+  <GamesDialog {onclose} />
 {:else if dialog === 'share'}
   <ShareDialog {onclose} />
 {:else if dialog === 'bests'}

@@ -10,7 +10,7 @@
   import { bestFor } from './personal-bests.ts';
   import type { Session } from './session.svelte.ts';
   import Stars from './Stars.svelte';
-  import { againstPar, layoutName, resultWords } from './words.ts';
+  import { againstPar, HINTED, layoutName, resultWords } from './words.ts';
 
   const { session }: { session: Session } = $props();
   let heading: HTMLElement;
@@ -23,7 +23,7 @@
   const standing = $derived.by(() => {
     if (!layout) return 'That is all there is to it. Now try for par on a real layout.';
     if (game?.personalBest) return 'A new personal best!';
-    if (game?.hinted) return 'A game with hints sets no personal best.';
+    if (game?.hinted) return HINTED;
     const best = bestFor(layout);
     return best ? `Your best is ${best.throws}, ${againstPar(best.throws, best.par)}.` : '';
   });
@@ -73,10 +73,9 @@
     display: grid;
     justify-items: center;
     gap: clamp(0.45rem, 2cqi, 1rem);
-    width: min(88%, 30rem);
-    max-height: 100%;
+    z-index: 2;
+    width: clamp(min(19rem, 100vw - 1rem), 88%, 30rem);
     padding: clamp(0.75rem, 4.5cqi, 2.25rem) clamp(0.6rem, 4cqi, 2rem);
-    overflow: auto;
     border: 1.5px solid var(--ink);
     line-height: 1.3;
     text-align: center;

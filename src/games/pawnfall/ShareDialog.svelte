@@ -15,7 +15,7 @@
       onfocus={(event) => event.currentTarget.select()}
     />
   </label>
-  <div class="row"><CopyButton label="Copy link" text={location.href} /></div>
+  <div class="row"><CopyButton label="Copy link" share="Share" text={location.href} /></div>
 </Dialog>
 
 <style>

@@ -37,7 +37,9 @@
     <p role="status" data-testid="message">{session.message}</p>
     <Controls {session} {onreserve} />
     <CommandLine {session} />
-    <p class="legend muted">A hollow pawn, under {SMALLEST_MOVER}, can't drift off its square.</p>
+    <p class="legend muted">
+      A hollow pawn, under {SMALLEST_MOVER}, can hit a neighbour, but can't be blown off the board.
+    </p>
     <p class="keys muted">
       On the board: arrows and <kbd>Enter</kbd> take a pawn, <kbd>N</kbd> <kbd>E</kbd> <kbd>S</kbd>
       <kbd>W</kbd> and <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> set the wind, <kbd>T</kbd> throws.

@@ -1,6 +1,13 @@
 /** A game of Pawnfall as plain data. The board is its throws played in order. */
+import * as z from 'zod/mini';
 import { emptyHistory, type History } from '../../engine/history.ts';
-import { layoutOf, replay, type Chessboard, type Throw } from '../../engine/pawnfall/chessboard.ts';
+import {
+  layoutOf,
+  pawnsOn,
+  replay,
+  type Chessboard,
+  type Throw,
+} from '../../engine/pawnfall/chessboard.ts';
 import { dailyDateOf } from '../../engine/pawnfall/daily.ts';
 import { GUIDE_BOARD, GUIDE_STEPS } from './guide.ts';
 
@@ -33,11 +40,23 @@ export function boardAfterAll(board: Chessboard, throws: readonly Throw[]): Ches
   return replay(board, throws).at(-1)?.after ?? board;
 }
 
+export const isUnderWay = ({ layout, history }: Game): boolean =>
+  history.done.length > 0 && pawnsOn(boardAfterAll(firstBoardOf(layout), history.done)).length > 0;
+
 export const isSameLayout = (a?: Layout, b?: Layout): boolean =>
   a?.size === b?.size && a?.seed === b?.seed;
 
-export const dateOf = (layout?: Layout): string | undefined =>
-  layout && dailyDateOf(layout.size, layout.seed);
+/** Whether the player has done the same in both. Par may have come meanwhile. */
+export function isSamePosition(a?: Game, b?: Game): boolean {
+  const textOf = (game?: Game): string => JSON.stringify([game?.history, game?.held, game?.hinted]);
+  return isSameLayout(a?.layout, b?.layout) && textOf(a) === textOf(b);
+}
+
+/** The date whose daily this is. A seed such as "daily-2026-13-45" is an ordinary one. */
+export function dateOf(layout?: Layout): string | undefined {
+  const date = layout && dailyDateOf(layout.size, layout.seed);
+  return z.iso.date().safeParse(date).data;
+}
 
 /** The throw to make on `board`, if that position comes up when `throws` are played from `first`. */
 export function nextOnLine(

@@ -16,11 +16,16 @@ test('the guided throws do what the guide says, and clear its board', () => {
   expect(outcomes.at(-1).after).toEqual(boardWith({}));
 });
 
-test('a player who is left with a pawn too small to drift off is told so', () => {
+test('a player who is left with a pawn too small to be blown off is told so', () => {
   const outcome = throwPawn(boardWith({ g1: 64, a1: 14 }), {
     pawn: 64,
     speed: 1,
     direction: 'east',
   });
-  expect(outcomeWords(outcome)).toContain('No pawn under 15 can drift off');
+  expect(outcomeWords(outcome)).toContain('No pawn under 15 can be blown off');
+});
+
+test('a hollow pawn can hit a neighbour and take its square', () => {
+  const outcome = throwPawn(GUIDE_BOARD, { pawn: 7, speed: 0.1, direction: 'west' });
+  expect(outcomeWords(outcome)).toContain('Pawn 7 hit 12 and stands on e7');
 });

@@ -21,6 +21,6 @@ export function countResult(result: Best): boolean {
   const best = bestFor(result);
   const overPar = ({ throws, par }: Best): number => throws - par;
   if (best && (overPar(result) - overPar(best) || result.throws - best.throws) >= 0) return false;
-  savedBests.save({ ...savedBests.load(), [keyOf(result)]: result });
+  savedBests.update((bests) => ({ ...bests, [keyOf(result)]: result }));
   return true;
 }

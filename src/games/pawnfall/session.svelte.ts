@@ -1,4 +1,5 @@
 import { randomSeed } from '../../client/random-text.ts';
+import { ask } from '../../components/ui/ask.ts';
 import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
 import {
   pawnsOn,
@@ -7,28 +8,37 @@ import {
   type Chessboard,
   type Throw,
 } from '../../engine/pawnfall/chessboard.ts';
-import { readCommand } from '../../engine/pawnfall/commands.ts';
-import { PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
+import type { Wind } from '../../engine/pawnfall/fall.ts';
 import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
-import { InputError } from '../../engine/typed-text.ts';
 import { dailyLayout } from './daily.ts';
 import { Flight } from './flight.svelte.ts';
-import { firstBoardOf, isSameLayout, newGame, nextOnLine, type Game, type Layout } from './game.ts';
+import {
+  firstBoardOf,
+  isSameLayout,
+  isSamePosition,
+  newGame,
+  nextOnLine,
+  type Game,
+  type Layout,
+} from './game.ts';
 import { GUIDE_STEPS } from './guide.ts';
+import { Hints } from './hints.ts';
 import { countResult } from './personal-bests.ts';
-import { recentGames, savedPreview, saveGame } from './saved-games.ts';
+import { recentGames, savedGames, savedPreview, savedWind, saveGame } from './saved-games.ts';
 import { newSearcher } from './searcher.ts';
 import {
   heldWords,
+  HINTED,
   layoutName,
+  NOTHING_HELD,
   outcomeWords,
   previewWords,
   resultWords,
   windWords,
 } from './words.ts';
 
-const NOTHING_HELD = `No pawn is held. Take one from 1 to ${PAWN_COUNT} first, then throw it.`;
 const NOT_LOADED = "Part of the game couldn't be loaded. Reload the page: your game is kept.";
+const FIRST_HINT = { title: 'Take a hint?', text: HINTED, yes: 'Show a hint', no: 'No hint' };
 
 /** The game on screen. Every change is saved at once. */
 export class Session {
@@ -36,16 +46,17 @@ export class Session {
   readonly #searcher = newSearcher();
   /** Absent until the page has started. */
   game = $state.raw<Game>();
-  lastGame = $state.raw<Game>();
   wind = $state.raw<Wind>({ speed: 1, direction: 'north' });
   hint = $state.raw<Throw>();
-  showsPreview = $state(true);
   /** A message that replaces the usual description of the position. */
   notice = $state('');
-  /** The latest solution found after the player left par's throws. Further hints come from it. */
-  #detour: { board: Chessboard; throws: Throw[] } | undefined;
+  readonly #hints = new Hints((board) => this.#search(board));
 
   readonly layout = $derived(this.game?.layout);
+  readonly lastGame = $derived(
+    this.game && recentGames().find(({ layout }) => !isSameLayout(layout, this.layout)),
+  );
+  readonly showsPreview = $derived(!this.game || (savedPreview.load() ?? true));
   readonly held = $derived(this.game?.held);
   readonly par = $derived(this.game?.parThrows?.length);
   readonly #throws = $derived(this.game?.history.done ?? []);
@@ -86,10 +97,20 @@ export class Session {
 
   /** Opens the layout of a link, or else the latest game, or else the guide. */
   start(linked: Layout | undefined): void {
-    this.showsPreview = savedPreview.load() ?? true;
+    this.wind = savedWind.load() ?? this.wind;
     this.open(linked ?? recentGames().at(0)?.layout);
     // Par is known, so no search has fetched the worker. Fetch it now, for hints when offline.
     if (this.par !== undefined) void this.#search(new Uint8Array(SQUARE_COUNT));
+  }
+
+  /** Keeps the layout on screen in step with another tab that plays it too. Returns a way to stop. */
+  followOtherTabs(): () => void {
+    return savedGames.follow((games) => {
+      const theirs = games?.find(({ layout }) => isSameLayout(layout, this.layout));
+      if (!theirs || isSamePosition(theirs, this.game)) return;
+      this.#clearScreen();
+      this.game = { ...theirs, parThrows: theirs.parThrows ?? this.game?.parThrows };
+    });
   }
 
   /** A layout that was played lately goes on where it stood. */
@@ -106,29 +127,20 @@ export class Session {
     this.open({ size, seed: randomSeed() });
   }
 
+  /** An answer that comes late takes no board away from a player who has gone on. */
   async openDaily(): Promise<void> {
-    const { layout } = this;
+    const { game } = this;
     this.notice = "Fetching today's layout…";
     const daily = await dailyLayout();
-    if (this.layout === layout) this.open(daily);
+    if (isSamePosition(game, this.game)) this.open(daily);
+    else if (!isSameLayout(daily, this.layout))
+      this.notice = "You played on, so today's layout waits under Game, Daily layout.";
   }
 
   /** The throws move to the redo list, so this too can be taken back. */
   restart(): void {
     const { done, undone } = this.game?.history ?? emptyHistory<Throw>();
     this.#change({ history: { done: [], undone: [...undone, ...done.toReversed()] } });
-  }
-
-  /** Carries out a typed command. An InputError says what is allowed, and nothing has changed. */
-  obey(text: string): void {
-    const command = readCommand(text);
-    if (command.name === 'layout') return this.openRandom(command.size);
-    if (this.isCleared)
-      throw new InputError('The board is clear. Start anew with, say, layout 15.');
-    if (command.name === 'take') return this.take(command.pawn);
-    if (!this.held) throw new InputError(NOTHING_HELD);
-    this.wind = command.wind;
-    this.throw();
   }
 
   /** With no pawn, puts the held one back. */
@@ -138,6 +150,7 @@ export class Session {
 
   aim(changes: Partial<Wind>): void {
     this.wind = { ...this.wind, ...changes };
+    savedWind.update(() => this.wind);
     this.hint = undefined;
     this.notice = '';
   }
@@ -158,31 +171,26 @@ export class Session {
   }
 
   togglePreview(): void {
-    this.showsPreview = !this.showsPreview;
-    savedPreview.save(this.showsPreview);
+    savedPreview.update((isShown = true) => !isShown);
   }
 
   /** Takes the search's next pawn and sets its wind. Asked again, it makes that throw. */
   async askForHint(): Promise<void> {
     if (this.hint) return this.throw();
     if (this.isCleared) return;
-    const { board } = this;
-    const isWanted = (): boolean => this.board.join() === board.join();
+    const { board, game, layout } = this;
+    const isWanted = (): boolean =>
+      isSameLayout(layout, this.layout) && this.board.join() === board.join();
+    if (layout && !game?.hinted && !(await ask(FIRST_HINT))) return;
     this.notice = 'Searching…';
     await this.#findPar();
     if (!isWanted()) return;
-    let move = this.#nextOnParLine();
-    move ??= this.#detour && nextOnLine(this.#detour.board, this.#detour.throws, board);
-    if (!move) {
-      const throws = await this.#search(board);
-      this.#detour = throws && { board, throws };
-      move = throws?.[0];
-    }
+    const move = this.#nextOnParLine() ?? (await this.#hints.nextFrom(board));
     if (!move || !isWanted()) return;
     this.#change({ held: move.pawn, hinted: true });
-    this.wind = { speed: move.speed, direction: move.direction };
+    this.aim({ speed: move.speed, direction: move.direction });
     this.hint = move;
-    this.notice = `Hint: pawn ${move.pawn} in a wind of ${windWords(move)}. A game with hints sets no personal best.`;
+    this.notice = `Hint: pawn ${move.pawn} in a wind of ${windWords(move)}.`;
   }
 
   #nextOnParLine(): Throw | undefined {
@@ -192,13 +200,12 @@ export class Session {
   #show(game: Game): void {
     this.game = game;
     this.#change({ held: game.held, personalBest: game.personalBest });
-    this.lastGame = recentGames().at(1);
     void this.#findPar();
   }
 
   async #findPar(): Promise<void> {
     const { layout } = this;
-    const isWanted = (): boolean => this.layout === layout && this.par === undefined;
+    const isWanted = (): boolean => isSameLayout(this.layout, layout) && this.par === undefined;
     if (!isWanted()) return;
     const parThrows = await this.#search(this.#firstBoard);
     if (parThrows && isWanted()) this.#save({ parThrows });
@@ -211,10 +218,14 @@ export class Session {
 
   /** A move of the player's. It ends whatever was being shown, and puts the held pawn back. */
   #change(changes: Partial<Game>): void {
+    this.#clearScreen();
+    this.#save({ held: undefined, personalBest: undefined, ...changes });
+  }
+
+  #clearScreen(): void {
     this.flight.stop();
     this.hint = undefined;
     this.notice = '';
-    this.#save({ held: undefined, personalBest: undefined, ...changes });
   }
 
   #save(changes: Partial<Game>): void {

@@ -8,10 +8,13 @@ import {
   type Chessboard,
   type Outcome,
 } from '../../engine/pawnfall/chessboard.ts';
-import { heightOf, type Wind } from '../../engine/pawnfall/fall.ts';
+import { heightOf, PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
 import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
 import { MAX_STARS, starsFor } from '../../engine/pawnfall/stars.ts';
 import { dateOf, type Layout } from './game.ts';
+
+export const NOTHING_HELD = `No pawn is held. Take one from 1 to ${PAWN_COUNT} first, then throw it.`;
+export const HINTED = 'After a hint this layout sets no personal best, even if you start it again.';
 
 const CALL_OUTS: Partial<Record<number, string>> = { 2: 'Double', 3: 'Triple', 4: 'Quadruple' };
 
@@ -60,7 +63,7 @@ export function outcomeWords(outcome: Outcome): string {
   const left = pawnsOn(after).length;
   if (left === 0) return event;
   if (!needsReserve(after)) return `${event} ${formatCount(left, 'pawn')} left.`;
-  return `${event} No pawn under ${SMALLEST_MOVER} can drift off: hit what is left with a bigger one from the reserve.`;
+  return `${event} No pawn under ${SMALLEST_MOVER} can be blown off, so you will need a bigger one from the reserve.`;
 }
 
 export function againstPar(throws: number, par: number): string {
