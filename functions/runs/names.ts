@@ -1,36 +1,13 @@
+import { nameFault, tidyName, visiblePartOf } from '../../src/formats/names.ts';
 import { Problem } from '../shared/problem.ts';
-import { MAX_NAME_BYTES, MAX_NAME_LENGTH } from '../shared/vocabulary.ts';
 import { isObscene } from './obscenity.ts';
 
-const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Surrogate}\u{FFF9}-\u{FFFB}]/u;
-const DIRECTION_OVERRIDE = /[\u{202A}-\u{202E}\u{2066}-\u{2069}]/u;
-/** Joiners and selectors belong in emoji and in many scripts, so they are allowed, and skipped in checks. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
-/** The last three are the blank braille pattern, the object placeholder and the null notehead. */
-const BLANK = /^[\p{White_Space}\p{Mark}\u{2800}\u{FFFC}\u{1D159}]*$/u;
-
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+const OBSCENE = 'That name could offend other players. Please choose another.';
 
 /** The name as it is stored, or an `invalid_name` problem that tells the player what to change. */
 export function acceptName(text: string): string {
-  const name = text.trim().normalize('NFC');
-  const fault = nameFault(name);
+  const name = tidyName(text);
+  const fault = nameFault(name) ?? (isObscene(visiblePartOf(name)) && OBSCENE);
   if (fault) throw new Problem('invalid_name', fault);
   return name;
-}
-
-function nameFault(name: string): string | undefined {
-  const lengthRule = `A name has 1 to ${MAX_NAME_LENGTH} characters`;
-  // Bytes first: that bounds the work of every later check.
-  if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
-    return `${lengthRule} in at most ${MAX_NAME_BYTES} bytes, and this is longer.`;
-  }
-  const length = Array.from(graphemes.segment(name)).length;
-  if (length < 1 || length > MAX_NAME_LENGTH) return `${lengthRule}, and this has ${length}.`;
-  if (CONTROL.test(name)) return "A name can't hold a control character or a line break.";
-  if (DIRECTION_OVERRIDE.test(name)) return "A name can't override the direction of text.";
-  const visible = name.replace(INVISIBLE, '');
-  if (BLANK.test(visible)) return 'A name needs at least one character that can be seen.';
-  if (isObscene(visible)) return 'That name could offend other players. Please choose another.';
-  return undefined;
 }

@@ -49,6 +49,12 @@ export function renamePlayer(name: string): boolean {
   return savedPlayer.save({ ...currentPlayer(), name });
 }
 
+export function forgetRecord(id: string): void {
+  savedPlayer.update(
+    (player) => player && { ...player, records: player.records.filter((kept) => kept.id !== id) },
+  );
+}
+
 export function rememberRecord({ id, name, points, levels }: RecordedBody, daily: boolean): void {
   const { key, records } = currentPlayer();
   const others = records.filter((record) => record.id !== id);

@@ -22,7 +22,10 @@ export const SEAT = savedSeat.load() ?? 0;
 const ERASURES = savedErasures.load();
 const isUnerased = (): boolean => savedErasures.load() === ERASURES;
 
-function reloadIfPlayerChanged(): void {
+function reloadIfPlayerChanged(event: Event): void {
+  // Another tab's ordinary save must not cut short the page that did the erasing.
+  const isOrdinary = event instanceof StorageEvent && seatOfKey(event.key ?? '') !== undefined;
+  if (isOrdinary || document.hidden) return;
   if ((savedSeat.load() ?? 0) === SEAT && isUnerased()) return;
   document.body.inert = true;
   location.reload();

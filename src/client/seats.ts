@@ -41,3 +41,10 @@ export function clearSeat(): void {
   for (const key of storedKeys()) if (seatOfKey(key) === SEAT) localStorage.removeItem(key);
   savedErasures.update((count = 0) => count + 1);
 }
+
+/** Clears the seat, and hands the device back if there is no doubt about whose it is. */
+export function leaveSeat(): void {
+  clearSeat();
+  const others = otherPlayers();
+  if (others.length === 1) switchSeat(others[0].seat);
+}

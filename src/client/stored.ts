@@ -40,7 +40,7 @@ export function inStorage<Result>(work: () => Result): Result | undefined {
 }
 
 /** A page hears no `storage` event while it is suspended or in the back/forward cache, so it also looks on waking. */
-export function whenStorageMayChange(look: () => void): () => void {
+export function whenStorageMayChange(look: (event: Event) => void): () => void {
   const events = ['storage', 'pageshow', 'visibilitychange'];
   for (const event of events) addEventListener(event, look);
   return () => events.forEach((event) => removeEventListener(event, look));

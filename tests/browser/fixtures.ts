@@ -24,6 +24,12 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
+    await page.addInitScript(() =>
+      addEventListener(
+        'pageshow',
+        ({ persisted }) => persisted && (sessionStorage.wasRestored = true),
+      ),
+    );
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
@@ -42,12 +48,14 @@ export const heading = (page, name) => page.getByRole('heading', { name });
 
 /** Goes back, and fails unless the page came out of the back/forward cache. */
 export async function goBack(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.enable');
-  const navigated = new Promise((resolve) => session.once('Page.frameNavigated', resolve));
-  await page.evaluate(() => history.back());
-  expect((await navigated).type).toBe('BackForwardCacheRestore');
-  await session.detach();
+  await page.evaluate(() => {
+    sessionStorage.removeItem('wasRestored');
+    history.back();
+  });
+  // Playwright's own goBack waits for a load, which a restored page never has.
+  await expect(async () => {
+    expect(await page.evaluate(() => sessionStorage.wasRestored)).toBe('true');
+  }).toPass({ timeout: 20_000 });
 }
 
 /** A tap that is late enough not to be taken for the second half of a double tap. */

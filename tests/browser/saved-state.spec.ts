@@ -38,6 +38,8 @@ test('the saved state of the first release opens whole', async ({ page }) => {
   await button(page, 'Give up level').click();
   await expect(page.getByText('Your best here')).toBeVisible();
 
+  // The record was made on another server. One that doesn't know it would have it taken off the list.
+  await page.route('**/api/v1/runs/*', (route) => route.fulfill({ json: {} }));
   await page.goto('/records/');
   await expect(page.getByRole('row', { name: 'Level 1' })).toContainText(
     String(valueOf('labyrinth/bests')[1]),

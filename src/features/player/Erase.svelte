@@ -2,23 +2,28 @@
   import { erasePlayer } from '../../client/api.ts';
   import { messageOf } from '../../client/background.ts';
   import { clearSeat } from '../../client/seats.ts';
-  import Dialog from '../../components/ui/Dialog.svelte';
+  import { ask } from '../../components/ui/ask.ts';
 
-  const { playerKey }: { playerKey: string } = $props();
+  const { playerKey, onerased }: { playerKey: string; onerased: () => void } = $props();
 
-  let step = $state<'asking' | 'erased'>();
+  let isErasing = $state(false);
   let fault = $state('');
 
   async function erase(): Promise<void> {
+    const text = "Your records leave every board. This can't be undone.";
+    if (!(await ask({ title: 'Erase everything?', text, yes: 'Erase for good', no: 'Keep it' })))
+      return;
+    isErasing = true;
+    fault = '';
     try {
       await erasePlayer(playerKey);
+      clearSeat();
+      onerased();
     } catch (error) {
       // The key stays until the server has answered, or its records could never be erased.
       fault = `${messageOf(error)} Your key is kept, so you can try again.`;
-      return;
     }
-    clearSeat();
-    step = 'erased';
+    isErasing = false;
   }
 </script>
 
@@ -28,32 +33,8 @@
     Removes your records, replays and open games from the server, and your key, games and bests from
     this device. <a href="/about/#stored">What is stored</a>
   </p>
-  <div><button class="button" onclick={() => (step = 'asking')}>Erase everything</button></div>
+  <div>
+    <button class="button" disabled={isErasing} onclick={erase}>Erase everything</button>
+    <p class={isErasing ? 'muted' : 'fault'} role="status">{isErasing ? 'Erasing…' : fault}</p>
+  </div>
 </section>
-
-{#if step === 'asking'}
-  <Dialog title="Erase everything?" onclose={() => (step = undefined)}>
-    <p>Your records leave every board. This can't be undone.</p>
-    <p class="fault" role="status">{fault}</p>
-    <div class="row">
-      <button
-        class="button"
-        onclick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
-      >
-        Keep it
-      </button>
-      <button class="button primary" onclick={erase}>Erase for good</button>
-    </div>
-  </Dialog>
-{:else if step === 'erased'}
-  <Dialog title="Erased" onclose={() => location.assign('/')}>
-    <p>Nothing about you is left on the server or on this device.</p>
-    <div class="row"><a class="button primary" href="/">Home</a></div>
-  </Dialog>
-{/if}
-
-<style>
-  .row {
-    margin-top: 1rem;
-  }
-</style>

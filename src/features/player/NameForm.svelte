@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { nameFault, tidyName } from '../../formats/names.ts';
+
   interface Props {
     label: string;
     action: string;
@@ -8,10 +10,12 @@
 
   let { label, action, name = '', onname }: Props = $props();
   const id = $props.id();
+  let fault = $state<string>();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    onname(name.trim());
+    fault = nameFault(tidyName(name));
+    if (!fault) onname(tidyName(name));
   }
 </script>
 
@@ -24,9 +28,11 @@
       dir="auto"
       autocomplete="off"
       required
-      maxlength="160"
+      aria-invalid={fault !== undefined}
+      aria-describedby="{id}-fault"
       bind:value={name}
     />
     <button class="button">{action}</button>
   </div>
+  <p id="{id}-fault" class="fault" role="status">{fault}</p>
 </form>

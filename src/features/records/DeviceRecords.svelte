@@ -1,16 +1,20 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { forgetErasedRecords } from '../../client/erased-records.ts';
   import { formatDate, formatNumber } from '../../formats/words.ts';
   import { knownPlayer } from '../../client/player.ts';
   import { LEVELS } from '../../engine/labyrinth/levels.ts';
   import { personalBests } from '../../games/labyrinth/state/personal-bests.ts';
 
   const SHOWN_RECORDS = 10;
-  const records = knownPlayer()?.records.slice(0, SHOWN_RECORDS) ?? [];
+  const records = $derived(knownPlayer()?.records.slice(0, SHOWN_RECORDS) ?? []);
   const bests = personalBests();
   const practice = [
     { text: 'All ten levels', points: bests.all },
     ...LEVELS.map(({ level }) => ({ text: `Level ${level}`, points: bests[level] })),
   ].filter(({ points }) => points);
+
+  onMount(forgetErasedRecords);
 </script>
 
 <section>

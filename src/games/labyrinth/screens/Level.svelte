@@ -1,6 +1,7 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
+  import { online } from 'svelte/reactivity/window';
   import SchemaMap from '../../../components/maze/SchemaMap.svelte';
   import { drawForScreen } from '../../../engine/drawing/screen.ts';
   import { walkOn } from '../../../engine/course.ts';
@@ -86,6 +87,10 @@
   );
 </script>
 
+<!-- In the place of the goal it hides nothing, and moves nothing under the player's thumb. -->
+{#snippet offlineNote()}
+  <span class="fault" role="alert">You are offline. Play on: your moves are kept.</span>
+{/snippet}
 {#snippet ghostNote()}The dashed ring is <bdi>{kind.ghost?.name}</bdi>'s ghost.{/snippet}
 
 <h1 class="visually-hidden">The labyrinth{kind.lastLevel ? `, level ${game.level}` : ''}</h1>
@@ -118,11 +123,16 @@
       </Playfield>
     {/if}
   {/snippet}
-  <div class={['notice', { aside: isPlaying }]}>
-    <Notice {game} {kind} trouble={session.connection.trouble} {onunranked} />
+  <div class="notice">
+    <Notice {game} trouble={session.connection.trouble} {onunranked} />
   </div>
   {#if pilot && isPlaying}
-    <Controls {pilot} {settings} hasHelp={kind.hasHelp} goal={kind.ghost && ghostNote}>
+    <Controls
+      {pilot}
+      {settings}
+      hasHelp={kind.hasHelp}
+      goal={kind.referee.isRemote && !online.current ? offlineNote : kind.ghost && ghostNote}
+    >
       <button class="button quiet" onclick={() => session.endLevel('gave-up')}>
         Give up level
       </button>
@@ -146,16 +156,6 @@
     place-items: center;
     width: 100cqmin;
     height: 100cqmin;
-  }
-  /* Over the menu bar: the one place where it hides neither maze, gauges nor pad. */
-  .aside:not(:has(:global(button))) {
-    position: fixed;
-    z-index: 2;
-    inset: 0 0 auto;
-    width: fit-content;
-    margin: auto;
-    font-size: 0.9rem;
-    pointer-events: none;
   }
   .notice:not(:has(:global(p))) {
     position: absolute;

@@ -1,27 +1,24 @@
 <script lang="ts">
-  import type { Kind } from '../kinds/kind.ts';
   import type { Trouble } from '../state/connection.svelte.ts';
   import type { Game } from '../state/game.ts';
 
   interface Props {
     game: Game;
-    kind: Kind;
     trouble?: Trouble;
     onunranked?: () => void;
   }
 
-  const { game, kind, trouble, onunranked }: Props = $props();
+  const { game, trouble, onunranked }: Props = $props();
   let isOnline = $state(true);
 
   const phase = $derived(game.phase.name);
   const hasBegun = $derived(phase !== 'starting' || game.results.length > 0);
-  const isPlayingOffline = $derived(!isOnline && phase === 'playing' && kind.referee.isRemote);
 
   /** With nothing at stake yet, there is no reason to wait for the network. */
   const isStartingOffline = $derived(!isOnline && !hasBegun && onunranked !== undefined);
 
   const message = $derived.by(() => {
-    if (!trouble) return isPlayingOffline ? 'You are offline. Play on: your moves are kept.' : '';
+    if (!trouble) return '';
     if (trouble.kind === 'refused')
       return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${trouble.detail}`;
     if (isStartingOffline) return 'You are offline. You can play all ten levels unranked.';

@@ -1,0 +1,65 @@
+import { button, expect, heading, test } from './fixtures.ts';
+import { newGame, saveRecord, solveLevel } from './labyrinth.ts';
+
+test('a blank or long name is refused with the reason', async ({ page }) => {
+  await page.goto('/player/');
+  for (const [label, action] of [
+    ['Name for your next record', 'Use this name'],
+    ["New player's name", 'Add player'],
+  ]) {
+    const field = page.getByLabel(label);
+    for (const [name, reason] of [
+      ['   ', /this has 0/],
+      ['\u200b', /can be seen/],
+      ['x'.repeat(60), /1 to 20 characters, and this has 60/],
+    ]) {
+      await field.fill(name);
+      await button(page, action).click();
+      await expect(field).toHaveAccessibleDescription(reason);
+    }
+  }
+  await expect(heading(page, 'Playing with no name yet')).toBeVisible();
+});
+
+test('a carried key leaves a device with its records whole, and an erase reaches every device', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await newGame(page);
+  await solveLevel(page, 1);
+  await button(page, 'End game').click();
+  await saveRecord(page, 'Borrower');
+  const key = await page.evaluate(
+    () => JSON.parse(localStorage['labyrinth-arcade/player']).value.key,
+  );
+
+  await using device = await browser.newContext({ baseURL });
+  const borrowed = await device.newPage();
+  async function useKey() {
+    await borrowed.getByLabel('Key from another device').fill(key);
+    await button(borrowed, 'Use this key').click();
+    await expect(heading(borrowed, 'Playing as Borrower')).toBeVisible();
+  }
+  await borrowed.goto('/player/');
+  await borrowed.getByLabel('Name for your next record').fill('Owner');
+  await Promise.all([borrowed.waitForEvent('load'), button(borrowed, 'Use this name').click()]);
+  await useKey();
+  await button(borrowed, 'Take my key off this device').click();
+  await button(borrowed, 'Take it off').click();
+  await expect(heading(borrowed, 'Playing as Owner')).toBeVisible();
+  expect(await borrowed.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);
+
+  const listed = page.getByRole('columnheader', { name: 'Saved games' });
+  await page.goto('/records/');
+  await expect(page.locator('.mine')).toContainText('Borrower');
+  await expect(listed).toBeVisible();
+
+  await useKey();
+  await button(borrowed, 'Erase everything').click();
+  await button(borrowed, 'Erase for good').click();
+  await expect(heading(borrowed, 'Erased')).toBeVisible();
+  await page.reload();
+  await expect(heading(page, 'On this device')).toBeVisible();
+  await expect(listed).toBeHidden();
+});
