@@ -5,7 +5,7 @@
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';
   import { personalBests } from './personal-bests.ts';
-  import Stars from './Stars.svelte';
+  import Stars from '../../components/ui/Stars.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 

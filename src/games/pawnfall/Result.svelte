@@ -9,7 +9,7 @@
   import { linkTo } from './links.ts';
   import { bestFor } from './personal-bests.ts';
   import type { Session } from './session.svelte.ts';
-  import Stars from './Stars.svelte';
+  import Stars from '../../components/ui/Stars.svelte';
   import { againstPar, HINTED, layoutName, resultWords } from './words.ts';
 
   const { session }: { session: Session } = $props();

@@ -1,0 +1,20 @@
+import * as z from 'zod/mini';
+import { saved } from './saved.ts';
+
+export const SprintScore = z.object({
+  mazes: z.int().check(z.positive()),
+  /** When the last of them was finished, from the start. It settles a tie. */
+  ms: z.number().check(z.nonnegative()),
+});
+export type SprintScore = z.infer<typeof SprintScore>;
+
+export const savedSprintBest = saved('labyrinth/sprint-best', SprintScore);
+
+export function beats(score: SprintScore, other: SprintScore | undefined): boolean {
+  return !other || (score.mazes - other.mazes || other.ms - score.ms) > 0;
+}
+
+/** Keeps it if it is the best so far. Says whether the best will outlast the page. */
+export function addSprintScore(score: SprintScore): boolean {
+  return savedSprintBest.update((best) => (beats(score, best) ? score : best));
+}
