@@ -8,6 +8,7 @@ const FRAGMENT = '#schema=';
 export const MAX_PAGE_SIDE = 1001;
 
 export const customLink = (query: string): string => `${LABYRINTH_PATH}?custom&${query}`;
+export const mazeLink = (query: string): string => `${LABYRINTH_PATH}maze/?${query}`;
 export const playLink = (code: string): string => LABYRINTH_PATH + FRAGMENT + code;
 export const editLink = (code: string): string => WORKSHOP_PATH + FRAGMENT + code;
 

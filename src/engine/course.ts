@@ -45,8 +45,8 @@ export interface Course {
   readonly doors: readonly Position[];
   /** The bearings that its exits have. */
   readonly compass: readonly Bearing[];
-  exitsOf(spot: Spot): readonly Exit[];
-  isDoor(spot: Spot): boolean;
+  readonly exitsOf: (spot: Spot) => readonly Exit[];
+  readonly isDoor: (spot: Spot) => boolean;
   /** False where nobody would want to stop or turn, as in the gap between two cells. */
   isStop(spot: Spot): boolean;
   /** Several spots may share a point, as on a bridge and under it. */

@@ -1,21 +1,24 @@
 <!-- A drawing in the page's colours, with a trail below it and a route above. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import type { Spot } from '../../engine/course.ts';
   import { pathData } from '../../engine/drawing/paths.ts';
   import type { ScreenDrawing } from '../../engine/drawing/screen.ts';
   import type { Position } from '../../engine/labyrinth/schema.ts';
   import { pathIn } from './clip.ts';
 
+  type Point = Position & { spot?: Spot };
+
   interface Props {
     drawing: ScreenDrawing;
     label: string;
-    trail?: readonly Position[];
+    trail?: readonly Point[];
     /** How many steps of the trail to draw, if not all. */
     steps?: number;
     /** The trail is drawn on to this point, which may lie between two steps. */
     pawn?: Position;
     /** A route to show beside the trail. It traces itself when it appears. */
-    route?: readonly Position[];
+    route?: readonly Point[];
     /** SVG to lay on top, in the drawing's units. */
     children?: Snippet;
   }
@@ -25,14 +28,16 @@
   /** The trail is two paths, so that a step redraws only the last few steps and not thousands. */
   const END_STEPS = 16;
 
-  const { box, layers, markScale } = $derived(drawing);
+  const { box, layers, markScale, lineThrough } = $derived(drawing);
   const viewBox = $derived(`${box.x} ${box.y} ${box.width} ${box.height}`);
+  const lineOf = (walk: readonly Point[]): string =>
+    lineThrough ? pathData(lineThrough(walk.flatMap(({ spot }) => spot ?? []))) : pathIn(box, walk);
   const last = $derived(Math.floor(Math.min(steps, trail.length - 1)));
   const joint = $derived(last - (last % END_STEPS));
   // Each step makes a new position object, so while this one stays, so does all that precedes it.
   const jointAt = $derived(joint > 0 && trail[joint]);
-  const earlier = $derived(jointAt && pathIn(box, untrack(() => trail).slice(0, joint + 1)));
-  const end = $derived(pathIn(box, trail.slice(joint, last + 1).concat(pawn ?? [])));
+  const earlier = $derived(jointAt && lineOf(untrack(() => trail).slice(0, joint + 1)));
+  const end = $derived(lineOf(trail.slice(joint, last + 1).concat(pawn ?? [])));
 </script>
 
 <svg class="own-colours" {viewBox} role="img" aria-label={label}>
@@ -49,12 +54,7 @@
   {/each}
   {#key route}
     {#if route}
-      <path
-        class="line route"
-        d={pathIn(box, route)}
-        stroke-width={0.28 * markScale}
-        pathLength="1"
-      />
+      <path class="line route" d={lineOf(route)} stroke-width={0.28 * markScale} pathLength="1" />
     {/if}
   {/key}
   {@render children?.()}

@@ -1,13 +1,16 @@
 import type { Box } from '../../engine/drawing/drawing.ts';
-import { linePath } from '../../engine/drawing/paths.ts';
+import { linePath, type Path } from '../../engine/drawing/paths.ts';
 import type { Position } from '../../engine/labyrinth/schema.ts';
 
 const LONGEST_STEP = 2;
 
+function distanceOutside(box: Box, { x, y }: Position): number {
+  return Math.max(box.x - x, box.y - y, x - box.x - box.width, y - box.y - box.height);
+}
+
 /** SVG path data of a walk, as far as it lies in the box. */
 export function pathIn(box: Box, walk: readonly Position[]): string {
-  const outside = ({ x, y }: Position): number =>
-    Math.max(box.x - x, box.y - y, x - box.x - box.width, y - box.y - box.height);
+  const outside = (point: Position): number => distanceOutside(box, point);
   let path = '';
   for (let first = 0; first < walk.length;) {
     let end = first;
@@ -18,4 +21,24 @@ export function pathIn(box: Box, walk: readonly Position[]): string {
     first = end + Math.ceil(outside(walk[end]) / LONGEST_STEP);
   }
   return path;
+}
+
+/** The strokes of a line that come near the box. */
+export function clipped(box: Box, path: Path): Path {
+  return (pen) => {
+    let [x, y, isPenDown] = [0, 0, false];
+    const stroke = (dx: number, dy: number, draw: () => void): void => {
+      // No arc strays further from its start than its own length.
+      const isNear = distanceOutside(box, { x, y }) <= 2 * Math.hypot(dx, dy);
+      if (isNear && !isPenDown) pen.moveTo(x, y);
+      if (isNear) draw();
+      [x, y, isPenDown] = [x + dx, y + dy, isNear];
+    };
+    path({
+      moveTo: (toX, toY) => void ([x, y, isPenDown] = [toX, toY, false]),
+      lineBy: (dx, dy) => stroke(dx, dy, () => pen.lineBy(dx, dy)),
+      arcBy: (dx, dy, radius) => stroke(dx, dy, () => pen.arcBy(dx, dy, radius)),
+      close: () => undefined,
+    });
+  };
 }

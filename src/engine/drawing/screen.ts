@@ -1,4 +1,5 @@
 /** A schema drawn for a page, with the centre of tile (x, y) at the point (x, y). */
+import type { Spot } from '../course.ts';
 import type { Grid, Schema } from '../labyrinth/schema.ts';
 import type { Drawing, Layer } from './drawing.ts';
 import { arches, circles, rectangle, type Path } from './paths.ts';
@@ -10,6 +11,8 @@ const MARGIN = 1.2;
 export interface ScreenDrawing extends Drawing {
   /** How large to draw the pawn and its trail: 1 between lines, and less between blocks. */
   readonly markScale: number;
+  /** The line of a walk, where that is not straight from point to point. */
+  readonly lineThrough?: (spots: readonly Spot[]) => Path;
 }
 
 /** With an area only that part is drawn, so its paths do not grow with the schema. */

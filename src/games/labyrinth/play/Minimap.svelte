@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Course } from '../../../engine/course.ts';
   import { linePath } from '../../../engine/drawing/paths.ts';
-  import type { Position } from '../../../engine/labyrinth/course.ts';
+  import type { Position } from '../../../engine/labyrinth/schema.ts';
 
   interface Props {
     course: Course;

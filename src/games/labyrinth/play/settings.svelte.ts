@@ -25,14 +25,13 @@ const DEFAULTS: Preferences = {
 const savedPreferences = saved('labyrinth/settings', Preferences);
 
 export class Settings {
-  current = $state.raw(savedPreferences.load() ?? DEFAULTS);
+  readonly current = $derived(savedPreferences.load() ?? DEFAULTS);
 
   takesKey(event: KeyboardEvent): boolean {
     return isForGame(event) && (this.current.letterKeys || event.key.length > 1);
   }
 
   change(changes: Partial<Preferences>): void {
-    this.current = { ...this.current, ...changes };
-    savedPreferences.save(this.current);
+    savedPreferences.update((current = DEFAULTS) => ({ ...current, ...changes }));
   }
 }

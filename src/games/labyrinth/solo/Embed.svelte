@@ -1,0 +1,57 @@
+<!-- Plays one maze in another site's frame. It keeps nothing on the device. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { messageOf } from '../../../client/background.ts';
+  import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
+  import { openLink } from '../open/open-link.ts';
+  import GameFrame from '../play/GameFrame.svelte';
+  import { readLink } from '../state/links.ts';
+  import { schemaGround, type Ground } from './ground.ts';
+  import LinkFault from './LinkFault.svelte';
+  import { mazeGround } from './maze-ground.ts';
+  import { mazeOfLink } from './maze-link.ts';
+  import { Solo } from './solo.svelte.ts';
+  import SoloPlay from './SoloPlay.svelte';
+
+  const NO_MAZE =
+    'It names no maze. Put the part of a maze\'s link from its "?" or "#" on after /embed/.';
+  /** The workshop's links to a schema give its size, and do not say `custom`. */
+  const SCHEMA_SIZES = ['width', 'height'];
+
+  let solo = $state.raw<Solo>();
+  let fault = $state('');
+
+  async function groundOfLink(): Promise<Ground | undefined> {
+    const query = new URLSearchParams(location.search);
+    if (query.has('tiling')) return mazeGround(mazeOfLink(location.search));
+    if (SCHEMA_SIZES.some((name) => query.has(name))) query.set('custom', '');
+    const link = readLink({ search: query.toString(), hash: location.hash });
+    if (link.kind === 'practice')
+      return schemaGround(generateLevel(link.options.level, link.options.seed));
+    if (link.kind !== 'opened') throw new Error(link.kind === 'broken' ? link.fault : NO_MAZE);
+    const opened = await openLink(link.source);
+    return opened && schemaGround(opened.tiled);
+  }
+
+  function open(): void {
+    groundOfLink().then(
+      (ground) => ([solo, fault] = [ground && new Solo(ground), '']),
+      (error: unknown) => (fault = messageOf(error)),
+    );
+  }
+
+  onMount(open);
+</script>
+
+<svelte:window onhashchange={open} />
+
+<GameFrame isInLevel={!fault}>
+  <h1 class="visually-hidden">A maze</h1>
+  {#if fault}
+    <LinkFault {fault} />
+  {:else if solo}
+    <SoloPlay {solo} label="The maze" takesFocus={false}>
+      <a class="button primary" href="/" target="_blank">More mazes</a>
+    </SoloPlay>
+  {/if}
+</GameFrame>

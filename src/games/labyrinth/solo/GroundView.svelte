@@ -1,0 +1,34 @@
+<!-- The playfield of a ground, with a small map where the view can't hold all of it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Minimap from '../play/Minimap.svelte';
+  import type { Pilot } from '../play/pilot.svelte.ts';
+  import Playfield from '../play/Playfield.svelte';
+  import { isLarge, spanOf } from '../play/view.ts';
+  import type { Ground } from './ground.ts';
+
+  interface Props {
+    ground: Ground;
+    pilot: Pilot;
+    label: string;
+    isZoomed: boolean;
+    showsRoute?: boolean;
+    marks?: Snippet;
+  }
+
+  const { ground, pilot, label, isZoomed, showsRoute, marks }: Props = $props();
+  const { course, draw, zoomedSpan } = $derived(ground);
+  const span = $derived(spanOf(course, isZoomed && pilot.isPlaying, zoomedSpan));
+</script>
+
+<Playfield
+  {pilot}
+  {draw}
+  {label}
+  {span}
+  {marks}
+  route={showsRoute ? pilot.solution : undefined}
+  takesTaps
+>
+  {#if span && isLarge(course)}<Minimap {course} trail={pilot.trail} {span} />{/if}
+</Playfield>

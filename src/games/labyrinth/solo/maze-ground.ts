@@ -1,0 +1,39 @@
+import { clipped } from '../../../components/maze/clip.ts';
+import type { Course, Spot } from '../../../engine/course.ts';
+import { routePath } from '../../../engine/drawing/maze-route.ts';
+import { drawMazeForScreen } from '../../../engine/drawing/maze.ts';
+import type { Path } from '../../../engine/drawing/paths.ts';
+import { mazeCourse } from '../../../engine/maze/course.ts';
+import type { Maze } from '../../../engine/maze/maze.ts';
+import type { Ground } from './ground.ts';
+
+/** Cells a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */
+const ZOOMED_SPAN = 10;
+/** An area is drawn with this much around it, for the arrows outside the walls. */
+const AREA_MARGIN = 8;
+
+/** A course of its own may put more in a spot than the cell, as multiples of the number of cells. */
+export function mazeGround(maze: Maze, course: Course = mazeCourse(maze)): Ground {
+  const lineThrough = (spots: readonly Spot[]): Path =>
+    routePath(
+      maze,
+      spots.map((spot) => spot % maze.count),
+    );
+  const whole = { ...drawMazeForScreen(maze), lineThrough };
+  return {
+    course,
+    zoomedSpan: ZOOMED_SPAN,
+    draw(area) {
+      if (!area) return whole;
+      const side = area.side + 2 * AREA_MARGIN;
+      const box = {
+        x: area.left - AREA_MARGIN,
+        y: area.top - AREA_MARGIN,
+        width: side,
+        height: side,
+      };
+      const layers = whole.layers.map((layer) => ({ ...layer, path: clipped(box, layer.path) }));
+      return { ...whole, box, layers };
+    },
+  };
+}
