@@ -1,0 +1,87 @@
+/** The labyrinth games played on this device, which the game writes and the Player page plots. */
+import * as z from 'zod/mini';
+import { totalsOf, type LevelResult } from '../engine/labyrinth/result.ts';
+import { saved } from './saved.ts';
+
+/** Older games keep their totals and lose their levels, so that years of play fit in storage. */
+export const DETAILED_GAMES = 100;
+
+const Count = z.int().check(z.nonnegative());
+const Steps = z.int().check(z.positive());
+
+export const LoggedGame = z.object({
+  id: z.string(),
+  /** When its first level ended. */
+  playedAt: Count,
+  kind: z.enum(['tournament', 'daily', 'practice']),
+  /** The date of a Daily, on the attempt that counts. */
+  date: z.optional(z.string()),
+  points: Count,
+  /** How many levels were solved without help, and how many of those by a best route. */
+  solved: Count,
+  perfect: Count,
+  /** Its best place on a board when it was saved. */
+  rank: z.optional(Count),
+  /** The levels solved without help. */
+  levels: z.array(z.object({ level: Count, steps: Steps, bestSteps: Steps, elapsedMs: Count })),
+});
+export type LoggedGame = z.infer<typeof LoggedGame>;
+
+/** The oldest comes first. */
+export const savedGameLog = saved('labyrinth/log', z.array(LoggedGame));
+
+/** What the log reads of a tournament, a Daily or a practice. */
+export interface PlayedGame {
+  readonly results: readonly (LevelResult & { readonly assisted: boolean })[];
+  readonly run?: { readonly id?: string };
+  readonly daily?: { readonly date?: string; readonly isFirstAttempt?: boolean };
+  readonly record?: { readonly places: readonly { readonly rank: number }[] };
+}
+
+/** Of two accounts of one game, keeps the one that got further, and the first time and any rank. */
+function merged(known: LoggedGame, added: LoggedGame): LoggedGame {
+  const lead = added.points - known.points || added.levels.length - known.levels.length;
+  return {
+    ...(lead > 0 ? added : known),
+    playedAt: Math.min(known.playedAt, added.playedAt),
+    rank: known.rank ?? added.rank,
+  };
+}
+
+/** Adding a game twice counts it once. Says whether the log will outlast the page. */
+export function addGames(added: readonly LoggedGame[]): boolean {
+  return savedGameLog.update((log = []) => {
+    const byId = new Map<string, LoggedGame>();
+    for (const game of [...log, ...added]) {
+      const known = byId.get(game.id);
+      byId.set(game.id, known ? merged(known, game) : game);
+    }
+    return [...byId.values()]
+      .sort((a, b) => a.playedAt - b.playedAt)
+      .map((game, at) => (at < byId.size - DETAILED_GAMES ? { ...game, levels: [] } : game));
+  });
+}
+
+/** Notes a game as far as it has come. Call it again after each level, and once it is on a board. */
+export function logGame({ results, run, daily, record }: PlayedGame, now = Date.now()): void {
+  if (results.length === 0) return;
+  const unhelped = results.filter(({ assisted }) => !assisted);
+  const levels = unhelped
+    .filter(({ outcome }) => outcome === 'solved')
+    .map(({ level, steps, bestSteps, elapsedMs }) => ({ level, steps, bestSteps, elapsedMs }));
+  const ranks = record?.places.map(({ rank }) => rank) ?? [];
+  addGames([
+    {
+      // A practice has no id. Its first level, with the time that it took, tells it from others.
+      id: run?.id ?? `${results[0].seed}/${results[0].level}/${results[0].elapsedMs}`,
+      playedAt: now,
+      kind: daily ? 'daily' : run ? 'tournament' : 'practice',
+      date: daily?.isFirstAttempt === false ? undefined : daily?.date,
+      points: totalsOf(unhelped).points,
+      solved: levels.length,
+      perfect: levels.filter(({ steps, bestSteps }) => steps === bestSteps).length,
+      rank: ranks.length > 0 ? Math.min(...ranks) : undefined,
+      levels,
+    },
+  ]);
+}
