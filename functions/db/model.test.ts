@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { board, call, get, keyOf, newRun, wait } from '../testing/client.ts';
 import { connect } from './d1.ts';
-import { moveToDivision, setHidden } from './moderation.ts';
+import { findRunsBy, moveToDivision, setHidden } from './moderation.ts';
 import { findRun } from './runs.ts';
 
 const CHANGES = 70;
@@ -91,13 +91,24 @@ test.for([1, 2, 3])('seed %i', async (seed) => {
   }
 
   const hide = (hidden, wholePlayer) => async (run) => {
-    await setHidden(db, await findRun(db, run.id), hidden, { wholePlayer });
+    const stored = await findRun(db, run.id);
+    const targets = wholePlayer ? await findRunsBy(db, 'player', [stored.player]) : [stored];
+    await setHidden(db, targets, hidden);
     for (const other of runs)
       if (wholePlayer ? other.player === run.player : other === run) other.hidden = hidden;
   };
   async function move(run) {
-    run.division = pick(['people', 'bots']);
-    await moveToDivision(db, await findRun(db, run.id), run.division);
+    const [moved, division] = [[run, pick(runs), pick(runs)], pick(['people', 'bots'])];
+    for (const each of moved) each.division = division;
+    await moveToDivision(
+      db,
+      await findRunsBy(
+        db,
+        'id',
+        moved.map(({ id }) => id),
+      ),
+      division,
+    );
   }
   async function erase(run) {
     expect((await run.erase()).status).toBe(run.hidden ? 404 : 204);

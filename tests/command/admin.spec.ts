@@ -37,10 +37,41 @@ test('hide, unhide and move change the boards of a running server', async () => 
   );
 });
 
+test('a flood of keyless records is listed, tried out, and cleared with one command', async () => {
+  using folder = temporaryFolder();
+  await using server = await startServer(folder.path);
+  const run = (...args) => admin([...args, '--data', folder.path]);
+  const total = async (division) => (await wholeBoard(server.url, `division=${division}`)).total;
+  await recordRun(server.url, 'Honest');
+  const flood = await Promise.all(
+    Array.from({ length: 30 }, (_, index) => recordRun(server.url, `Spam ${index}`)),
+  );
+  const filters = ['--name', 'SPAM', '--since', '1h', '--faster-than', '60000', '--board', 'all'];
+
+  expect(await run('list', ...filters, '--limit', '2')).toMatch(
+    /Name\n([\da-f]{20} +\S+ +bots +shown +\d+ +\d+ +Spam \d+\n){2}30 records, of which/,
+  );
+  expect(await run('hide', ...filters, '--dry-run')).toContain('30 runs would change.');
+  expect(await total('bots')).toBe(31);
+  await run('move', flood[0].id, flood[1].id, 'people');
+  expect([await total('people'), await total('bots')]).toEqual([2, 29]);
+  expect(await run('hide', ...filters)).toContain('30 runs changed.');
+  expect([await total('people'), await total('bots')]).toEqual([0, 1]);
+});
+
 test('a mistake is named before any database is touched', async () => {
   using folder = temporaryFolder();
   const id = '0'.repeat(20);
   expect(await admin(['hide', "x' or 1=1"], { status: 2 })).toContain('An id is the 20');
+  for (const [args, message] of [
+    [['hide', '--dry-run'], 'either ids, or filters'],
+    [['move', id, 'bots', '--name', 'x'], 'either ids, or filters'],
+    [['hide', '--name', ''], 'every record'],
+    [['list', '--since', '2026-02-30'], 'A time is'],
+    [['list', '--date', '2026-02-03'], '--board week'],
+  ]) {
+    expect(await admin(args, { status: 2 })).toContain(message);
+  }
   expect(await admin(['move', id, 'cats'], { status: 2 })).toContain('people, bots');
   expect(await admin(['hide', id, '--data', 'x', '--remote'], { status: 2 })).toContain(
     'cannot be used with',

@@ -1,12 +1,14 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { DIVISIONS, type Division } from '../../../functions/shared/vocabulary.ts';
+import { Command, Option } from 'commander';
+import { DIVISIONS } from '../../../functions/shared/vocabulary.ts';
 import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from '../data-folder.ts';
+import { UsageError } from '../program.ts';
 import { ensureWrangler } from '../setup/wrangler-install.ts';
 import { backUp, restore } from './backup.ts';
-import { hide, move } from './moderate.ts';
+import { hide, list, move, type ChangeOptions } from './moderate.ts';
+import { filterOf, parseCount, selectionOf, withFilters, type FilterOptions } from './selection.ts';
 import { Store } from './store.ts';
 
 interface DatabaseChoice {
@@ -14,14 +16,12 @@ interface DatabaseChoice {
   remote?: true;
 }
 
-/** An operator is likely to have the replay's address at hand, so that will do too. */
-function parseId(text: string): string {
-  const id = /(?:^|\/runs\/)([\da-f]{20})\/?$/.exec(text)?.[1];
-  if (id) return id;
-  throw new InvalidArgumentError("An id is the 20 letters and digits that end a replay's address.");
-}
+type ChangeFlags = ChangeOptions & FilterOptions;
 
-/** Prints the line that `work` gives. */
+const DEFAULT_LIST_LENGTH = 50;
+const DRY_RUN = ['--dry-run', 'say what would change, and change nothing'] as const;
+
+/** Prints the text that `work` gives. */
 async function withStore(
   { data, remote }: DatabaseChoice,
   work: (store: Store) => Promise<string>,
@@ -48,30 +48,42 @@ export function adminCommand(): Command {
     .addOption(
       new Option('--remote', 'the deployed database, with your wrangler login').conflicts('data'),
     );
-  const id = new Argument('<id>', "a run's id, or the address of its replay").argParser(parseId);
 
+  withFilters(admin.command('list'))
+    .description('List records, the highest score first.')
+    .option('--limit <number>', 'how many to show', parseCount, DEFAULT_LIST_LENGTH)
+    .action(({ limit, ...filters }: { limit: number } & FilterOptions) => {
+      const filter = filterOf(filters);
+      return withStore(admin.opts(), (store) => list(store, filter, limit));
+    });
   const hiding = {
-    hide: 'Take a run off the boards, and close its replay.',
-    unhide: 'Put a hidden run back.',
+    hide: 'Take runs off the boards, and close their replays.',
+    unhide: 'Put hidden runs back.',
   };
   for (const [name, description] of Object.entries(hiding)) {
-    admin
-      .command(name)
+    withFilters(admin.command(name))
       .description(description)
-      .addArgument(id)
-      .option('--player', 'and every other run of its player')
-      .action((run: string, { player = false }: { player?: boolean }) =>
-        withStore(admin.opts(), (store) => hide(store, run, name === 'hide', player)),
-      );
+      .argument('[ids...]', "runs' ids or the addresses of their replays, in place of filters")
+      .option('--player', 'and every other run of their players')
+      .option(...DRY_RUN)
+      .action((ids: string[], { player, dryRun, ...filters }: ChangeFlags) => {
+        const selection = selectionOf(ids, filters);
+        return withStore(admin.opts(), (store) =>
+          hide(store, selection, name === 'hide', { player, dryRun }),
+        );
+      });
   }
-  admin
-    .command('move')
-    .description('Move a record to the other division.')
-    .addArgument(id)
-    .addArgument(new Argument('<division>', 'where it belongs').choices(DIVISIONS))
-    .action((run: string, division: Division) =>
-      withStore(admin.opts(), (store) => move(store, run, division)),
-    );
+  withFilters(admin.command('move'))
+    .description('Move records to the other division.')
+    .usage('[options] [ids...] <division>')
+    .argument('<words...>')
+    .option(...DRY_RUN)
+    .action((words: string[], { dryRun, ...filters }: ChangeFlags) => {
+      const division = DIVISIONS.find((name) => name === words.at(-1));
+      if (!division) throw new UsageError(`End with the division, one of ${DIVISIONS.join(', ')}.`);
+      const selection = selectionOf(words.slice(0, -1), filters);
+      return withStore(admin.opts(), (store) => move(store, selection, division, { dryRun }));
+    });
   admin
     .command('backup <file>')
     .description('Write the whole database to a new SQL file.')

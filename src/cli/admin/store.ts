@@ -44,6 +44,11 @@ export class Store {
     return rows.map(({ name }) => String(name));
   }
 
+  /** A folder may not have been served since an upgrade. The deployed database is migrated by a deploy. */
+  async migrateIfLocal(): Promise<void> {
+    if (this.locationFlag === '--local') await this.migrate();
+  }
+
   async migrate(): Promise<void> {
     await this.d1(['migrations', 'apply']);
   }
