@@ -11,11 +11,13 @@ import { boardRoutes } from './boards/routes.ts';
 import { API_ROOT, createRouter } from './http/router.ts';
 import { runRoutes } from './runs/routes.ts';
 import { schemaRoutes } from './schemas/routes.ts';
+import { turnstileRoutes } from './turnstile/routes.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
-for (const routes of [schemaRoutes, runRoutes, boardRoutes, playerRoutes]) v1.route('/', routes);
+for (const routes of [schemaRoutes, runRoutes, boardRoutes, playerRoutes, turnstileRoutes])
+  v1.route('/', routes);
 serveOpenApi(v1);
 
 const api = createRouter();

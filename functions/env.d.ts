@@ -12,4 +12,8 @@ interface Env {
   RUNS_PER_DAY: number | string;
   BOT_RUNS_PER_DAY: number | string;
   ADDRESS_RUNS_PER_DAY: number | string;
+  TURNSTILE_SITE_KEY?: string;
+  TURNSTILE_SECRET_KEY?: string;
+  /** For a stand-in for challenges.cloudflare.com. */
+  TURNSTILE_ORIGIN?: string;
 }

@@ -23,6 +23,12 @@ async function filled(records: number): Promise<BenchWorker> {
   return worker;
 }
 
+/** As just after a new record, when nothing is cached. */
+async function readAfresh(worker: BenchWorker, path: string): Promise<Answer> {
+  await worker.execute('update boards_stamp set stamp = hex(randomblob(8))');
+  return worker.call('GET', path, TIED_PLAYER);
+}
+
 async function compareBoards(): Promise<void> {
   await using few = await filled(FEW);
   await using many = await filled(MANY);
@@ -38,14 +44,15 @@ async function compareBoards(): Promise<void> {
   for (const [name, path] of Object.entries(reads)) {
     const [small, large]: Answer[][] = [[], []];
     for (let index = 0; index < CALLS; index++) {
-      small.push(await few.call('GET', path, TIED_PLAYER));
-      large.push(await many.call('GET', path, TIED_PLAYER));
+      small.push(await readAfresh(few, path));
+      large.push(await readAfresh(many, path));
     }
     const [smallMs, largeMs] = [small, large].map((answers) => median(answers.map(({ ms }) => ms)));
     rows.push({
       read: name,
       'rows, 1,000': small[0].read,
       'rows, 1,000,000': large[0].read,
+      'rows, repeated': (await many.call('GET', path, TIED_PLAYER)).read,
       'ms, 1,000': smallMs,
       'ms, 1,000,000': largeMs,
       ratio: largeMs / smallMs,

@@ -20,18 +20,17 @@ export function boardKey(
   return `${rulesVersion}/${division}/${board}${period}`;
 }
 
-export function divisionOf({ declaredBot, results }: Run): Division {
+export function isBot({ declaredBot, results }: Run): boolean {
   const isTooFast = results.some(
     ({ outcome, steps, elapsedMs }) => outcome === 'solved' && elapsedMs < steps * BOT_MS_PER_STEP,
   );
-  return declaredBot || isTooFast ? 'bots' : 'people';
+  return declaredBot || isTooFast;
 }
 
 /** The boards that a run enters if it is recorded now. The first one gives its `rank`. */
-export function boardsFor(run: Run, now: number): BoardEntry[] {
+export function boardsFor(run: Run, division: Division, now: number): BoardEntry[] {
   const boards: Board[] = run.mode === 'tournament' ? ['all'] : [];
   if (run.ranked && now <= rankedUntil(run)) boards.push(run.mode === 'daily' ? 'daily' : 'week');
-  const division = divisionOf(run);
   return boards.map((board) => ({
     board,
     key: boardKey(run.rulesVersion, division, board, run.date),

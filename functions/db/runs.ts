@@ -74,6 +74,32 @@ export async function saveLevels(
   return saved.length > 0 ? { ...run, ...saved[0] } : undefined;
 }
 
+/**
+ * Makes a run another player's. A daily stays ranked only for a player with no runs, or anyone could
+ * try it under many keys and save the best under their own.
+ */
+export async function handOver(
+  db: Database,
+  run: Run,
+  player: string,
+  now: number,
+): Promise<Run | undefined> {
+  const isNewcomer = sql`not exists (select 1 from ${runs} where player = ${player})
+    and ${isUnclaimed({ ...run, player })}`;
+  const ranked = run.ranked && (run.mode === 'tournament' || isNewcomer);
+  const [, saved] = await withRetries(() =>
+    db.batch([
+      keepClaims(db, isUnchanged(run), now),
+      db
+        .update(runs)
+        .set({ player, ranked, revision: run.revision + 1 })
+        .where(isUnchanged(run))
+        .returning({ ranked: runs.ranked, revision: runs.revision }),
+    ]),
+  );
+  return saved.length > 0 ? { ...run, player, ...saved[0] } : undefined;
+}
+
 export type RecordFields = Pick<
   Run,
   'results' | 'recordedAt' | 'name' | 'points' | 'levels' | 'elapsedMs' | 'division'

@@ -107,7 +107,7 @@ export const dailies = sqliteTable('dailies', {
   seeds: text('seeds', { mode: 'json' }).$type<string[]>().notNull(),
 });
 
-/** The claims of ranked dailies that were erased while their board was open. */
+/** The claims of ranked dailies that were erased, or saved as another player, while their board was open. */
 export const erasedClaims = sqliteTable(
   'erased_claims',
   { date: text('date').notNull(), player: text('player').notNull() },

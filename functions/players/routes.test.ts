@@ -53,6 +53,30 @@ test('erasing leaves nothing of the player, open runs included, and can be repea
   expectProblem(await open.start(1), 404, 'run_not_found');
 });
 
+async function saveAs(name, mode) {
+  const { id, token, solve } = await newRun({ playerKey, mode });
+  await solve(1, 1000);
+  const body = { name, playerKey: keyOf(name) };
+  const send = () => call('POST', `/runs/${id}/record`, { token, body });
+  const [first, second] = await Promise.all([send(), send()]);
+  expect([first.status, second.body]).toEqual([201, first.body]);
+  return first.body;
+}
+
+test("a run saved as another player leaves the first one's row alone", async () => {
+  await quickRecord('Ada', { playerKey });
+  expect(await saveAs('Kid', 'tournament')).toMatchObject({ rank: 1, personalBest: true });
+  expect((await board()).records.map(({ name }) => name)).toEqual(['Kid', 'Ada']);
+  expect((await me()).runs).toHaveLength(1);
+});
+
+test("a daily saved as another player spends the first one's attempt, and counts only for a newcomer", async () => {
+  expect((await saveAs('Kid', 'daily')).rank).toBe(1);
+  expect((await saveAs('Third', 'daily')).rank).toBeNull();
+  wait(86_400_000);
+  expect((await saveAs('Kid', 'daily')).rank).toBeNull();
+});
+
 test.for(['GET', 'DELETE'])('%s needs a key', async (method) => {
   expectProblem(await call(method, '/players/me'), 401, 'missing_token');
   expectProblem(

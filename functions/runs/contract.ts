@@ -14,6 +14,8 @@ import {
 import { AN_OBJECT, Flag, Level, LevelText, oneOf, secret } from '../shared/contract.ts';
 import { SchemaBody } from '../schemas/contract.ts';
 
+const MAX_TURNSTILE_TOKEN_LENGTH = 2048;
+
 export const RunParams = z.object({ id: z.string() });
 export const RunLevelParams = RunParams.extend({ n: LevelText });
 
@@ -48,9 +50,20 @@ export const RecordRequest = z.object(
     name: z
       .string({ error: `must be a string of 1 to ${MAX_NAME_LENGTH} characters` })
       .describe(`1 to ${MAX_NAME_LENGTH} characters, and at most ${MAX_NAME_BYTES} bytes.`),
+    playerKey: secret(PLAYER_KEY_LENGTHS)
+      .optional()
+      .describe('Saves the run as this player, in place of the one who created it.'),
+    turnstileToken: z
+      .string({ error: 'must be a string' })
+      .max(MAX_TURNSTILE_TOKEN_LENGTH, {
+        error: `must have at most ${MAX_TURNSTILE_TOKEN_LENGTH} characters`,
+      })
+      .optional()
+      .describe('On a site that uses Turnstile, a record with no valid token goes among the bots.'),
   },
   AN_OBJECT,
 );
+export type RecordRequest = z.infer<typeof RecordRequest>;
 
 const runHeading = {
   id: z.string(),

@@ -89,6 +89,28 @@ test('a daily begun at 23:59 counts for its own day until 02:00, and leaves the 
   expect(await namesOn('board=daily')).toEqual(['Next day']);
 });
 
+test("a level that is open at the week's end keeps its clock, and its run keeps its mazes and boards", async () => {
+  vi.setSystemTime('2027-03-14T23:59:57Z');
+  const scout = await newRun(dailyOf('scout'));
+  await scout.solve(1, 0);
+  const sundaysSecond = await scout.route(2);
+  const [daily, game] = [await newRun(dailyOf('ada')), await newRun({ playerKey: keyOf('ada') })];
+  const routes = [await daily.route(1), await game.route(1)];
+  wait(6200);
+  expect((await get('/daily')).body.date).toBe('2027-03-15');
+  for (const [index, run] of [daily, game].entries()) {
+    const { body } = await run.finish(1, { moves: routes[index] });
+    expect(body).toMatchObject({ elapsedMs: 6200, points: 125 });
+  }
+  expect(await daily.route(2)).toBe(sundaysSecond);
+  await daily.record('Daily');
+  await game.record('Game');
+  expect(await namesOn('board=daily&date=2027-03-14')).toEqual(['Daily']);
+  expect(await namesOn('board=week&date=2027-03-14')).toEqual(['Game']);
+  expect([await namesOn('board=daily'), await namesOn('board=week')]).toEqual([[], []]);
+  expect(await streakOf('ada')).toBe(1);
+});
+
 test("a daily's replay opens when its board closes", async () => {
   const run = await quickRecord('Ada', dailyOf('ada'));
   const early = await get(`/runs/${run.id}`);

@@ -27,6 +27,7 @@ import {
   problemResponses,
   type ApiEnv,
 } from '../http/router.ts';
+import { turnstileOf } from '../turnstile/service.ts';
 
 const RUN_PROBLEMS = [
   'missing_token',
@@ -158,7 +159,7 @@ runRoutes.openapi(
   }),
   async (c) => {
     const call = callOf(c, c.req.valid('param').id);
-    return c.json(await recordRun(call, c.req.valid('json').name), 201);
+    return c.json(await recordRun(call, c.req.valid('json'), turnstileOf(c.env)), 201);
   },
 );
 

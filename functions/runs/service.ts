@@ -7,22 +7,24 @@ import type {
   CreateRequest,
   FinishRequest,
   RecordedBody,
+  RecordRequest,
   RunBody,
   StartedBody,
 } from './contract.ts';
 import { chargeFor, refusalOf, type Budget } from '../budgets/service.ts';
 import { dailySeeds } from '../db/dailies.ts';
 import type { Database } from '../db/database.ts';
-import { deleteRun, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
+import { deleteRun, handOver, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';
 import { Problem } from '../shared/problem.ts';
 import { changeOwnRun, loadReadableRun, requireVisible, type RunCall } from './access.ts';
-import { boardsFor, divisionOf } from '../boards/service.ts';
+import { boardsFor, isBot } from '../boards/service.ts';
 import { rankedUntil, utcDate } from '../shared/calendar.ts';
 import { acceptName } from './names.ts';
 import { finishOpenLevel, startedLevel } from '../levels/service.ts';
 import { currentLevel, requireRunTurn, stateOf } from './progress.ts';
 import { playerIdOf, randomSecret, runIdOf, tokenHashOf } from '../shared/secrets.ts';
+import { passesCheck, type Turnstile } from '../turnstile/service.ts';
 
 export async function createRun(
   db: Database,
@@ -83,7 +85,11 @@ export function finishLevel(
   });
 }
 
-export function recordRun(call: RunCall, name: string): Promise<RecordedBody> {
+export function recordRun(
+  call: RunCall,
+  request: RecordRequest,
+  turnstile: Turnstile | undefined,
+): Promise<RecordedBody> {
   const { db, now } = call;
   return changeOwnRun(call, async (found) => {
     if (found.recordedAt !== null) return recordOf(found);
@@ -92,14 +98,14 @@ export function recordRun(call: RunCall, name: string): Promise<RecordedBody> {
     if (totals.points === 0) {
       throw new Problem('no_points', 'Solve a level first: a record needs at least one point.');
     }
-    const record = {
-      ...totals,
-      name: acceptName(name),
-      division: divisionOf(run),
-      results: run.results,
-      recordedAt: now,
-    };
-    const saved = await saveRecord(db, run, record, boardsFor(run, now));
+    const name = acceptName(request.name);
+    const isPerson = !isBot(run) && (await passesCheck(turnstile, request.turnstileToken, run.id));
+    const division = isPerson ? 'people' : 'bots';
+    const player = request.playerKey ? await playerIdOf(request.playerKey) : run.player;
+    const owned = player === run.player ? run : await handOver(db, run, player, now);
+    if (!owned) return undefined;
+    const record = { ...totals, name, division, results: run.results, recordedAt: now } as const;
+    const saved = await saveRecord(db, owned, record, boardsFor(owned, division, now));
     return saved && recordOf(saved);
   });
 }

@@ -17,5 +17,10 @@ export const playerIdOf = (playerKey: string): Promise<string> => digest('player
 /** Once the day's salt is deleted, nothing leads from this to an address. */
 export const addressHashOf = (address: string, salt: string): Promise<string> =>
   digest('address', `${salt} ${address}`, 8);
+/** The same text always gives the same key, in the form of a version 4 UUID. */
+export async function idempotencyKeyOf(text: string): Promise<string> {
+  const digits = await digest('idempotency', text, 15);
+  return digits.replace(/(.{8})(.{4})(.{3})(.{3})(.{12})/, '$1-$2-4$3-8$4-$5');
+}
 /** The rate limiter is given this, and never an address or a token. */
 export const rateKeyOf = (caller: string): Promise<string> => digest('rate', caller, 8);

@@ -8,6 +8,7 @@ import type {
   RunBody,
   StartedBody,
 } from '../../functions/runs/contract.ts';
+import type { TurnstileBody } from '../../functions/turnstile/contract.ts';
 import type { LevelResult } from '../engine/labyrinth/result.ts';
 
 export type { PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
@@ -95,6 +96,10 @@ export function recordRun({ id, token }: RunKey, name: string): Promise<Recorded
 /** A recorded run needs no token. */
 export function readRun({ id, token }: { id: string; token?: string }): Promise<RunBody> {
   return call('GET', `/runs/${encodeURIComponent(id)}`, token);
+}
+
+export function readTurnstile(): Promise<TurnstileBody> {
+  return call('GET', '/turnstile');
 }
 
 export function readDaily(): Promise<DailyBody> {
