@@ -2,7 +2,7 @@ import { FORMATS } from '../../src/formats/write/formats.ts';
 import { bestRoute, generateSchema } from '../../src/library/index.ts';
 import { button, expect, test } from './fixtures.ts';
 import { expectSteps } from './labyrinth.ts';
-import { download, expectBest, field, WORKSHOP } from './workshop.ts';
+import { download, expectBest, field, openMore, radio, WORKSHOP } from './workshop.ts';
 
 test('the address restores every option, and each file is that of the library', async ({
   page,
@@ -11,7 +11,10 @@ test('the address restores every option, and each file is that of the library', 
   const choices = { shape: 'heart', algorithm: 'wilson' };
   const schema = generateSchema({ ...options, ...choices });
   await page.goto(WORKSHOP);
-  for (const [name, value] of Object.entries(choices)) await field(page, name).selectOption(value);
+  await radio(page, 'Tiles').check();
+  await radio(page, choices.shape).check();
+  await openMore(page);
+  await field(page, 'algorithm').selectOption(choices.algorithm);
   for (const [name, value] of Object.entries(options)) await field(page, name).fill(String(value));
   await expect(page).toHaveURL(/seed=%C3%A9/);
   await page.evaluate(() => localStorage.clear());
@@ -38,7 +41,9 @@ test('a wish that cannot be met says what is possible, and offers it', async ({ 
   await button(page, 'Ask for 8').click();
   await expect(button(page, 'Play')).toBeEnabled();
   await field(page, 'width').fill('1002');
-  await expect(page.getByText('Width must be a whole number from 5 to 1001.')).toBeVisible();
+  await expect(
+    page.getByText('Width in tiles must be a whole number from 5 to 1001.'),
+  ).toBeVisible();
 });
 
 test('every download that is asked for while the workers load is delivered', async ({

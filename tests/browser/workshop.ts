@@ -5,6 +5,8 @@ import { gauge } from './labyrinth.ts';
 export const WORKSHOP = '/labyrinth/workshop/';
 
 export const field = (page, name) => page.locator(`[name=${name}]`);
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const openMore = (page) => page.locator('summary', { hasText: 'More' }).click();
 export const expectBest = (page, steps) =>
   expect(gauge(page, 'bestSteps')).toHaveText(String(steps));
 

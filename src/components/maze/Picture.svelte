@@ -86,6 +86,9 @@
   .route {
     color: var(--tile-door);
   }
+  .solution {
+    color: var(--tile-floor-visited);
+  }
   .paper {
     color: var(--tile-floor);
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { formatNumber } from '../../formats/words.ts';
-  import type { SchemaFigures } from '../../engine/labyrinth/figures.ts';
+  import type { Figures } from './shown.ts';
 
-  const { figures }: { figures?: SchemaFigures } = $props();
+  const { figures }: { figures?: Figures } = $props();
   const NAMES = [
     ['bestSteps', 'Best steps'],
     ['junctions', 'Junctions'],
@@ -25,6 +25,7 @@
 <style>
   dl {
     display: grid;
+    flex: 1 1 17rem;
     grid-template-columns: repeat(3, 1fr);
     text-align: center;
   }

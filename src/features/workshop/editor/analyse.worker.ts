@@ -10,7 +10,7 @@ import {
 } from '../../../engine/labyrinth/figures.ts';
 import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import type { PlayableSchema } from '../playable.ts';
+import type { ShownSchema } from '../shown.ts';
 
 /** Without a start a drawing has only its code and advice, and without a route it can't be played. */
 export interface Analysis {
@@ -19,7 +19,7 @@ export interface Analysis {
   readonly advice?: string;
   readonly heat?: DistanceMap;
   readonly figures?: SchemaFigures;
-  readonly playable?: PlayableSchema;
+  readonly playable?: ShownSchema;
 }
 
 serve(async (grid: Grid): Promise<Analysis> => {
@@ -37,6 +37,6 @@ serve(async (grid: Grid): Promise<Analysis> => {
   }
   return {
     ...measures,
-    playable: { schema, route, figures: measures.figures, link: playLink(code) },
+    playable: { kind: 'schema', schema, route, figures: measures.figures, link: playLink(code) },
   };
 });

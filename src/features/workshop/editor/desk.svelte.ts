@@ -1,7 +1,10 @@
+import { MAX_PAGE_SIDE } from '../../../client/addresses.ts';
 import { decodeGrid } from '../../../client/schema-code.ts';
 import { randomSeed } from '../../../client/random-text.ts';
 import { cleared } from '../../../engine/labyrinth/edits.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';
+import { convertsToSchema, mazeToSchema } from '../../../engine/maze/to-schema.ts';
+import type { Shown } from '../shown.ts';
 import { Draft } from './draft.svelte.ts';
 import {
   deleteDraft,
@@ -13,17 +16,27 @@ import {
 
 const BLANK_SIZE = { width: 31, height: 31 };
 
+function gridOf(shown: Shown): Grid | undefined {
+  if (shown.kind === 'schema') return shown.schema;
+  const grid = convertsToSchema(shown.maze) ? mazeToSchema(shown.maze) : undefined;
+  return grid && Math.max(grid.width, grid.height) <= MAX_PAGE_SIDE ? grid : undefined;
+}
+
 /** Which drawing the editor has open. Opening another never takes anything from the list. */
 export class Desk {
   draft = $state.raw<Draft>();
+  /** The maze of Make has no tiles, so another drawing stands in for it. */
+  isOtherMaze = $state(false);
   /** The options that were set when the editor was last opened. */
   private query?: string;
 
   /**
    * Opens the drawing with this id, or else the last one that began as these options, or else the
-   * maze that they have `made`. While the options stay the same, so does the drawing.
+   * maze that they give. While the options stay the same, so does the drawing.
    */
-  async openFor(query: string, made: Grid | undefined, id?: string): Promise<void> {
+  async openFor(query: string, shown: Shown | undefined, id?: string): Promise<void> {
+    const made = shown && gridOf(shown);
+    this.isOtherMaze = Boolean(shown && !made && !id);
     if (query === this.query) return;
     await this.draft?.settled();
     const kept = savedDraft(id) ?? savedDrafts().find(({ origin }) => !made || origin === query);

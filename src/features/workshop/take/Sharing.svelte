@@ -1,14 +1,15 @@
 <script lang="ts">
   import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import { FORMAT_NAMES, FORMATS } from '../../../formats/write/formats.ts';
-  import type { PlayableSchema } from '../playable.ts';
+  import { convertsToSchema } from '../../../engine/maze/to-schema.ts';
+  import type { Shown } from '../shown.ts';
   import { Downloads } from './downloads.svelte.ts';
+  import Embed from './Embed.svelte';
 
   interface Props {
-    shown?: PlayableSchema;
+    shown?: Shown;
     /** While it is busy, `shown` is about to be replaced by what `settled` gives. */
     isBusy: boolean;
-    settled: () => Promise<PlayableSchema | undefined>;
+    settled: () => Promise<Shown | undefined>;
   }
 
   const { shown, isBusy, settled }: Props = $props();
@@ -16,8 +17,19 @@
   /** Mail and chat programs begin to cut links at about this length. */
   const LONG_LINK = 2000;
 
+  const ANY_MAZE = [
+    ['svg', 'SVG'],
+    ['png', 'PNG'],
+    ['json', 'JSON'],
+  ] as const;
+  const TILES_ONLY = [
+    ['txt', 'Text'],
+    ['csv', 'CSV'],
+  ] as const;
+
   const downloads = new Downloads();
   const link = $derived(shown ? location.origin + shown.link : '');
+  const hasTiles = $derived(shown?.kind !== 'maze' || convertsToSchema(shown.maze));
   let solution = $state(false);
 
   async function play(): Promise<void> {
@@ -42,17 +54,18 @@
     <label class="row"><input type="checkbox" bind:checked={solution} /> With the solution</label>
   </div>
   <div class="formats">
-    {#each FORMAT_NAMES as format (format)}
+    {#each [...ANY_MAZE, ...(hasTiles ? TILES_ONLY : [])] as [format, label] (format)}
       <button
         class="button quiet"
         aria-busy={downloads.pending.has(format)}
         onclick={() => downloads.add(settled(), format, solution)}
       >
-        {FORMATS[format].label}
+        {label}
       </button>
     {/each}
   </div>
-  <p class="fault" role="alert">{downloads.fault}</p>
+  {#if downloads.fault}<p class="fault" role="alert">{downloads.fault}</p>{/if}
+  <Embed {link} />
 </fieldset>
 
 <style>
@@ -75,7 +88,8 @@
     opacity: 0.5;
   }
   .primary {
-    min-width: 7rem;
+    flex: 1;
+    min-width: 6rem;
   }
   .heading {
     justify-content: space-between;

@@ -2,7 +2,6 @@
   import { onDestroy } from 'svelte';
   import { randomSeed } from '../../../client/random-text.ts';
   import Dialog from '../../../components/ui/Dialog.svelte';
-  import type { SchemaOptions } from '../../../engine/labyrinth/generate/options.ts';
   import { LEVELS } from '../../../engine/labyrinth/levels.ts';
   import { formatCount } from '../../../formats/words.ts';
   import {
@@ -13,18 +12,18 @@
     type Paper,
     type PerPage,
   } from '../../../formats/write/worksheets/options.ts';
-  import type { PlayableSchema } from '../playable.ts';
+  import type { Shown } from '../shown.ts';
   import { PdfJob } from './pdf-job.svelte.ts';
 
   interface Props {
-    /** The options of Make, if they can be met. */
-    custom?: SchemaOptions;
     /** The maze on the page, made or drawn, if it can be played. */
-    playable?: PlayableSchema;
+    shown?: Shown;
     onclose: () => void;
   }
 
-  const { custom, playable, onclose }: Props = $props();
+  const { shown, onclose }: Props = $props();
+  const playable = $derived(shown?.kind === 'schema' ? shown : undefined);
+  const custom = $derived(playable?.options);
 
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
