@@ -24,10 +24,14 @@ const TIMEOUT_MS = 8000;
 /** The server understood the call and said no. Sending it again would not help. */
 export class Refusal extends Error {
   readonly status: number;
+  readonly code: ProblemBody['code'];
+  readonly opensAt?: string;
 
-  constructor({ detail, status }: ProblemBody) {
+  constructor({ detail, status, code, opensAt }: ProblemBody) {
     super(detail);
     this.status = status;
+    this.code = code;
+    this.opensAt = opensAt;
   }
 }
 

@@ -32,6 +32,11 @@ export function formatDate(time: string | number): string {
   return `${date.getUTCDate()} ${dates.format(date)} ${date.getUTCFullYear()}`;
 }
 
+/** "26 Dec 2026 at 02:00 UTC". */
+export function formatMoment(time: string | number): string {
+  return `${formatDate(time)} at ${new Date(time).toISOString().slice(11, 16)} UTC`;
+}
+
 /** "2:05". */
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,0 +1,26 @@
+/** The days and weeks of the boards, which go by UTC, for the pages and the server alike. */
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+/** A game begun just before midnight can still be finished and recorded. */
+export const CLOSING_DELAY_MS = 2 * HOUR_MS;
+
+export function utcDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * DAY_MS);
+}
+
+/** The Monday that begins the date's ISO week. */
+export function mondayOf(date: string): string {
+  return addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+}
+
+/** The last moment at which a run can enter the board of its week or day. */
+export function rankedUntil(run: { mode: 'daily' | 'tournament'; date: string }): number {
+  const next = run.mode === 'daily' ? addDays(run.date, 1) : addDays(mondayOf(run.date), 7);
+  return Date.parse(next) + CLOSING_DELAY_MS;
+}
+
+export const dailyClosesAt = (date: string): number => rankedUntil({ mode: 'daily', date });
