@@ -123,3 +123,8 @@ test('takes 256 KiB, and not a byte more', async () => {
   expect((await solve(largest)).body.bestSteps).toBe(510 + 511);
   expectProblem(await solve(`${largest}\n`), 413, 'body_too_large', /256 KiB/);
 });
+
+test('refuses a small file that would be padded to 16 million tiles', async () => {
+  const answer = await solve(`${'#'.repeat(4001)}\n${'#\n'.repeat(4000)}`);
+  expectProblem(answer, 422, 'unreadable_file', /limit of 524,288 tiles/);
+});

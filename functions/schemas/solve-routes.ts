@@ -2,13 +2,15 @@ import { createRoute } from '@hono/zod-openapi';
 import { SchemaError } from '../../src/formats/read/error.ts';
 import { parseSchema } from '../../src/formats/read/read.ts';
 import { toSolvedObject } from '../../src/formats/read/solve.ts';
-import { MAX_FILE_DOORS, MAX_FILE_KIB } from '../shared/vocabulary.ts';
+import { MAX_FILE_DOORS, MAX_FILE_KIB, MAX_FILE_TILES } from '../shared/vocabulary.ts';
 import { SolvedBody, SolveQuery } from './solve-contract.ts';
 import { Problem } from '../shared/problem.ts';
 import { limitByAddress } from '../http/rate-limits.ts';
 import { createRouter, jsonContent, problemResponses } from '../http/router.ts';
 
 const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
+
+const LIMITS = { maxDoors: MAX_FILE_DOORS, maxTiles: MAX_FILE_TILES };
 
 export const solveRoutes = createRouter();
 
@@ -23,7 +25,7 @@ solveRoutes.openapi(
     request: {
       query: SolveQuery,
       body: {
-        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB and ${MAX_FILE_DOORS} doors.`,
+        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB, ${MAX_FILE_TILES} tiles and ${MAX_FILE_DOORS} doors.`,
         required: true,
         content: { '*/*': { schema: { type: 'string' }, example: '#####\n#S.D#\n#####\n' } },
       },
@@ -44,7 +46,7 @@ solveRoutes.openapi(
     const { start, door: doors } = c.req.valid('query');
     const file = await fileOf(c.var.file, c.req.header('Content-Type'));
     try {
-      const reading = parseSchema(file, { start, doors, maxDoors: MAX_FILE_DOORS });
+      const reading = parseSchema(file, { start, doors, ...LIMITS });
       return c.json(toSolvedObject(reading), 200);
     } catch (error) {
       if (!(error instanceof SchemaError)) throw error;

@@ -24,6 +24,8 @@ export { MAX_NAME_BYTES, MAX_NAME_LENGTH } from '../../src/formats/names.ts';
 export const MAX_FILE_KIB = 256;
 /** Each door is an object in the answer, and a request has only 10 ms. */
 export const MAX_FILE_DOORS = 5000;
+/** A small file of short rows under a long one is padded to far more tiles than it has bytes. */
+export const MAX_FILE_TILES = 524_288;
 
 export const PLAYER_KEY_LENGTHS = { min: 16, max: 64 };
 export const TOKEN_LENGTHS = { min: 32, max: 64 };

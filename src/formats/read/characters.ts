@@ -3,7 +3,7 @@ import type { Position } from '../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
 import { unknownCharacter, type Place } from './error.ts';
 import type { RowStyle, RawSchema } from './family.ts';
-import { requireSides } from './limits.ts';
+import { requireSize, type ReadLimits } from './limits.ts';
 import {
   commonWidth,
   countOf,
@@ -76,7 +76,7 @@ export const CHARACTER_ROWS: RowStyle = {
 export function readCharacters(
   lines: Line[],
   legend: Legend,
-  maxSide: number,
+  limits: ReadLimits,
   pitch = 1,
 ): RawSchema {
   const { left, right } = extentOf(lines);
@@ -86,7 +86,7 @@ export function readCharacters(
       ? lines
       : lines.filter(isFilled);
   const widthTo = (end: number): number => Math.ceil((end - left) / pitch);
-  requireSides(widthTo(right), rows.length, maxSide);
+  requireSize(widthTo(right), rows.length, limits);
   const locate = ({ x, y }: Position): Place => placeIn(rows[y], left + x * pitch);
 
   const table = tileTable(legend);

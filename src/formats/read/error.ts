@@ -85,8 +85,12 @@ export function quote(text: string): string {
 }
 
 /** `allowed` says what the family has instead. */
-export function unknownCharacter(place: Place, allowed: string, found?: string): SchemaError {
-  const [character] = place.text.slice(place.column - 1, place.column + 1);
+export function unknownCharacter(
+  place: Place | undefined,
+  allowed: string,
+  found?: string,
+): SchemaError {
+  const [character] = place?.text.slice(place.column - 1, place.column + 1) ?? ' ';
   const message = `${quote(found ?? character)} is not a tile. ${allowed}`;
   return new SchemaError('unknown_character', message, place);
 }

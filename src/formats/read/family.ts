@@ -1,6 +1,7 @@
 /** What a family of maze files must provide. `families/index.ts` lists them. */
 import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
 import type { Place } from './error.ts';
+import type { ReadLimits } from './limits.ts';
 import type { Line } from './lines.ts';
 
 export const WARNING_CODES = [
@@ -56,7 +57,7 @@ export interface HeaderFamily extends FamilyTraits {
   /** Nothing, if the file is of another family. `hasRows` says whether a text has a drawn maze. */
   readonly readFile: (
     text: string,
-    maxSide: number,
+    limits: ReadLimits,
     hasRows: (text: string) => boolean,
   ) => RawSchema | undefined;
 }
@@ -67,5 +68,5 @@ export interface RowFamily extends FamilyTraits {
   /** Whether rows of that style are of this family. Without it, all are. */
   readonly fits?: (rows: Line[]) => boolean;
   /** `rows` may have blank lines among them, and `lines` is the whole file. */
-  readonly readRows: (rows: Line[], maxSide: number, lines: Line[]) => RawSchema;
+  readonly readRows: (rows: Line[], limits: ReadLimits, lines: Line[]) => RawSchema;
 }

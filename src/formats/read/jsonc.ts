@@ -1,11 +1,18 @@
 /** JSON with comments and trailing commas, and the place in the file of a fault or a tile. */
 import { parse, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
+import { formatNumber } from '../words.ts';
 import { printable, quote, SchemaError, type Place } from './error.ts';
 
 /** jsonc-parser is much slower than `JSON.parse`, and nobody edits a longer file by hand. */
 const MAX_LENIENT_LENGTH = 4 * 1024 * 1024;
 /** jsonc-parser recurses, so deeper nesting could overflow the stack. */
 const MAX_DEPTH = 500;
+/** The tiles of the largest maze, and some to spare. */
+const MAX_VALUES = 17_000_000;
+/** Lists, objects, names and words. Each takes ten times the memory of a tile. */
+const MAX_PARTS = 1_500_000;
+/** From quote to quote. A string this short is a tile, and is stored once however often it comes. */
+const LONGEST_SYMBOL = 3;
 const OPTIONS = { allowTrailingComma: true };
 
 const NEEDED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -20,6 +27,7 @@ const NEEDED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 
 /** The object or list that begins at `from`, and the offset of its end. Text may follow it. */
 export function parseJson(text: string, from: number): { value: unknown; end: number } {
+  if (text.length > MAX_LENIENT_LENGTH) requireModest(text, from);
   try {
     return { value: JSON.parse(text.slice(from)), end: text.length };
   } catch (error) {
@@ -32,13 +40,44 @@ export function parseJson(text: string, from: number): { value: unknown; end: nu
   return { value: parse(withPlainSpaces(text.slice(from, end)), [], OPTIONS), end };
 }
 
-/** Where the row at `rowPath` has its tile `x`, or where it ends if it is too short. */
+/** `JSON.parse` can take forty times a file's size in memory, so a large one is counted first. */
+function requireModest(text: string, from: number): void {
+  let [depth, values, parts] = [0, 0, 0];
+  for (let at = from; at < text.length && values <= MAX_VALUES && parts <= MAX_PARTS; at++) {
+    const character = text[at];
+    if (character === ',') values++;
+    else if (character === ':') parts++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      parts++;
+      if (++depth > MAX_DEPTH) throw tooDeep(text, at);
+    } else if (character === '"') {
+      const opening = at++;
+      while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+      if (at - opening > LONGEST_SYMBOL) parts++;
+    }
+  }
+  if (values <= MAX_VALUES && parts <= MAX_PARTS) return;
+  const limit = `${formatNumber(MAX_VALUES)} values, or ${formatNumber(MAX_PARTS)} lists, objects and words`;
+  throw new SchemaError('too_large', `This JSON is over the limit of ${limit}.`);
+}
+
+function tooDeep(text: string, at: number): SchemaError {
+  const message = `This JSON is nested more than ${MAX_DEPTH} deep.`;
+  return new SchemaError('invalid_json', message, placeAt(text, at));
+}
+
+/**
+ * Where the row at `rowPath` has its tile `x`, or where it ends if it is too short. Nothing, in a
+ * file too long to be walked.
+ */
 export function placeInRow(
   text: string,
   from: number,
   rowPath: (string | number)[],
   x: number,
-): Place {
+): Place | undefined {
+  if (text.length > MAX_LENIENT_LENGTH) return undefined;
   let tile: number | undefined;
   let rowEnd = from;
   walk(text, from, (path, offset) => {
@@ -77,7 +116,7 @@ function walk(text: string, from: number, onToken?: (path: JSONPath, at: number)
     new SchemaError('invalid_json', message, placeAt(text, Math.min(at, text.trimEnd().length)));
   const open = (offset: number, getPath: () => JSONPath): void => {
     if (openPaths.push(getPath()) > MAX_DEPTH) {
-      throw fault(`This JSON is nested more than ${MAX_DEPTH} deep.`, from + offset);
+      throw tooDeep(text, from + offset);
     }
     onToken?.(getPath(), from + offset);
   };

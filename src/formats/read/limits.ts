@@ -4,6 +4,8 @@ import { SchemaError } from './error.ts';
 export interface ReadLimits {
   /** Tiles in a row or a column. */
   readonly maxSide: number;
+  /** Tiles in all, once short rows are padded. */
+  readonly maxTiles: number;
   /** The size of the file. Text that is already decoded is measured by its length. */
   readonly maxBytes: number;
   readonly maxDoors: number;
@@ -12,7 +14,12 @@ export interface ReadLimits {
 const KIB = 1024;
 const MIB = KIB * KIB;
 
-export const READ_LIMITS: ReadLimits = { maxSide: 4001, maxBytes: 64 * MIB, maxDoors: 100_000 };
+export const READ_LIMITS: ReadLimits = {
+  maxSide: 4001,
+  maxTiles: 4001 * 4001,
+  maxBytes: 64 * MIB,
+  maxDoors: 100_000,
+};
 
 /** Throws a `SchemaError` for a file of too many bytes, so a caller can ask before loading it. */
 export function requireFileSize(size: number, maxBytes = READ_LIMITS.maxBytes): void {
@@ -23,9 +30,28 @@ export function requireFileSize(size: number, maxBytes = READ_LIMITS.maxBytes): 
   throw new SchemaError('too_large', `The file is larger than the limit of ${limit}.`);
 }
 
-export function requireSides(width: number, height: number, maxSide: number): void {
-  if (width <= maxSide && height <= maxSide) return;
+/** Call it before making room for the tiles. */
+export function requireSize(width: number, height: number, limits: ReadLimits): void {
+  const { maxSide } = limits;
+  if (width <= maxSide && height <= maxSide) return requireTileCount(width * height, limits);
   const how = width > maxSide ? 'wider' : 'taller';
   const message = `The maze is ${how} than the limit of ${formatCount(maxSide, 'tile')} a side.`;
   throw new SchemaError('too_large', message);
+}
+
+export function requireTileCount(count: number, { maxTiles }: ReadLimits): void {
+  if (count <= maxTiles) return;
+  const message = `The maze is over the limit of ${formatCount(maxTiles, 'tile')}, counting each row as long as the longest.`;
+  throw new SchemaError('too_large', message);
+}
+
+/** The limits that were given, and the usual ones for the rest. */
+export function limitsOf(given: Partial<ReadLimits>): ReadLimits {
+  const {
+    maxSide = READ_LIMITS.maxSide,
+    maxTiles = Math.max(READ_LIMITS.maxTiles, maxSide * maxSide),
+    maxBytes = READ_LIMITS.maxBytes,
+    maxDoors = READ_LIMITS.maxDoors,
+  } = given;
+  return { maxSide, maxTiles, maxBytes, maxDoors };
 }

@@ -1,5 +1,6 @@
 import { formatCount, formatNumber } from '../words.ts';
 import { SchemaError, type Place } from './error.ts';
+import type { ReadLimits } from './limits.ts';
 import type { Warning } from './family.ts';
 
 export interface Line {
@@ -13,7 +14,7 @@ const LINE_END = /\r\n?|\n/;
 const SPARE_LINES = 2000;
 const SAMPLE_LENGTH = 80;
 
-export function splitLines(text: string, maxSide: number): Line[] {
+export function splitLines(text: string, { maxSide }: ReadLimits): Line[] {
   const maxLines = 2 * maxSide + SPARE_LINES;
   const texts = text.split(LINE_END, maxLines + 1);
   if (texts.length > maxLines) {

@@ -5,7 +5,7 @@ import { SchemaError } from './error.ts';
 import { FAMILIES, FAMILY_NAMES, type Family } from './families/index.ts';
 import type { RawSchema, Warning } from './family.ts';
 import { findRows, findStyle, skippedWarnings } from './find-rows.ts';
-import { READ_LIMITS, requireFileSize, type ReadLimits } from './limits.ts';
+import { limitsOf, requireFileSize, type ReadLimits } from './limits.ts';
 import { isFilled, splitLines } from './lines.ts';
 import { settleMarks, type GivenMarks } from './marks.ts';
 
@@ -42,20 +42,16 @@ export interface SchemaReading extends Reading {
  * @throws {@link SchemaError}
  */
 export function readGrid(input: string | Uint8Array, options: ReadOptions = {}): GridReading {
-  const {
-    maxSide = READ_LIMITS.maxSide,
-    maxBytes = READ_LIMITS.maxBytes,
-    maxDoors = READ_LIMITS.maxDoors,
-  } = options;
+  const limits = limitsOf(options);
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new TypeError('A maze file must be given as a string or a Uint8Array.');
   }
-  requireFileSize(input.length, maxBytes);
-  const { family, raw } = readByContent(toText(input), maxSide);
+  requireFileSize(input.length, limits.maxBytes);
+  const { family, raw } = readByContent(toText(input), limits);
   const { label, isLineDrawing = false, hasOpenBorder = false } = FAMILIES[family];
   return {
     grid: raw.grid,
-    ...settleMarks(raw, options, { useGaps: !hasOpenBorder, maxDoors }),
+    ...settleMarks(raw, options, { useGaps: !hasOpenBorder, maxDoors: limits.maxDoors }),
     family,
     familyLabel: label,
     isLineDrawing,
@@ -78,22 +74,22 @@ export function parseSchema(input: string | Uint8Array, options: ReadOptions = {
   return { schema: { ...grid, start, doors }, ...reading };
 }
 
-function readByContent(text: string, maxSide: number): { family: Family; raw: RawSchema } {
-  const hasRows = (part: string): boolean => !!findStyle(splitLines(part, maxSide), STYLES);
+function readByContent(text: string, limits: ReadLimits): { family: Family; raw: RawSchema } {
+  const hasRows = (part: string): boolean => !!findStyle(splitLines(part, limits), STYLES);
   for (const family of FAMILY_NAMES) {
     const reader = FAMILIES[family];
-    const raw = 'readFile' in reader && reader.readFile(text, maxSide, hasRows);
+    const raw = 'readFile' in reader && reader.readFile(text, limits, hasRows);
     if (raw) return { family, raw };
   }
 
-  const lines = splitLines(text, maxSide);
+  const lines = splitLines(text, limits);
   if (!lines.some(isFilled)) throw new SchemaError('empty_file', 'The file is empty.');
   const style = findStyle(lines, STYLES);
   const rows = style ? findRows(lines, style) : [];
   for (const family of FAMILY_NAMES) {
     const reader = FAMILIES[family];
     if (!('style' in reader) || reader.style !== style || reader.fits?.(rows) === false) continue;
-    const raw = reader.readRows(rows, maxSide, lines);
+    const raw = reader.readRows(rows, limits, lines);
     raw.warnings.unshift(...skippedWarnings(lines, rows, raw.grid));
     return { family, raw };
   }

@@ -10,5 +10,5 @@ export const arcade: RowFamily = {
   fits: (rows) =>
     rows.every(({ text }) => !/[^#.+sd]/i.test(text.trim())) &&
     rows.some(({ text }) => /[.+]/.test(text)),
-  readRows: (rows, maxSide) => readCharacters(rows, LEGEND, maxSide),
+  readRows: (rows, limits) => readCharacters(rows, LEGEND, limits),
 };

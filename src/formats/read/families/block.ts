@@ -4,13 +4,14 @@ import { FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { formatList } from '../../words.ts';
 import { CHARACTER_ROWS, readCharacters, type Legend } from '../characters.ts';
 import type { RawSchema, RowFamily } from '../family.ts';
+import type { ReadLimits } from '../limits.ts';
 import { extentOf, type Line } from '../lines.ts';
 
 const BLOCK_LEGEND = { wall: '#%X*█▓■', floor: ' ._+', start: 'SA', door: 'EGBFD' };
 
 export const block: RowFamily = { label: 'a block maze', style: CHARACTER_ROWS, readRows };
 
-function readRows(rows: Line[], maxSide: number, lines: Line[]): RawSchema {
+function readRows(rows: Line[], limits: ReadLimits, lines: Line[]): RawSchema {
   const has = (characters: string): boolean =>
     Array.from(characters + characters.toLowerCase()).some((character) =>
       rows.some(({ text }) => text.includes(character)),
@@ -24,7 +25,7 @@ function readRows(rows: Line[], maxSide: number, lines: Line[]): RawSchema {
   const floor = spaceIsFloor ? BLOCK_LEGEND.floor : BLOCK_LEGEND.floor.trim();
   const wall = BLOCK_LEGEND.wall.replace('*', '');
   const readAs = (legend: Partial<Legend>): RawSchema =>
-    readCharacters(rows, { ...BLOCK_LEGEND, floor, ...legend }, maxSide, pitch);
+    readCharacters(rows, { ...BLOCK_LEGEND, floor, ...legend }, limits, pitch);
 
   let raw = readAs({});
   const starred = hasSpareStar && readAs({ wall, floor: `${floor}*` });
@@ -43,7 +44,7 @@ function readRows(rows: Line[], maxSide: number, lines: Line[]): RawSchema {
   if (pitch > 1 || !spaceIsFloor) return raw;
   const above = lines.find(({ number }) => number === rows[0].number - 1);
   const below = lines.at(rows[rows.length - 1].number);
-  return withFloorRow(withFloorRow(raw, below, 'below', maxSide), above, 'above', maxSide);
+  return withFloorRow(withFloorRow(raw, below, 'below', limits), above, 'above', limits);
 }
 
 /**
@@ -54,10 +55,10 @@ function withFloorRow(
   raw: RawSchema,
   line: Line | undefined,
   side: 'above' | 'below',
-  maxSide: number,
+  limits: ReadLimits,
 ): RawSchema {
   const { width, height, tiles } = raw.grid;
-  if (!line || !/^\t* +$/.test(line.text) || height === maxSide) return raw;
+  if (!line || !/^\t* +$/.test(line.text) || height === limits.maxSide) return raw;
   const edge = side === 'above' ? tiles.subarray(0, width) : tiles.subarray(-width);
   if (edge.filter((tile) => tile !== WALL).length <= width / 3) return raw;
 

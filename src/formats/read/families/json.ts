@@ -6,7 +6,7 @@ import { SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { HeaderFamily, RawSchema, Warning } from '../family.ts';
 import { skipped } from '../find-rows.ts';
 import { parseJson, placeAt, placeInRow } from '../jsonc.ts';
-import { requireSides } from '../limits.ts';
+import { requireSize, type ReadLimits } from '../limits.ts';
 import { commonWidth } from '../lines.ts';
 import { tileOfField } from './numbers.ts';
 
@@ -29,15 +29,15 @@ interface Found {
 
 export const json: HeaderFamily = {
   label: 'a maze in JSON',
-  readFile(text, maxSide, hasRows) {
+  readFile(text, limits, hasRows) {
     const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
     // JSON below a drawn maze is only a note.
     if (!opening || hasRows(text.slice(0, opening.index))) return undefined;
-    return readJson(text, opening.index + opening[0].length, maxSide);
+    return readJson(text, opening.index + opening[0].length, limits);
   },
 };
 
-function readJson(text: string, from: number, maxSide: number): RawSchema {
+function readJson(text: string, from: number, limits: ReadLimits): RawSchema {
   const { value, end } = parseJson(text, from);
   const found = findRows(value, []);
   if (!found) {
@@ -45,10 +45,10 @@ function readJson(text: string, from: number, maxSide: number): RawSchema {
     throw new SchemaError('unknown_format', message);
   }
   const { rows, path, holder } = found;
-  const locate = ({ x, y }: Position): Place => placeInRow(text, from, [...path, y], x);
-  requireSides(0, rows.length, maxSide);
+  const locate = ({ x, y }: Position): Place | undefined => placeInRow(text, from, [...path, y], x);
+  requireSize(0, rows.length, limits);
   const widths = rows.map(({ length }) => length);
-  requireSides(Math.max(...widths), 0, maxSide);
+  requireSize(Math.max(...widths), 0, limits);
   const width = commonWidth(widths, (x, y) => locate({ x, y }));
   if (width === 0) throw new SchemaError('empty_file', 'The rows of this JSON are empty.');
 

@@ -4,7 +4,7 @@ import { DOOR, FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { RawSchema, RowFamily } from '../family.ts';
 import { indexesOf, measure, type Lattice } from '../lattice.ts';
-import { requireSides } from '../limits.ts';
+import { requireSize, requireTileCount, type ReadLimits } from '../limits.ts';
 import { extentOf, paddingWarnings, placeIn, type Line } from '../lines.ts';
 import {
   ACROSS,
@@ -21,6 +21,7 @@ import {
 
 const ALLOWED = 'A line drawing has posts, dashes and bars, S or p for start, G or E for door.';
 const MAX_CHARACTERS_A_TILE = 8;
+const USUAL_CHARACTERS_A_TILE = 4;
 
 export const lineDrawing: RowFamily = {
   label: 'a line drawing',
@@ -37,14 +38,16 @@ function isRow(sample: string): boolean {
   return drawn.filter((stroke) => stroke === NO_STROKE).length <= drawn.length / 3;
 }
 
-function readRows(lines: Line[], maxSide: number): RawSchema {
+function readRows(lines: Line[], limits: ReadLimits): RawSchema {
   const extent = extentOf(lines);
-  requireSides(extent.right / MAX_CHARACTERS_A_TILE, 0, maxSide);
+  requireSize(extent.right / MAX_CHARACTERS_A_TILE, 0, limits);
+  // Measuring pads every line to the longest.
+  requireTileCount((extent.right * lines.length) / USUAL_CHARACTERS_A_TILE, limits);
   const lattice = measure(lines, extent);
   const { rows, strokes, left, right, across, down } = lattice;
   const width = (2 * (right - left)) / across + 1;
   const height = (2 * (rows.length - 1)) / down + 1;
-  requireSides(width, height, maxSide);
+  requireSize(width, height, limits);
   requireSound(lattice);
 
   const tiles = wallsOf(lattice, width, height);

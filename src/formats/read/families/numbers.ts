@@ -5,7 +5,7 @@ import { tilesOf, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { unknownCharacter, type Place } from '../error.ts';
 import type { RawSchema, RowFamily } from '../family.ts';
 import { eachField, fieldsOf, separatorOf, type Separator } from '../fields.ts';
-import { requireSides } from '../limits.ts';
+import { requireSize, type ReadLimits } from '../limits.ts';
 import { commonest, commonWidth, isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
 
 /** 4 is a drawn solution. The symbols are for a block maze that was drawn in a spreadsheet. */
@@ -82,10 +82,10 @@ function trim(lines: Line[]): Line[] {
   return rows.slice(from, to);
 }
 
-function readRows(rows: Line[], maxSide: number): RawSchema {
-  requireSides(0, rows.length, maxSide);
+function readRows(rows: Line[], limits: ReadLimits): RawSchema {
+  requireSize(0, rows.length, limits);
   const separator = separatorAmong(rows);
-  const table = rows.map(({ text }) => tilesOfRow(text, separator, maxSide));
+  const table = rows.map(({ text }) => tilesOfRow(text, separator, limits));
   const left = hasRowLabels(rows, separator) ? 1 : emptyColumns(table);
   const cells = table.map((row) => row.subarray(left));
   const fieldAt = ({ x, y }: Position): { index: number; text: string } =>
@@ -106,7 +106,7 @@ function readRows(rows: Line[], maxSide: number): RawSchema {
   const width = emptyIsFloor
     ? Math.max(...widths)
     : commonWidth(widths, (x, y) => locate({ x, y }));
-  requireSides(width, rows.length, maxSide);
+  requireSize(width, rows.length, limits);
   const tiles = new Uint8Array(width * rows.length);
   cells.forEach((row, y) => {
     tiles.set(emptyIsFloor ? row.map((tile) => (tile === EMPTY ? FLOOR : tile)) : row, y * width);
@@ -114,8 +114,8 @@ function readRows(rows: Line[], maxSide: number): RawSchema {
   return { grid: { width, height: rows.length, tiles }, warnings: [], locate };
 }
 
-function tilesOfRow(text: string, separator: Separator, maxSide: number): Uint8Array {
-  const maxFields = maxSide + SPARE_COLUMNS;
+function tilesOfRow(text: string, separator: Separator, limits: ReadLimits): Uint8Array {
+  const maxFields = limits.maxSide + SPARE_COLUMNS;
   const plain = text.length < 2 * maxFields && plainRow(text, separator);
   if (plain) return plain;
   const tiles: number[] = [];
@@ -123,7 +123,7 @@ function tilesOfRow(text: string, separator: Separator, maxSide: number): Uint8A
     tiles.push(from === to ? EMPTY : tileOfField(text.slice(from, to)));
     return tiles.length < maxFields;
   });
-  if (tiles.length === maxFields) requireSides(maxFields, 0, maxSide);
+  if (tiles.length === maxFields) requireSize(maxFields, 0, limits);
   return new Uint8Array(tiles);
 }
 

@@ -9,5 +9,5 @@ export const pacman: RowFamily = {
   style: CHARACTER_ROWS,
   fits: (rows) =>
     rows.some(({ text }) => text.includes('%')) && rows.some(({ text }) => /p/i.test(text)),
-  readRows: (rows, maxSide) => readCharacters(rows, LEGEND, maxSide),
+  readRows: (rows, limits) => readCharacters(rows, LEGEND, limits),
 };
