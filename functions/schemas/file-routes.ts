@@ -29,6 +29,7 @@ const BODIES: Record<FormatName, { as: string; shape: z.ZodType }> = {
   csv: { as: 'CSV: 0 floor, 1 wall, 2 start, 3 door, 4 the solution', shape: z.string() },
   svg: { as: 'an SVG picture', shape: z.string() },
   png: { as: 'a PNG picture', shape: z.string().openapi({ format: 'binary' }) },
+  tmj: { as: "a map in Tiled's JSON format", shape: z.looseObject({}) },
 };
 
 export const schemaFileRoutes = createRouter();

@@ -78,7 +78,7 @@ test.for([
   ['1.5', /level must be/],
   ['0x3', /level must be/],
   ['%E0%A4%A', /level must be/],
-  ['3.exe', /extension must be one of \.txt, \.json, \.csv, \.svg, \.png, or left out/],
+  ['3.exe', /extension must be one of \.txt, \.json, \.csv, \.svg, \.png, \.tmj, or left out/],
   ['3?seed=', /seed must be 1 to 64/],
   [`3?seed=${'x'.repeat(65)}`, /seed must be 1 to 64/],
   ['3?seed=a&seed=b', /seed must be given once/],

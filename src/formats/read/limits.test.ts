@@ -24,5 +24,7 @@ test.for([
   ['{', '"a":1,', 'over the limit'],
   ['[', '"word",', 'over the limit'],
 ])('%s and then %s without end is refused before it is parsed', ([opening, piece, message]) => {
-  expect(() => readGrid(opening + piece.repeat(2 * MIB * (piece === '[' ? 3 : 1)))).toThrow(message);
+  expect(() => readGrid(opening + piece.repeat(2 * MIB * (piece === '[' ? 3 : 1)))).toThrow(
+    message,
+  );
 });

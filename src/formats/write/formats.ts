@@ -4,6 +4,7 @@ import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/
 import type { SchemaDetails } from '../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../engine/labyrinth/schema.ts';
 import { toPng } from './png.ts';
+import { formatTiledMap } from './tiled.ts';
 
 export interface Format {
   /** Without the dot. */
@@ -13,7 +14,7 @@ export interface Format {
   readonly write: (schema: Schema, details?: SchemaDetails) => string | Uint8Array<ArrayBuffer>;
 }
 
-export const FORMAT_NAMES = ['txt', 'json', 'csv', 'svg', 'png'] as const;
+export const FORMAT_NAMES = ['txt', 'json', 'csv', 'svg', 'png', 'tmj'] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
@@ -37,4 +38,5 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     mediaType: 'image/png',
     write: (schema, details) => toPng(drawForPrint(schema, { ...details, marks: pixelMarks })),
   },
+  tmj: { extension: 'tmj', label: 'Tiled', mediaType: 'application/json', write: formatTiledMap },
 };

@@ -24,4 +24,5 @@ export const MAZE_FORMATS: Readonly<Record<FormatName, MazeFormat>> = {
   csv: asTiles(FORMATS.csv),
   svg: { ...FORMATS.svg, write: formatMazeSvg },
   png: { ...FORMATS.png, write: (maze, details) => toPng(drawMaze(maze, details)) },
+  tmj: asTiles(FORMATS.tmj),
 };
