@@ -30,7 +30,7 @@
 <section>
   <h2>Erase this player</h2>
   <p class="muted">
-    Removes your records, replays and open games from the server, and your key, games and bests from
+    Removes your records, replays and open games from the server, and your key, games and progress from
     this device. <a href="/about/#stored">What is stored</a>
   </p>
   <div>

@@ -8,7 +8,7 @@
 </script>
 
 <section>
-  <h2>Your latest games</h2>
+  <h2>Your latest ranked games</h2>
   {#await answer}
     <p class="muted" role="status">Loading…</p>
   {:then { runs }}

@@ -8,7 +8,7 @@
   async function leave(): Promise<void> {
     const isSure = await ask({
       title: 'Take the key off?',
-      text: `The games, drawings and bests that this device keeps for ${player.name || 'you'} go with it. Records stay on the boards, but only the key can add to them or erase them, so make sure that you have it somewhere else.`,
+      text: `The games, drawings and progress that this device keeps for ${player.name || 'you'} go with it. Records stay on the boards, but only the key can add to them or erase them, so make sure that you have it somewhere else. Progress can be saved to a file first.`,
       yes: 'Take it off',
       no: 'Keep it',
     });

@@ -31,7 +31,7 @@
 <section>
   <h2>Share this device</h2>
   <p class="muted">
-    Each player on this device has their own games, bests and place on the boards.
+    Each player on this device has their own games, progress and place on the boards.
   </p>
   {#if others.length > 0}
     <div class="row">

@@ -26,6 +26,8 @@
 
   const { shapes, algorithms } = $derived(choices[fields.tiling ? 'maze' : 'schema']);
   const size = $derived(latest?.kind === 'maze' ? latest.maze.size : undefined);
+  const isRectangle = $derived(fields.shape === 'rectangle' && !fields.mask && fields.tiling !== 'polar');
+  const hasAspect = $derived(Boolean(fields.aspect) || (Boolean(fields.level) && isRectangle));
   const refusedPart = $derived.by(() => {
     if (!refusal) return undefined;
     const { option = 'level' } = refusal;
@@ -101,7 +103,7 @@
     <Field {maker} name="loops" />
     {#if !fields.tiling}<Field {maker} name="minSteps" placeholder="Any" />{/if}
     {#if fields.tiling === 'square'}<Field {maker} name="weave" />{/if}
-    {#if fields.level && fields.tiling !== 'polar'}<Field
+    {#if hasAspect}<Field
         {maker}
         name="aspect"
         placeholder="100"

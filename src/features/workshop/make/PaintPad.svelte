@@ -72,6 +72,7 @@
     <Silhouette bitmap={painting}>
       <rect class="cursor" x={cursor.x - 1} y={cursor.y - 1} width="3" height="3" rx="0.5" />
     </Silhouette>
+    {#if !painting.pixels.includes(1)}<p class="muted">Paint a shape here, and it becomes the maze.</p>{/if}
   </div>
   <div class="tools">
     <Tabs
@@ -104,6 +105,7 @@
     gap: 0.6rem;
   }
   .pad {
+    position: relative;
     aspect-ratio: 1;
     border: 1.5px solid var(--muted);
     border-radius: var(--radius);
@@ -113,6 +115,12 @@
     touch-action: none;
   }
   .pad > :global(svg) {
+    pointer-events: none;
+  }
+  p {
+    position: absolute;
+    inset: 20% 1rem auto;
+    text-align: center;
     pointer-events: none;
   }
   .cursor {

@@ -78,6 +78,9 @@
   .copy {
     display: contents;
   }
+  .copy :global([role='status']:empty) {
+    margin-left: -0.6rem;
+  }
   /* Every stroke makes the link stale for a moment, and the buttons must not blink with it. */
   .copy:disabled :global(.button),
   [aria-busy='true'] {

@@ -1,0 +1,28 @@
+import { addGames, logGame, type LoggedGame } from '../../../client/game-log.ts';
+import { knownPlayer, type DeviceRecord } from '../../../client/player.ts';
+import { savedPractice } from '../../../games/labyrinth/kinds/practice.ts';
+import { savedDaily, savedTournament, shelvedGame } from '../../../games/labyrinth/kinds/run.ts';
+import { utcDateOf } from './days.ts';
+
+function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGame {
+  return {
+    id,
+    playedAt: savedAt,
+    kind: daily ? 'daily' : 'tournament',
+    date: daily ? utcDateOf(savedAt) : undefined,
+    points,
+    solved: levels,
+    perfect: 0,
+    levels: [],
+  };
+}
+
+/** Games from before there was a log are known from the list of records and from the saved games. */
+export function logEarlierGames(): void {
+  for (const slot of [shelvedGame, savedTournament, savedDaily, savedPractice]) {
+    const game = slot.load();
+    if (game) logGame(game);
+  }
+  const records = knownPlayer()?.records ?? [];
+  if (records.length > 0) addGames(records.map(gameOf));
+}
