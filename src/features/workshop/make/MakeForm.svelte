@@ -35,11 +35,6 @@
     return ['level', 'tiling', 'width', 'height'].includes(option) ? 'size' : 'more';
   });
   const corridors = (tiles: number): number => Math.floor((tiles - 1) / 2);
-  let showsMore = $state(false);
-
-  $effect(() => {
-    if (refusedPart === 'more') showsMore = true;
-  });
 </script>
 
 {#snippet refused(part: typeof refusedPart)}
@@ -90,7 +85,7 @@
   {/if}
   {@render refused('outline')}
 </section>
-<details bind:open={showsMore}>
+<details>
   <summary>More <span class="muted">size, doors, loops, algorithm, seed</span></summary>
   <div class="fields">
     {#if fields.tiling === 'polar'}
@@ -111,7 +106,7 @@
     <Field {maker} name="seed" />
     {#if fields.tiling}<Field {maker} name="ends" choices={ENDS} isWide />{/if}
     <Field {maker} name="algorithm" choices={algorithms} isWide />
-    {#if showsMore}{@render refused('more')}{/if}
+    {@render refused('more')}
   </div>
 </details>
 

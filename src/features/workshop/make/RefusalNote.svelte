@@ -14,10 +14,15 @@
       name in LABELS ? LABELS[name as FieldName] : name,
     ),
   );
+
+  function reveal(note: HTMLElement): void {
+    note.closest('details')?.setAttribute('open', '');
+    note.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#key message}
-  <div class="row" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+  <div class="row" role="alert" {@attach reveal}>
     <p class="fault">{message}</p>
     {#if instead}
       <button class="button quiet" onclick={() => maker.change(instead)}>
