@@ -13,7 +13,11 @@ beforeEach(() => {
 
 test('a game that is logged after each level and on its record counts once, from its first time', () => {
   const game = { run: { id: 'r1' }, daily: { date: '2026-12-25', isFirstAttempt: true } };
-  const results = [result(1), result(2, { steps: 30 }), result(3, { outcome: 'timeout', points: 0 })];
+  const results = [
+    result(1),
+    result(2, { steps: 30 }),
+    result(3, { outcome: 'timeout', points: 0 }),
+  ];
   logGame({ ...game, results: [] }, 1);
   logGame({ ...game, results: results.slice(0, 1) }, 2);
   logGame({ ...game, results }, 3);
@@ -37,8 +41,11 @@ test('a level with help earns nothing, and a second try at the Daily marks no da
 });
 
 test('old games keep their totals, and only the latest keep their levels', () => {
-  for (let at = DETAILED_GAMES + 5; at > 0; at--) logGame({ results: [result(1)], run: { id: `r${at}` } }, at);
+  for (let at = DETAILED_GAMES + 5; at > 0; at--)
+    logGame({ results: [result(1)], run: { id: `r${at}` } }, at);
   const log = savedGameLog.load();
   expect(log.map(({ perfect }) => perfect)).toEqual(Array(DETAILED_GAMES + 5).fill(1));
-  expect(log.filter(({ levels }) => levels.length === 0).map(({ playedAt }) => playedAt)).toEqual([1, 2, 3, 4, 5]);
+  expect(log.filter(({ levels }) => levels.length === 0).map(({ playedAt }) => playedAt)).toEqual([
+    1, 2, 3, 4, 5,
+  ]);
 });

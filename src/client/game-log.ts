@@ -40,7 +40,10 @@ export interface PlayedGame {
 
 /** Of two accounts of one game, keeps the one that got further, and the first time and any rank. */
 function merged(known: LoggedGame, added: LoggedGame): LoggedGame {
-  const lead = added.points - known.points || added.perfect - known.perfect || added.levels.length - known.levels.length;
+  const lead =
+    added.points - known.points ||
+    added.perfect - known.perfect ||
+    added.levels.length - known.levels.length;
   return {
     ...(lead > 0 ? added : known),
     playedAt: Math.min(known.playedAt, added.playedAt),

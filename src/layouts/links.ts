@@ -8,6 +8,7 @@ export const GAMES = [
 
 export const OTHER_PAGES = [
   { href: '/records/', text: 'Records' },
+  { href: '/player/', text: 'Player' },
   { href: '/labyrinth/workshop/', text: 'Workshop' },
   { href: '/developers/', text: 'Developers' },
   { href: '/help/', text: 'Help' },

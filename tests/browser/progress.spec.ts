@@ -7,7 +7,9 @@ import { gauge, newGame, solveLevel } from './labyrinth.ts';
 
 const badge = (page, name) => page.getByRole('listitem').filter({ hasText: name });
 const load = (page, text) =>
-  page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function rename(page, name) {
   await page.getByLabel('Name for your next record').fill(name);
@@ -15,7 +17,12 @@ async function rename(page, name) {
   await expect(heading(page, `Playing as ${name}`)).toBeVisible();
 }
 
-test('a game shows in an open Player page, goes by file to another device, and is its own player’s', async ({ page, context, browser, baseURL }) => {
+test('a game shows in an open Player page, goes by file to another device, and is its own player’s', async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
   const tab = await context.newPage();
   await tab.goto('/player/');
   await expect(tab.getByText('Each game of the labyrinth leaves a mark here')).toBeVisible();
@@ -26,17 +33,24 @@ test('a game shows in an open Player page, goes by file to another device, and i
   await expect(tab.getByRole('list', { name: 'Accuracy' })).toContainText('Level 1 100');
   await expect(badge(tab, 'Not a step wasted')).toContainText('Earned');
   await expect(badge(tab, 'All ten')).toContainText('1 of 10');
-  const [file] = await Promise.all([tab.waitForEvent('download'), button(tab, 'Save to a file').click()]);
+  const [file] = await Promise.all([
+    tab.waitForEvent('download'),
+    button(tab, 'Save to a file').click(),
+  ]);
   expect(file.suggestedFilename()).toMatch(/^labyrinth-progress-Zoë-[\d-]{10}\.json$/);
   const text = readFileSync(await file.path(), 'utf8');
-  expect(text).not.toContain(await tab.evaluate(() => JSON.parse(localStorage['labyrinth-arcade/player']).value.key));
+  expect(text).not.toContain(
+    await tab.evaluate(() => JSON.parse(localStorage['labyrinth-arcade/player']).value.key),
+  );
 
   await using device = await browser.newContext({ baseURL, serviceWorkers: 'block' });
   const other = await device.newPage();
   await other.goto('/player/');
   await rename(other, 'Kid');
   await load(other, text.slice(0, -9));
-  await expect(other.getByText('cut short or damaged. Save it again. Nothing was changed.')).toBeVisible();
+  await expect(
+    other.getByText('cut short or damaged. Save it again. Nothing was changed.'),
+  ).toBeVisible();
   await load(other, text);
   await expect(other.getByRole('dialog')).toContainText("This file is Zoë's");
   await button(other, 'Add it').click();
@@ -67,7 +81,9 @@ test.describe('on a phone', () => {
     await load(page, writeProgress({ name: '', games, stages: worldsWith(['hive'], 2), sprint }));
     await expect(page.getByText('Added 4 games, 12 stars and a best Sprint.')).toBeVisible();
     await expect(page.getByRole('img', { name: '2 of 3 stars' })).toHaveCount(6);
-    await expect(page.getByRole('list', { name: 'Pace' })).toContainText('Level 10 4.0 steps a second');
+    await expect(page.getByRole('list', { name: 'Pace' })).toContainText(
+      'Level 10 4.0 steps a second',
+    );
     await expect(page.getByRole('cell', { name: '24 6,100 points, 10 levels' })).toBeVisible();
     await expect(page.getByText('3 Dailies, and at best 2 days running.')).toBeVisible();
     await page.getByText('As a table').click();

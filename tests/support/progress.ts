@@ -21,6 +21,9 @@ export function loggedDaily(day, changes) {
 export const worldsWith = (worlds, stars) =>
   Object.fromEntries(
     worlds.flatMap((world) =>
-      Array.from({ length: MAP_STAGES }, (_, at) => [stageId(world, at + 1), { stars, steps: 40 - stars }]),
+      Array.from({ length: MAP_STAGES }, (_, at) => [
+        stageId(world, at + 1),
+        { stars, steps: 40 - stars },
+      ]),
     ),
   );

@@ -43,7 +43,7 @@
       items: [
         { text: 'Share layout', action: () => (dialog = 'share'), disabled: !layout },
         { text: 'Personal bests', action: () => (dialog = 'bests') },
-        { text: 'Switch player', href: '/player/' },
+        { text: 'Switch player', href: '/player/#players' },
       ],
     },
     {

@@ -8,10 +8,12 @@
 
 <ul>
   {#each BADGES as badge (badge.name)}
-    {@const count = badge.count(progress)}
-    {@const isEarned = count >= badge.goal}
+    {const count = $derived(badge.count(progress))}
+    {const isEarned = $derived(count >= badge.goal)}
     <li class={{ earned: isEarned }}>
-      <svg class="own-colours" viewBox="-6 -6 36 36" aria-hidden="true"><path d={badge.icon} /></svg>
+      <svg class="own-colours" viewBox="-6 -6 36 36" aria-hidden="true">
+        <path d={badge.icon} />
+      </svg>
       <p>
         <strong>{badge.name}</strong>
         <span class="muted">{badge.feat}</span>

@@ -17,7 +17,13 @@
 </script>
 
 {#snippet turn(by: number, label: string, sign: string, lastMonth: string)}
-  <button class="button quiet" data-repeats aria-label={label} disabled={month === lastMonth} onclick={() => (month = monthAfter(month, by))}>
+  <button
+    class="button quiet"
+    data-repeats
+    aria-label={label}
+    disabled={month === lastMonth}
+    onclick={() => (month = monthAfter(month, by))}
+  >
     {sign}
   </button>
 {/snippet}
@@ -31,15 +37,20 @@
   <table aria-labelledby={id}>
     <thead>
       <tr>
-        {#each WEEKDAYS as weekday (weekday)}<th scope="col" abbr={weekday}>{weekday.slice(0, 2)}</th>{/each}
+        {#each WEEKDAYS as weekday (weekday)}<th scope="col" abbr={weekday}>
+            {weekday.slice(0, 2)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each weeksOf(month) as week, row (row)}
         <tr>
           {#each week as date, column (column)}
-            {@const game = date ? dailies.get(date) : undefined}
-            <td class={{ 'played own-colours': game, whole: game?.solved === LEVEL_COUNT }} aria-current={date === today ? 'date' : undefined}>
+            {const game = $derived(date ? dailies.get(date) : undefined)}
+            <td
+              class={{ 'played own-colours': game, whole: game?.solved === LEVEL_COUNT }}
+              aria-current={date === today ? 'date' : undefined}
+            >
               {date && Number(date.slice(-2))}
               {#if game}
                 <small>

@@ -10,11 +10,13 @@
 
 <dl class="card">
   {#each WORLDS as world (world)}
-    {@const endless = endlessStagesIn(stages, world)}
+    {const endless = $derived(endlessStagesIn(stages, world))}
     <div>
       <dt>
         <strong>{WORLD_NAMES[world]}</strong>
-        {#if endless > 0}<span class="muted">and {formatCount(endless, 'stage')} beyond the map</span>{/if}
+        {#if endless > 0}<span class="muted">
+            and {formatCount(endless, 'stage')} beyond the map
+          </span>{/if}
       </dt>
       <dd>
         <ol>

@@ -21,9 +21,12 @@
 
   const top = $derived(Math.max(100, 1.05 * most(games.map(({ points }) => points))));
   const xOf = (at: number): number => LEFT + ((at + 0.5) / games.length) * (width - LEFT - RIGHT);
-  const yOf = (points: number): number => HEIGHT - BOTTOM - (points / top) * (HEIGHT - BOTTOM - TOP);
+  const yOf = (points: number): number =>
+    HEIGHT - BOTTOM - (points / top) * (HEIGHT - BOTTOM - TOP);
   const marksOf = (kind: string, mark: string): string =>
-    games.map((game, at) => (game.kind === kind ? `M${xOf(at)} ${yOf(game.points)}${mark}` : '')).join('');
+    games
+      .map((game, at) => (game.kind === kind ? `M${xOf(at)} ${yOf(game.points)}${mark}` : ''))
+      .join('');
 
   const bestLine = $derived.by(() => {
     let [path, best] = ['', 0];

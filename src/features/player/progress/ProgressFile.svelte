@@ -18,19 +18,29 @@
 
   function save(): void {
     const text = writeProgress({ name, ...savedProgress() });
-    const words = ['labyrinth-progress', ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), utcDateOf(Date.now())];
+    const words = [
+      'labyrinth-progress',
+      ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []),
+      utcDateOf(Date.now()),
+    ];
     downloadFile(`${words.join('-')}.json`, new Blob([text], { type: 'application/json' }));
   }
 
   function wordsForGain(before: Progress, after: Progress): string {
-    const starsOf = ({ stages }: Progress): number => sum(Object.values(stages).map(({ stars }) => stars));
-    const [games, stars] = [after.games.length - before.games.length, starsOf(after) - starsOf(before)];
+    const starsOf = ({ stages }: Progress): number =>
+      sum(Object.values(stages).map(({ stars }) => stars));
+    const [games, stars] = [
+      after.games.length - before.games.length,
+      starsOf(after) - starsOf(before),
+    ];
     const gains = [
       ...(games > 0 ? [formatCount(games, 'game')] : []),
       ...(stars > 0 ? [formatCount(stars, 'star')] : []),
       ...(after.sprint && beats(after.sprint, before.sprint) ? ['a best Sprint'] : []),
     ];
-    return gains.length > 0 ? `Added ${formatList(gains)}.` : 'Loaded. It held no new game or star.';
+    return gains.length > 0
+      ? `Added ${formatList(gains)}.`
+      : 'Loaded. It held no new game or star.';
   }
 
   async function load(file: File): Promise<void> {
@@ -48,15 +58,16 @@
     const file = input.files?.item(0);
     // The same file can then be chosen again.
     input.value = outcome = fault = '';
-    if (file) load(file).catch((error: unknown) => (fault = `${messageOf(error)} Nothing was changed.`));
+    if (file)
+      load(file).catch((error: unknown) => (fault = `${messageOf(error)} Nothing was changed.`));
   }
 </script>
 
 <section>
   <h2>Carry your progress</h2>
   <p class="muted">
-    Your plots, Dailies, stars and badges are kept on this device alone. Save them to a file, and load
-    it on another. Loading only adds to what is there.
+    Your plots, Dailies, stars and badges are kept on this device alone. Save them to a file, and
+    load it on another. Loading only adds to what is there.
   </p>
   <div>
     <div class="row">

@@ -7,7 +7,15 @@
   import DailyCalendar from './DailyCalendar.svelte';
   import Empty from './Empty.svelte';
   import ExpeditionStars from './ExpeditionStars.svelte';
-  import { dailiesOf, figuresByLevel, isContest, MAP_STAR_COUNT, mapStars, most, sum } from './figures.ts';
+  import {
+    dailiesOf,
+    figuresByLevel,
+    isContest,
+    MAP_STAR_COUNT,
+    mapStars,
+    most,
+    sum,
+  } from './figures.ts';
   import LevelBars from './LevelBars.svelte';
   import PointsPlot from './PointsPlot.svelte';
   import { savedProgress } from './progress.ts';
@@ -49,13 +57,26 @@
   <h2>Level by level</h2>
   {#if levels.some(({ pace }) => pace !== undefined)}
     <div class="pair">
-      <LevelBars title="Accuracy" unit="% of a best route" values={levels.map(({ accuracy }) => accuracy)} format={(percent) => String(Math.floor(percent))} top={100} />
+      <LevelBars
+        title="Accuracy"
+        unit="% of a best route"
+        values={levels.map(({ accuracy }) => accuracy)}
+        format={(percent) => String(Math.floor(percent))}
+        top={100}
+      />
       <div class="pace">
-        <LevelBars title="Pace" unit="steps a second" values={levels.map(({ pace }) => pace)} format={(pace) => pace.toFixed(pace < 10 ? 1 : 0)} />
+        <LevelBars
+          title="Pace"
+          unit="steps a second"
+          values={levels.map(({ pace }) => pace)}
+          format={(pace) => pace.toFixed(pace < 10 ? 1 : 0)}
+        />
       </div>
     </div>
     <p class="muted">
-      Over the levels that you solved without help{games.length > DETAILED_GAMES ? `, in your last ${DETAILED_GAMES} games` : ''}. At 100 no step was wasted.
+      Over the levels that you solved without help{games.length > DETAILED_GAMES
+        ? `, in your last ${DETAILED_GAMES} games`
+        : ''}. At 100 no step was wasted.
     </p>
   {:else}
     <Empty href="{LABYRINTH_PATH}?practice" action="Practise a level">
@@ -109,6 +130,11 @@
   }
   .tall {
     row-gap: 2.5rem;
+  }
+  /* Side by side, the two cards are equally tall. */
+  .tall section {
+    grid-row: span 3;
+    grid-template-rows: subgrid;
   }
   .pace {
     --bar: var(--good);

@@ -2,7 +2,16 @@
 import { MAP_STAGES, WORLDS } from '../../../engine/expedition/worlds.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import { mostDaysRunning } from './days.ts';
-import { dailiesOf, isContest, MAP_STAGE_COUNT, MAP_STAR_COUNT, mapStars, most, starsIn, sum } from './figures.ts';
+import {
+  dailiesOf,
+  isContest,
+  MAP_STAGE_COUNT,
+  MAP_STAR_COUNT,
+  mapStars,
+  most,
+  starsIn,
+  sum,
+} from './figures.ts';
 import type { Progress } from './progress.ts';
 
 export interface Badge {

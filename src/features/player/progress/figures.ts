@@ -8,7 +8,8 @@ export const MAP_STAGE_COUNT = WORLDS.length * MAP_STAGES;
 export const MAP_STAR_COUNT = 3 * MAP_STAGE_COUNT;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-export const most = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.max(a, b), 0);
+export const most = (numbers: readonly number[]): number =>
+  numbers.reduce((a, b) => Math.max(a, b), 0);
 
 /** A practice can be played again on mazes that are known, so it sets no best. */
 export const isContest = ({ kind }: LoggedGame): boolean => kind !== 'practice';
@@ -45,7 +46,8 @@ export function starsIn(stages: Partial<StageBests>, world: World): number[] {
   return Array.from({ length: MAP_STAGES }, (_, at) => stages[stageId(world, at + 1)]?.stars ?? 0);
 }
 
-export const mapStars = (stages: StageBests): number[] => WORLDS.flatMap((world) => starsIn(stages, world));
+export const mapStars = (stages: StageBests): number[] =>
+  WORLDS.flatMap((world) => starsIn(stages, world));
 
 export function endlessStagesIn(stages: StageBests, world: World): number {
   const finished = Object.keys(stages).filter((id) => id.startsWith(`${world}/`));

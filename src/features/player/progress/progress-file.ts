@@ -45,13 +45,19 @@ function jsonIn(bytes: Uint8Array): unknown {
 export async function readProgress(file: Blob): Promise<NamedProgress> {
   if (file.size === 0) throw new Error('The file is empty.');
   if (file.size > MAX_MEGABYTES * 2 ** 20)
-    throw new Error(`The file is over ${MAX_MEGABYTES} MB, which is too large to be saved progress.`);
+    throw new Error(
+      `The file is over ${MAX_MEGABYTES} MB, which is too large to be saved progress.`,
+    );
   const json = jsonIn(new Uint8Array(await file.arrayBuffer()));
   const heading = Heading.safeParse(json).data;
-  if (!heading) throw new Error('This is not a file of saved progress. Choose one that this page saved.');
+  if (!heading)
+    throw new Error('This is not a file of saved progress. Choose one that this page saved.');
   if (heading.version > VERSION)
     throw new Error('A newer release of the site saved this file. Reload the page, and try again.');
   const { data, error } = Contents.safeParse(json);
-  if (error) throw new Error(`The file is damaged at ${z.core.toDotPath(error.issues[0].path)}. Save it again.`);
+  if (error)
+    throw new Error(
+      `The file is damaged at ${z.core.toDotPath(error.issues[0].path)}. Save it again.`,
+    );
   return data;
 }

@@ -13,7 +13,9 @@ import { addProgress, savedProgress } from './progress.ts';
 const NONE = { games: [], stages: {} };
 const days = (count) => Array.from({ length: count }, (_, at) => at + 1);
 const games = (...list) => ({ games: list });
-const shortOf = (stages, best) => ({ stages: { ...stages, 'hive/6': best, 'hive/7': { stars: 3, steps: 9 } } });
+const shortOf = (stages, best) => ({
+  stages: { ...stages, 'hive/6': best, 'hive/7': { stars: 3, steps: 9 } },
+});
 
 /** For each badge, what just earns it and what just does not. */
 const FEATS = {
@@ -42,7 +44,10 @@ const FEATS = {
   ],
   'World walker': [{ stages: worldsWith(['hive'], 1) }, shortOf(worldsWith(['hive'], 1))],
   'Grand tour': [{ stages: worldsWith(WORLDS, 1) }, shortOf(worldsWith(WORLDS, 3))],
-  'Starry sky': [{ stages: worldsWith(WORLDS, 3) }, shortOf(worldsWith(WORLDS, 3), { stars: 2, steps: 9 })],
+  'Starry sky': [
+    { stages: worldsWith(WORLDS, 3) },
+    shortOf(worldsWith(WORLDS, 3), { stars: 2, steps: 9 }),
+  ],
   Sprinter: [10, 9].map((mazes) => ({ sprint: { mazes, ms: 1 } })),
 };
 
@@ -55,7 +60,9 @@ test('accuracy and pace are those of all the steps taken on a level', () => {
   const walk = (steps, elapsedMs) => ({ levels: [{ level: 2, steps, bestSteps: 20, elapsedMs }] });
   const figures = figuresByLevel([loggedGame(1, walk(20, 4000)), loggedGame(2, walk(30, 16_000))]);
   expect(figures.slice(0, 2)).toEqual([{ level: 1 }, { level: 2, accuracy: 80, pace: 2.5 }]);
-  expect(endlessStagesIn({ ...worldsWith(['hive'], 1), 'hive/7': { stars: 1, steps: 1 } }, 'hive')).toBe(1);
+  expect(
+    endlessStagesIn({ ...worldsWith(['hive'], 1), 'hive/7': { stars: 1, steps: 1 } }, 'hive'),
+  ).toBe(1);
 });
 
 test('the calendar starts on Monday, and knows leap days and the turn of the year', () => {
@@ -76,7 +83,9 @@ test('the games of a released browser count, once however often the page is open
   expect(savedProgress().games).toEqual(logged);
   for (const { id, points, savedAt } of records)
     expect(logged).toContainEqual(expect.objectContaining({ id, points, playedAt: savedAt }));
-  expect(logged.filter(({ date }) => date)).toMatchObject([{ date: '2026-12-25', points: 147, perfect: 1, rank: 6 }]);
+  expect(logged.filter(({ date }) => date)).toMatchObject([
+    { date: '2026-12-25', points: 147, perfect: 1, rank: 6 },
+  ]);
   expect(logged.filter(({ kind }) => kind === 'practice')).toMatchObject([{ points: 148 }]);
 });
 
@@ -95,7 +104,10 @@ describe('the file', () => {
   const read = (content) => readProgress(new Blob([content]));
 
   test('merges to the same in either direction, loses nothing, and can be loaded twice', async () => {
-    for (const [first, second] of [[here, there], [there, here]]) {
+    for (const [first, second] of [
+      [here, there],
+      [there, here],
+    ]) {
       stubStorage();
       addProgress(first);
       const added = await read(writeProgress({ name: '', ...second }));
@@ -110,7 +122,11 @@ describe('the file', () => {
 
   test('reads the same after an editor has saved it', async () => {
     const indented = JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n');
-    for (const content of [`\ufeff${indented}`, Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text, 'latin1')])
+    for (const content of [
+      `\ufeff${indented}`,
+      Buffer.from(`\ufeff${text}`, 'utf16le'),
+      Buffer.from(text, 'latin1'),
+    ])
       expect(await read(content)).toEqual({ name: 'Zoë', ...there });
   });
 

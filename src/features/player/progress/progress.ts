@@ -1,5 +1,9 @@
 /** All that the present player has achieved on this device. */
-import { addStageBests, savedStageBests, type StageBests } from '../../../client/expedition-stars.ts';
+import {
+  addStageBests,
+  savedStageBests,
+  type StageBests,
+} from '../../../client/expedition-stars.ts';
 import { addGames, savedGameLog, type LoggedGame } from '../../../client/game-log.ts';
 import { addSprintScore, savedSprintBest, type SprintScore } from '../../../client/sprint-best.ts';
 

@@ -16,7 +16,7 @@
 
 <div class={name} role="radiogroup" aria-label={label}>
   {#each options as option (option)}
-    {@const text = words?.[option] ?? option}
+    {const text = $derived(words?.[option] ?? option)}
     <label title={text}>
       <input
         type="radio"

@@ -26,7 +26,9 @@
 
   const { shapes, algorithms } = $derived(choices[fields.tiling ? 'maze' : 'schema']);
   const size = $derived(latest?.kind === 'maze' ? latest.maze.size : undefined);
-  const isRectangle = $derived(fields.shape === 'rectangle' && !fields.mask && fields.tiling !== 'polar');
+  const isRectangle = $derived(
+    fields.shape === 'rectangle' && !fields.mask && fields.tiling !== 'polar',
+  );
   const hasAspect = $derived(Boolean(fields.aspect) || (Boolean(fields.level) && isRectangle));
   const refusedPart = $derived.by(() => {
     if (!refusal) return undefined;
@@ -63,7 +65,7 @@
     <p class="muted">
       Tiles are the game's own kind of maze, in which a wall takes a tile too.
       {#if maker.shown?.kind === 'schema'}
-        {@const { width, height } = maker.shown.schema}
+        {const { width, height } = $derived(maker.shown.schema)}
         This one is {corridors(width)} by {corridors(height)} corridors.
       {/if}
     </p>
@@ -98,11 +100,7 @@
     <Field {maker} name="loops" />
     {#if !fields.tiling}<Field {maker} name="minSteps" placeholder="Any" />{/if}
     {#if fields.tiling === 'square'}<Field {maker} name="weave" />{/if}
-    {#if hasAspect}<Field
-        {maker}
-        name="aspect"
-        placeholder="100"
-      />{/if}
+    {#if hasAspect}<Field {maker} name="aspect" placeholder="100" />{/if}
     <Field {maker} name="seed" />
     {#if fields.tiling}<Field {maker} name="ends" choices={ENDS} isWide />{/if}
     <Field {maker} name="algorithm" choices={algorithms} isWide />

@@ -72,7 +72,9 @@
     <Silhouette bitmap={painting}>
       <rect class="cursor" x={cursor.x - 1} y={cursor.y - 1} width="3" height="3" rx="0.5" />
     </Silhouette>
-    {#if !painting.pixels.includes(1)}<p class="muted">Paint a shape here, and it becomes the maze.</p>{/if}
+    {#if !painting.pixels.includes(1)}<p class="muted">
+        Paint a shape here, and it becomes the maze.
+      </p>{/if}
   </div>
   <div class="tools">
     <Tabs

@@ -32,7 +32,7 @@
       text: 'Options',
       items: [
         { text: 'Settings', action: () => (showsSettings = true) },
-        { text: 'Switch player', href: '/player/' },
+        { text: 'Switch player', href: '/player/#players' },
       ],
     },
     {
