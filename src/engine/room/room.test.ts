@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { schemaOf } from '../../../tests/support/search.ts';
+import { codeFrom, readCode } from './code.ts';
+import { givenName } from './names.ts';
+import { depthGauge, shareOfRound } from './track.ts';
+
+test.for([
+  ['abc 234', 'ABC234'],
+  [' a b c-2 3 4\n', 'ABC234'],
+  ['ＡＢＣ２３４', 'ABC234'],
+  ['ABC23', undefined],
+  ['ABC2345', undefined],
+  ['ABC230', undefined],
+])('%j is read as the code %s', ([typed, code]) => {
+  expect(readCode(typed)).toBe(code);
+});
+
+test('every code can be read back, and has no character that passes for another', () => {
+  for (let byte = 0; byte < 256; byte++) {
+    const code = codeFrom(new Uint8Array(16).fill(byte));
+    expect(readCode(code)).toBe(code);
+    expect(code).not.toMatch(/[0O1IL8SZG]/);
+  }
+});
+
+test('in a class of 40 everyone is given an animal of their own', () => {
+  const names = [];
+  while (names.length < 40) names.push(givenName(names, `seed ${names.length}`));
+  expect(new Set(names.map((name) => name.split(' ')[1])).size).toBe(40);
+});
+
+test('a wrong turn shows as far along as the right one', () => {
+  const alongAt = depthGauge(schemaOf(['############', '#......S...D', '############']), 4);
+  expect([7, 9, 5, 1].map((x) => alongAt({ x, y: 1 }))).toEqual([0, 0.5, 0.5, 1]);
+});
+
+test("progress moves a player only within the server's level", () => {
+  const share = (whereabouts, finished = false) =>
+    shareOfRound({ fromLevel: 3, toLevel: 6 }, { level: 4, finished }, whereabouts);
+  expect(share(undefined)).toBe(0.25);
+  expect(share({ level: 4, along: 1 })).toBeCloseTo(0.475);
+  expect(share({ level: 6, along: 1 })).toBe(0.25);
+  expect(share(undefined, true)).toBe(1);
+});
