@@ -19,7 +19,7 @@ export default defineConfig({
         extends: true,
         plugins: [
           cloudflareTest({
-            main: 'functions/api.ts',
+            main: 'functions/testing/worker.ts',
             wrangler: { configPath: 'wrangler.toml' },
             miniflare: { bindings: { MIGRATIONS: migrations } },
           }),

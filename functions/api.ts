@@ -9,6 +9,8 @@ import { serveOpenApi } from './http/openapi.ts';
 import { playerRoutes } from './players/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { API_ROOT, createRouter } from './http/router.ts';
+import { roundRoutes } from './rooms/round-routes.ts';
+import { roomRoutes } from './rooms/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import { schemaRoutes } from './schemas/routes.ts';
 import { turnstileRoutes } from './turnstile/routes.ts';
@@ -16,7 +18,15 @@ import { turnstileRoutes } from './turnstile/routes.ts';
 const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
-for (const routes of [schemaRoutes, runRoutes, boardRoutes, playerRoutes, turnstileRoutes])
+for (const routes of [
+  schemaRoutes,
+  runRoutes,
+  boardRoutes,
+  playerRoutes,
+  roomRoutes,
+  roundRoutes,
+  turnstileRoutes,
+])
   v1.route('/', routes);
 serveOpenApi(v1);
 

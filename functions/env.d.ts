@@ -2,16 +2,22 @@
 interface Env {
   DB: D1Database;
   ASSETS: Fetcher;
+  ROOMS: DurableObjectNamespace<import('./rooms/room.ts').Room>;
   NEW_RUNS: RateLimit;
   NEW_RECORDS: RateLimit;
   SOLVES: RateLimit;
   READS: RateLimit;
   LEVEL_CALLS: RateLimit;
   ADDRESS_LEVEL_CALLS: RateLimit;
+  NEW_ROOMS: RateLimit;
+  ROOM_CALLS: RateLimit;
+  UNKNOWN_ROOMS: RateLimit;
   /** A number in wrangler.toml, and text if it was set in Cloudflare's dashboard. */
   RUNS_PER_DAY: number | string;
   BOT_RUNS_PER_DAY: number | string;
   ADDRESS_RUNS_PER_DAY: number | string;
+  ROOMS_PER_DAY: number | string;
+  ADDRESS_ROOMS_PER_DAY: number | string;
   TURNSTILE_SITE_KEY?: string;
   TURNSTILE_SECRET_KEY?: string;
   /** For a stand-in for challenges.cloudflare.com. */

@@ -5,6 +5,8 @@ import { scheduled } from './scheduled.ts';
 import { FRAME_PATH, turnstileFrame } from './turnstile/frame.ts';
 import { turnstileOf } from './turnstile/service.ts';
 
+export { Room } from './rooms/room.ts';
+
 export default {
   async fetch(request, env, context) {
     const { pathname } = new URL(request.url);

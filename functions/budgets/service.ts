@@ -44,13 +44,14 @@ export async function refusalOf(db: Database, charge: BudgetCharge, now: number)
   return capacityProblem(`Today's ${label} are used up. There are more from midnight UTC.`, now);
 }
 
-/** Takes one from the budget, or throws `daily_capacity`. */
+/** Takes one from the budget, or throws `daily_capacity`. A repeat of the last `ticket` is free. */
 export async function spendBudget(
   db: Database,
   budget: Budget,
   address: string,
   now: number,
+  ticket = randomSecret(),
 ): Promise<void> {
-  const charge = await chargeFor(db, budget, address, now);
+  const charge = { ...(await chargeFor(db, budget, address, now)), ticket };
   if (!(await tryCharge(db, charge))) throw await refusalOf(db, charge, now);
 }

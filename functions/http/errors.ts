@@ -18,6 +18,10 @@ export function answerError(error: Error, c: Context): Response {
 }
 
 function problemOf(error: Error): Problem {
+  if (error.message.includes('Durable Objects free tier')) {
+    const detail = "The site has used up today's allowance for rooms. It is back at midnight UTC.";
+    return capacityProblem(detail, Date.now());
+  }
   if (!(error instanceof DatabaseError)) {
     return new Problem('internal_error', 'The server has a fault. The call is safe to send again.');
   }

@@ -6,10 +6,30 @@ import { addressOf } from './address.ts';
 import { bearerOf, type ApiEnv } from './router.ts';
 
 /** The longest period that a limit can have. */
-const PERIOD_SECONDS = 60;
+export const PERIOD_SECONDS = 60;
 
 type Limit =
-  'NEW_RUNS' | 'NEW_RECORDS' | 'SOLVES' | 'READS' | 'LEVEL_CALLS' | 'ADDRESS_LEVEL_CALLS';
+  | 'NEW_RUNS'
+  | 'NEW_RECORDS'
+  | 'SOLVES'
+  | 'READS'
+  | 'LEVEL_CALLS'
+  | 'ADDRESS_LEVEL_CALLS'
+  | 'NEW_ROOMS'
+  | 'ROOM_CALLS';
+
+/** Counts a call. */
+export async function isWithinLimit(limiter: RateLimit, caller: string): Promise<boolean> {
+  const key = await rateKeyOf(caller);
+  // A limiter that is down must not take the game down with it.
+  const { success } = await limiter.limit({ key }).catch(() => ({ success: true }));
+  return success;
+}
+
+export function tooManyCalls(source: string): Problem {
+  const detail = `There were too many calls ${source}. Wait ${PERIOD_SECONDS} seconds.`;
+  return new Problem('rate_limited', detail).retryAfter(PERIOD_SECONDS);
+}
 
 function limit(
   name: Limit,
@@ -17,12 +37,8 @@ function limit(
   callerOf: (c: Context<ApiEnv>) => string,
 ): MiddlewareHandler<ApiEnv> {
   return async (c, next) => {
-    const key = await rateKeyOf(callerOf(c));
-    // A limiter that is down must not take the game down with it.
-    const { success } = await c.env[name].limit({ key }).catch(() => ({ success: true }));
-    if (success) return next();
-    const detail = `There were too many calls ${source}. Wait ${PERIOD_SECONDS} seconds.`;
-    throw new Problem('rate_limited', detail).retryAfter(PERIOD_SECONDS);
+    if (await isWithinLimit(c.env[name], callerOf(c))) return next();
+    throw tooManyCalls(source);
   };
 }
 
@@ -35,4 +51,10 @@ export const limitByRun = limit(
   'LEVEL_CALLS',
   "on this run's levels",
   (c) => `${c.req.param('id') ?? ''} ${bearerOf(c) ?? ''}`,
+);
+
+export const limitByRoomPlayer = limit(
+  'LEVEL_CALLS',
+  "on this player's levels",
+  (c) => `${c.req.param('code') ?? ''} ${bearerOf(c) ?? addressOf(c)}`,
 );

@@ -9,8 +9,12 @@ export const API_ROOT = '/api/v1';
 
 export interface ApiEnv {
   Bindings: Env;
-  /** The body of the one call that takes a file. */
-  Variables: { file: ArrayBuffer };
+  Variables: {
+    /** The body of the one call that takes a file. */
+    file: ArrayBuffer;
+    /** Whether the caller's address has lately tried too many unknown room codes. */
+    hasGuessed: boolean;
+  };
 }
 
 export function createRouter(): OpenAPIHono<ApiEnv> {

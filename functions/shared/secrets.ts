@@ -14,6 +14,9 @@ async function digest(purpose: string, secret: string, bytes: number): Promise<s
 export const runIdOf = (token: string): Promise<string> => digest('run', token, 10);
 export const tokenHashOf = (token: string): Promise<string> => digest('token', token, 32);
 export const playerIdOf = (playerKey: string): Promise<string> => digest('player', playerKey, 16);
+/** A later attempt is for a code that is taken. */
+export const roomCodeBytesOf = async (hostToken: string, attempt: number): Promise<Uint8Array> =>
+  Uint8Array.fromHex(await digest(`room ${attempt}`, hostToken, 16));
 /** Once the day's salt is deleted, nothing leads from this to an address. */
 export const addressHashOf = (address: string, salt: string): Promise<string> =>
   digest('address', `${salt} ${address}`, 8);

@@ -2,6 +2,8 @@
 import api from '../api.ts';
 import { watchedDatabase } from './database.ts';
 
+export { Room } from '../rooms/room.ts';
+
 export default {
   async fetch(request, env) {
     const cost = { read: 0, written: 0, databaseMs: 0, limiterMs: 0 };

@@ -17,7 +17,7 @@ async function deploy(args, env) {
 
 test('a dry run needs no account, and lists the bindings', async () => {
   const output = await deploy(['--dry-run']);
-  for (const binding of ['DB', 'ASSETS', 'NEW_RUNS', 'RUNS_PER_DAY'])
+  for (const binding of ['DB', 'ASSETS', 'ROOMS', 'NEW_RUNS', 'RUNS_PER_DAY'])
     expect(output).toContain(`env.${binding} `);
 });
 
@@ -28,6 +28,7 @@ test('deploy creates, migrates and uploads in that order, and a second one loses
   await deploy([], env);
   expect(account.steps.splice(0)).toEqual(['create', ...migrations.map(() => 'migrate'), 'deploy']);
   expect(account.assets).toContain('/labyrinth/index.html');
+  expect(account.worker.exports.Room).toMatchObject({ type: 'durable-object', storage: 'sqlite' });
   expect(account.schedules).toHaveLength(1);
   expect(account.worker.observability.logs.invocation_logs).toBe(false);
 

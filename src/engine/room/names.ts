@@ -5,7 +5,8 @@ const ANIMALS = `Alpaca Badger Bear Bison Cheetah Condor Crane Deer Dolphin Eagl
   Gazelle Gecko Giraffe Hare Hawk Hedgehog Heron Jaguar Kiwi Koala Lemur Leopard Lion Llama Lynx
   Meerkat Ocelot Orca Otter Owl Panda Panther Penguin Puffin Puma Raven Robin Seal Tiger Toucan Wolf
   Wombat Zebra`.split(/\s+/);
-const TRAITS = `Bold Brave Bright Calm Clever Cosmic Daring Eager Golden Happy Jolly Kind Lucky Merry
+const TRAITS =
+  `Bold Brave Bright Calm Clever Cosmic Daring Eager Golden Happy Jolly Kind Lucky Merry
   Mighty Nimble Noble Silver Sunny Swift`.split(/\s+/);
 
 /** Equal for two names that a reader would take for one. */
@@ -30,7 +31,9 @@ export function givenName(taken: readonly string[], seed: string): string {
   const uses = (animal: string): number => taken.filter((name) => name.endsWith(animal)).length;
   const traits = shuffled(TRAITS);
   for (const animal of shuffled(ANIMALS).sort((a, b) => uses(a) - uses(b))) {
-    const name = traits.map((trait) => `${trait} ${animal}`).find((one) => !isNameTaken(one, taken));
+    const name = traits
+      .map((trait) => `${trait} ${animal}`)
+      .find((one) => !isNameTaken(one, taken));
     if (name) return name;
   }
   throw new RangeError('Every friendly name is taken.');

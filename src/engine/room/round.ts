@@ -28,7 +28,10 @@ export interface RoundProgress extends Progress {
   readonly scoredAt: number;
 }
 
-export function roundTimes({ pace, minutes, days }: RoomSettings, now: number): Pick<Round, 'startsAt' | 'endsAt'> {
+export function roundTimes(
+  { pace, minutes, days }: RoomSettings,
+  now: number,
+): Pick<Round, 'startsAt' | 'endsAt'> {
   if (pace === 'anytime') return { startsAt: now, endsAt: now + days * DAY_MS };
   const startsAt = now + COUNTDOWN_MS;
   return { startsAt, endsAt: startsAt + minutes * MINUTE_MS };
@@ -56,7 +59,11 @@ export function hasFinished({ toLevel }: RoomSettings, progress: Progress): bool
  * When the round ends unless someone makes a call first. Played together, it is over once the last
  * player is through, and one who walks away from the last level is through when that times out.
  */
-export function expectedEnd({ settings, endsAt }: Round, everyone: readonly RoundProgress[], now: number): number {
+export function expectedEnd(
+  { settings, endsAt }: Round,
+  everyone: readonly RoundProgress[],
+  now: number,
+): number {
   if (settings.pace === 'anytime' || everyone.length === 0) return endsAt;
   const throughAt = (progress: RoundProgress): number => {
     if (hasFinished(settings, progress)) return now;

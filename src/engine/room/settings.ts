@@ -30,6 +30,9 @@ export const MAX_ROUNDS = 50;
 /** How long a room is kept after its last use. */
 export const KEPT_DAYS = 30;
 
-export function levelsOf({ fromLevel, toLevel }: Pick<RoomSettings, 'fromLevel' | 'toLevel'>): number[] {
+export function levelsOf({
+  fromLevel,
+  toLevel,
+}: Pick<RoomSettings, 'fromLevel' | 'toLevel'>): number[] {
   return Array.from({ length: toLevel - fromLevel + 1 }, (_, index) => fromLevel + index);
 }

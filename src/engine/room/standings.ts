@@ -23,12 +23,17 @@ export interface Standing {
 }
 
 /** As on the boards: by points, then the lower time, then the earlier result. Otherwise as given. */
-export function standingsOf(entrants: readonly Entrant[], { settings, carried }: Pick<Round, 'settings' | 'carried'>): Standing[] {
+export function standingsOf(
+  entrants: readonly Entrant[],
+  { settings, carried }: Pick<Round, 'settings' | 'carried'>,
+): Standing[] {
   const ordered = entrants
     .map((entrant) => ({ ...entrant, ...totalsOf(entrant.progress.results) }))
     .sort(
       (a, b) =>
-        b.points - a.points || a.elapsedMs - b.elapsedMs || a.progress.scoredAt - b.progress.scoredAt,
+        b.points - a.points ||
+        a.elapsedMs - b.elapsedMs ||
+        a.progress.scoredAt - b.progress.scoredAt,
     );
   let rank = 1;
   return ordered.map(({ id, name, progress, points, elapsedMs }, index) => {
