@@ -1,5 +1,6 @@
 export const LABYRINTH_PATH = '/labyrinth/';
 export const WORKSHOP_PATH = '/labyrinth/workshop/';
+export const ROOMS_PATH = '/rooms/';
 
 /** The schema is in the fragment, which no server sees and no server limits in length. */
 const FRAGMENT = '#schema=';
@@ -15,3 +16,12 @@ export const editLink = (code: string): string => WORKSHOP_PATH + FRAGMENT + cod
 export function codeIn(hash: string): string | undefined {
   return hash.startsWith(FRAGMENT) ? hash.slice(FRAGMENT.length) : undefined;
 }
+
+export const roomLink = (code: string): string => `${ROOMS_PATH}?code=${code}`;
+export const screenLink = (code: string): string => `${ROOMS_PATH}screen/?code=${code}`;
+
+/** The token is in the fragment, so that no server or proxy logs it. */
+export const hostLink = (code: string, token: string): string =>
+  `${roomLink(code)}#${new URLSearchParams({ host: token }).toString()}`;
+export const hostTokenIn = (hash: string): string | undefined =>
+  new URLSearchParams(hash.slice(1)).get('host') ?? undefined;

@@ -46,8 +46,8 @@ export class Outage extends Error {
   }
 }
 
-async function call<Answer>(
-  method: 'GET' | 'POST' | 'DELETE',
+export async function call<Answer>(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   token?: string,
   body?: object,

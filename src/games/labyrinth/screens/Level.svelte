@@ -32,11 +32,13 @@
     onunranked?: () => void;
     /** The button beside "Give up level". */
     leave?: Snippet;
+    /** SVG to lay over the maze in play, in tiles. */
+    marks?: Snippet;
     /** What to do next, shown under a result. */
     children: Snippet;
   }
 
-  const { session, game, kind, settings, onunranked, leave, children }: Props = $props();
+  const { session, game, kind, settings, onunranked, leave, marks, children }: Props = $props();
 
   const play = $derived(playOf(game));
   const isPlaying = $derived(game.phase.name === 'playing');
@@ -110,6 +112,7 @@
         {pilot}
         {label}
         {ghost}
+        {marks}
         {span}
         draw={(area) => drawForScreen(schema, area)}
         route={result && pilot.solution}
