@@ -92,3 +92,7 @@ export { TILINGS, type Tiling } from '../engine/maze/tilings/index.ts';
 export type { MazeSize } from '../engine/maze/tilings/lattice.ts';
 export { mazeToSchema } from '../engine/maze/to-schema.ts';
 export { UnmetWish } from '../engine/maze/unmet-wish.ts';
+
+export { SOLVERS, type Solver } from '../engine/maze/solvers/index.ts';
+export { solveMazeWith, solveSchemaWith } from '../engine/maze/solvers/solve.ts';
+export type { MazeAttempt, SchemaAttempt, Solved, Unsolved } from '../engine/maze/solvers/solve.ts';

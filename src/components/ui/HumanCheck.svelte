@@ -72,7 +72,7 @@
       <iframe
         src="/turnstile"
         title="Check that you are a person"
-        class:compact={isCompact}
+        class={{ compact: isCompact }}
         hidden={status === 'failed'}
         onload={(event) => drawWidget(event.currentTarget as HTMLIFrameElement)}
       ></iframe>

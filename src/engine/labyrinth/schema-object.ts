@@ -31,6 +31,11 @@ export function formatSchema(schema: Schema, { solution = false } = {}): string 
   return tileText(solution ? withRoute(schema) : schema, CHARACTERS);
 }
 
+/** The same, with `+` on the route that these moves take. */
+export function formatRoute(schema: Schema, moves: string): string {
+  return tileText(withRoute(schema, moves), CHARACTERS);
+}
+
 /** The rows as CSV: 0 floor, 1 wall, 2 start, 3 door and, with `solution`, 4 on the best route. */
 export function formatCsv(schema: Schema, { solution = false } = {}): string {
   return tileText(solution ? withRoute(schema) : schema, DIGITS, ',');

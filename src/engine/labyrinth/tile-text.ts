@@ -8,11 +8,10 @@ import { TILES } from './tiles.ts';
 const ON_ROUTE = TILES.length;
 const NEWLINE = 10;
 
-/** The tiles, with `ON_ROUTE` for those between the start and the nearest door. */
-export function withRoute(schema: Schema): Grid {
+/** The tiles, with `ON_ROUTE` for those between the ends of a route: by default the best. */
+export function withRoute(schema: Schema, moves = bestRoute(schema)?.moves ?? ''): Grid {
   const { width, height, start } = schema;
   const tiles = Uint8Array.from(schema.tiles);
-  const moves = bestRoute(schema)?.moves ?? '';
   for (let index = 0, tile = start.y * width + start.x; index < moves.length - 1; index++) {
     const { x, y } = OFFSETS[moves[index] as Move];
     tile += y * width + x;

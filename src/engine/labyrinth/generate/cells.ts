@@ -12,6 +12,20 @@ import { ALL_WAYS, DOWN, has, only, opposite, RIGHT } from './ways.ts';
 export const UNCARVED = 0;
 export const OUTSIDE = 16;
 
+/** A rectangle of cells, by its top left one. */
+export interface Room {
+  readonly corner: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Is told what an algorithm does, and can't change it. */
+export interface CellsWatcher {
+  join(cell: number, way: number): void;
+  /** The joins that follow are those of this room's division. */
+  divide(room: Room): void;
+}
+
 /** Columns and rows count from 1, since 0 is the rim. */
 export interface Cells {
   readonly columns: number;
@@ -25,6 +39,7 @@ export interface Cells {
   /** A row that the shape fills. Each column is one unbroken run of cells through it. */
   readonly waist: number;
   readonly passages: Uint8Array;
+  readonly watcher?: CellsWatcher;
 }
 
 /** The uncarved cells of a shape that fits in `width` by `height` tiles. */
@@ -53,10 +68,11 @@ export function blankCells(width: number, height: number, shape: Shape): Cells {
 }
 
 /** Opens the wall on one side of a cell, and gives the cell beyond it. */
-export function join({ passages, offsets }: Cells, cell: number, way: number): number {
+export function join({ passages, offsets, watcher }: Cells, cell: number, way: number): number {
   const next = cell + offsets[way];
   passages[cell] |= only(way);
   passages[next] |= only(opposite(way));
+  watcher?.join(cell, way);
   return next;
 }
 

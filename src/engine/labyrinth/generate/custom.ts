@@ -6,7 +6,7 @@ import { Random } from '../../random.ts';
 import { markSchema, type Schema } from '../schema.ts';
 import { FLOOR } from '../tiles.ts';
 import { ALGORITHM_TABLE } from './algorithms/index.ts';
-import { blankCells, tileOfCell, toGrid, type Cells } from './cells.ts';
+import { blankCells, tileOfCell, toGrid, type Cells, type CellsWatcher } from './cells.ts';
 import { openDeadEnds } from './loops.ts';
 import { placeMarks, type Marks } from './marks.ts';
 import { OptionError } from './option-error.ts';
@@ -23,7 +23,11 @@ const MAX_CARVINGS = 64;
  * Throws an `OptionError` for a bad one, or for a wish that can't be met.
  */
 export function generateSchema(given: Partial<SchemaOptions> = {}): Schema {
-  const options = checkOptions(given);
+  return carveSchema(checkOptions(given));
+}
+
+/** A watcher is told of every carving that is tried. With no `minSteps` there is just one. */
+export function carveSchema(options: SchemaOptions, watcher?: CellsWatcher): Schema {
   const { width, height, shape, algorithm, minSteps } = options;
   const blank = blankCells(width, height, shape);
   const slots = outline(blank);
@@ -43,7 +47,7 @@ export function generateSchema(given: Partial<SchemaOptions> = {}): Schema {
   const carvings = Math.max(1, Math.min(MAX_CARVINGS, Math.floor(SEARCH_CELLS / blank.count)));
   let longest = 0;
   for (let carving = 0; carving < carvings; carving++) {
-    const cells = { ...blank, passages: blank.passages.slice() };
+    const cells = { ...blank, passages: blank.passages.slice(), watcher };
     ALGORITHM_TABLE[algorithm].carve(cells, random);
     openDeadEnds(cells, options.loops, random);
     const marks = placeMarks(cells, slots, options, random);

@@ -9,8 +9,10 @@ export function aldousBroder(carving: Carving): void {
   const { count, across } = carving.graph;
   let cell = carving.begin();
   for (let budget = carving.walkBudget; budget > 0 && carving.reachedCount < count; budget--) {
+    carving.watcher?.step(cell);
     const side = carving.anySide(cell);
     cell = carving.has(across[side]) ? across[side] : carving.advance(cell, side);
   }
-  wilson(carving);
+  carving.watcher?.step(cell);
+  if (carving.reachedCount < count) wilson(carving);
 }

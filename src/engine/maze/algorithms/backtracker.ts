@@ -6,6 +6,7 @@ export function backtracker(carving: Carving): void {
   trail[0] = carving.begin();
   for (let depth = 0; depth >= 0;) {
     const cell = trail[depth];
+    carving.watcher?.step(cell, trail.subarray(0, depth + 1));
     const side = carving.pickSide(cell, 'new');
     if (side === NO_SIDE) depth--;
     else trail[++depth] = carving.advance(cell, side);

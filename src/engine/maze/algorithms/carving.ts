@@ -4,6 +4,13 @@ import { OUTSIDE, type Graph } from '../graph.ts';
 /** Takes down the wall on one side of a cell. Every passage of a maze is opened by one call. */
 export type Open = (cell: number, side: number) => void;
 
+/** Is told what an algorithm does, and can't change it. */
+export interface CarvingWatcher {
+  /** A step ends at this cell. `waiting` are the cells that the algorithm means to come back to. */
+  step(cell: number, waiting?: Iterable<number>): void;
+  open: Open;
+}
+
 export const NO_SIDE = -1;
 
 /** Far more than a random walk needs in a plump maze. In a thin one it needs its length squared. */
@@ -14,16 +21,18 @@ export class Carving {
   readonly graph: Graph;
   readonly random: Random;
   readonly open: Open;
+  readonly watcher?: CarvingWatcher;
   /** The cells that belong to the maze so far, in the order in which they came. */
   readonly reached: Int32Array;
   reachedCount = 0;
   private readonly isReached: Uint8Array;
   private readonly choices: number[] = [];
 
-  constructor(graph: Graph, random: Random, open: Open) {
+  constructor(graph: Graph, random: Random, open: Open, watcher?: CarvingWatcher) {
     this.graph = graph;
     this.random = random;
     this.open = open;
+    this.watcher = watcher;
     this.reached = new Int32Array(graph.count);
     this.isReached = new Uint8Array(graph.count);
   }

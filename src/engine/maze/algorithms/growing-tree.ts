@@ -6,13 +6,19 @@ const NEWEST_PERCENT = 75;
 export function growingTree(carving: Carving): void {
   const { random } = carving;
   const growing = [carving.begin()];
+  carving.watcher?.step(growing[0], growing);
   while (growing.length > 0) {
     const newest = growing.length - 1;
     const index = random.below(100) < NEWEST_PERCENT ? newest : random.below(growing.length);
-    const side = carving.pickSide(growing[index], 'new');
+    let cell = growing[index];
+    const side = carving.pickSide(cell, 'new');
     if (side === NO_SIDE) {
       growing[index] = growing[newest];
       growing.pop();
-    } else growing.push(carving.advance(growing[index], side));
+    } else {
+      cell = carving.advance(cell, side);
+      growing.push(cell);
+    }
+    carving.watcher?.step(cell, growing);
   }
 }

@@ -7,9 +7,11 @@ import { NO_SIDE, type Carving } from './carving.ts';
  */
 export function huntAndKill(carving: Carving): void {
   let cell = carving.begin();
+  carving.watcher?.step(cell);
   for (let hunted = 0; carving.reachedCount < carving.graph.count;) {
     const side = carving.pickSide(cell, 'new');
     if (side !== NO_SIDE) cell = carving.advance(cell, side);
     else cell = carving.reached[cell === carving.reached[hunted] ? ++hunted : hunted];
+    carving.watcher?.step(cell);
   }
 }

@@ -2,7 +2,7 @@ import { Groups } from '../groups.ts';
 import type { Carving } from './carving.ts';
 
 /** Takes the walls in random order, and opens each that parts two pieces of the maze. */
-export function kruskal({ graph, random, open }: Carving): void {
+export function kruskal({ graph, random, open, watcher }: Carving): void {
   const { count, firstSide, across } = graph;
   const cells = new Int32Array(across.length >> 1);
   const sides = new Int32Array(cells.length);
@@ -18,5 +18,6 @@ export function kruskal({ graph, random, open }: Carving): void {
   const pieces = new Groups(count);
   for (const wall of random.permutation(walls)) {
     if (pieces.unite(cells[wall], across[sides[wall]])) open(cells[wall], sides[wall]);
+    watcher?.step(cells[wall], [cells[wall], across[sides[wall]]]);
   }
 }

@@ -15,6 +15,7 @@ export function prim(carving: Carving): void {
       isSeen[next] = 1;
       frontier.push(next);
     }
+    carving.watcher?.step(cell, frontier);
     const index = carving.random.below(frontier.length);
     cell = frontier[index];
     frontier[index] = frontier[frontier.length - 1];
@@ -22,4 +23,5 @@ export function prim(carving: Carving): void {
     carving.open(cell, carving.pickSide(cell, 'reached'));
     carving.reach(cell);
   }
+  carving.watcher?.step(cell);
 }

@@ -10,14 +10,24 @@ export function wilson(carving: Carving): void {
   // Only the last way out of a cell is kept, which erases the loops.
   const exits = new Int32Array(count);
   let budget = carving.walkBudget;
-  carving.begin();
+  function* walkFrom(first: number, last?: number): Generator<number> {
+    for (let cell = first; !carving.has(cell); cell = across[exits[cell]]) {
+      yield cell;
+      if (cell === last) return;
+    }
+  }
+
+  const root = carving.begin();
+  carving.watcher?.step(root);
   for (let first = 0; first < count; first++) {
     for (let cell = first; !carving.has(cell); cell = across[exits[cell]]) {
       if (budget-- === 0) return huntAndKill(carving);
+      carving.watcher?.step(cell, walkFrom(first, cell));
       exits[cell] = carving.anySide(cell);
     }
     for (let cell = first; !carving.has(cell); cell = across[exits[cell]]) {
       carving.open(carving.reach(cell), exits[cell]);
+      carving.watcher?.step(cell, walkFrom(across[exits[cell]]));
     }
   }
 }

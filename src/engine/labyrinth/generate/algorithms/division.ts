@@ -8,6 +8,7 @@ export function division(cells: Cells, random: Random): void {
   const rooms = [{ corner: stride + 1, columns: cells.columns, rows: cells.rows }];
   for (let room = rooms.pop(); room; room = rooms.pop()) {
     const { corner, columns, rows } = room;
+    cells.watcher?.divide(room);
     if (columns === 1 || rows === 1) {
       const way = rows === 1 ? RIGHT : DOWN;
       for (let cell = corner, step = 1; step < columns * rows; step++)

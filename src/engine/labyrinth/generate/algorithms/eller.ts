@@ -1,6 +1,6 @@
 import type { Random } from '../../../random.ts';
 import type { Cells } from '../cells.ts';
-import { DOWN, LEFT, NO_WAYS, only, RIGHT, UP } from '../ways.ts';
+import { DOWN, has, LEFT, NO_WAYS, only, RIGHT, UP } from '../ways.ts';
 
 const [TO_UP, TO_RIGHT, TO_DOWN, TO_LEFT] = [UP, RIGHT, DOWN, LEFT].map(only);
 
@@ -12,7 +12,7 @@ const ALL_HEADS = ~0;
  * Goes row by row, knowing only which cells of the row are already connected. Coins choose the cells
  * that open to the right and those that close below, unless that would make a loop or shut a set in.
  */
-export function eller({ columns, rows, stride, passages }: Cells, random: Random): void {
+export function eller({ columns, rows, stride, passages, watcher }: Cells, random: Random): void {
   const sets = new RowSets(columns);
   const heads = new Int32Array(columns);
   for (let y = 1; y <= rows; y++) {
@@ -31,6 +31,7 @@ export function eller({ columns, rows, stride, passages }: Cells, random: Random
       sets.mergeWithNext(x);
       passages[row + x] |= TO_RIGHT;
       passages[row + x + 1] |= TO_LEFT;
+      watcher?.join(row + x, RIGHT);
     }
     if (isLast) return;
 
@@ -40,6 +41,10 @@ export function eller({ columns, rows, stride, passages }: Cells, random: Random
       if (sets.isAlone(x)) continue;
       sets.remove(x);
       passages[row + x] &= ~TO_DOWN;
+    }
+    if (!watcher) continue;
+    for (let cell = row; cell < row + columns; cell++) {
+      if (has(passages[cell], DOWN)) watcher.join(cell, DOWN);
     }
   }
 }
