@@ -7,8 +7,10 @@ import { toSolvedObject } from '../formats/read/solve.ts';
 import { formatCount } from '../formats/words.ts';
 import { formatSchema } from '../engine/labyrinth/schema-object.ts';
 import type { Position } from '../engine/labyrinth/schema.ts';
+import type { Solver } from '../engine/maze/solvers/index.ts';
 import { readInput, STDIO, writeOutput } from './files.ts';
 import { BAD_INPUT } from './program.ts';
+import { algorithmOption, reportOn } from './solve-algorithm.ts';
 import { say, trace } from './terminal.ts';
 
 interface SolveOptions {
@@ -16,6 +18,7 @@ interface SolveOptions {
   start?: Position;
   door?: Position[];
   check?: string;
+  algorithm?: Solver;
 }
 
 export function solveCommand(): Command {
@@ -34,6 +37,7 @@ export function solveCommand(): Command {
       (text, doors?: Position[]) => [...(doors ?? []), parsePosition(text)],
     )
     .option('--check <moves>', 'check your own route, in UDLR or NESW, against the best')
+    .addOption(algorithmOption())
     .action(solve);
 }
 
@@ -46,7 +50,7 @@ function parsePosition(text: string): Position {
 async function solve(file: string, options: SolveOptions): Promise<void> {
   const reading = await read(file, options);
   const { schema, warnings } = reading;
-  const { json, check } = options;
+  const { json, check, algorithm } = options;
   if (!json) for (const { message } of warnings) say(`Warning: ${message}`);
 
   if (check !== undefined) {
@@ -56,6 +60,7 @@ async function solve(file: string, options: SolveOptions): Promise<void> {
     return writeOutput(STDIO, `${text}\n`);
   }
   const solved = toSolvedObject(reading);
+  if (algorithm) return writeOutput(STDIO, reportOn(algorithm, schema, solved, json));
   const length = describeLength(solved.bestSteps, solved.bestCells);
   trace(`found a best route of ${length}`);
   if (json) return writeOutput(STDIO, `${JSON.stringify(solved)}\n`);

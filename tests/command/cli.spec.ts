@@ -55,6 +55,20 @@ test('solve draws the route, and its output reads back', ({ cli, folder }) => {
   expect(JSON.parse(moved.out).solution).toBe('LL');
 });
 
+test('solve --algorithm gives that route and its work, or says that it cannot finish', ({
+  cli,
+}) => {
+  const room = '#######\n#S....#\n#.....#\n#..D..#\n#.....#\n#.....#\n#######\n';
+  const greedy = JSON.parse(cli('solve - --json --algorithm greedy', room).out);
+  expect(greedy).toMatchObject({ algorithm: 'greedy', steps: 4, visited: 5, bestSteps: 4 });
+  const { out } = cli('solve - --algorithm dfs', room);
+  expect(out).toMatch(/#\+.*Route by dfs: \d\d steps, where the best takes 4 steps\nVisited: /s);
+  expect(JSON.parse(cli('solve - --json', out).out).bestSteps).toBe(4);
+  const stuck = cli('solve - --algorithm wall-follower', room);
+  expect(stuck).toMatchObject({ status: 1, out: '', said: expect.stringContaining('came back') });
+  expect(cli('solve - --algorithm quick')).toMatchObject({ status: 2 });
+});
+
 test('solve --check passes a legal route and fails an illegal one', ({ cli }) => {
   expect(cli('solve - --check ewRRDDRRUURRDD')).toMatchObject({
     status: 0,
