@@ -11,7 +11,7 @@ import {
   throwPawn,
 } from './chessboard.ts';
 import { decodeThrow, removalsOf, THROW_COUNT } from './footprints.ts';
-import { starsFor } from './stars.ts';
+import { starsFor } from '../stars.ts';
 
 const reserveOf = (board) => PAWNS.filter((pawn) => !board.includes(pawn));
 

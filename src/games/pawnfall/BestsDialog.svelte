@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatDate } from '../../formats/words.ts';
   import Dialog from '../../components/ui/Dialog.svelte';
-  import { starsFor } from '../../engine/pawnfall/stars.ts';
+  import { starsFor } from '../../engine/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';
   import { personalBests } from './personal-bests.ts';

@@ -4,7 +4,7 @@
   import CopyButton from '../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
   import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';
-  import { MAX_STARS, nearPar, starsFor } from '../../engine/pawnfall/stars.ts';
+  import { MAX_STARS, nearPar, starsFor } from '../../engine/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';
   import { bestFor } from './personal-bests.ts';

@@ -10,7 +10,7 @@ import {
 } from '../../engine/pawnfall/chessboard.ts';
 import { heightOf, PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
 import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
-import { MAX_STARS, starsFor } from '../../engine/pawnfall/stars.ts';
+import { MAX_STARS, starsFor } from '../../engine/stars.ts';
 import { dateOf, type Layout } from './game.ts';
 
 export const NOTHING_HELD = `No pawn is held. Take one from 1 to ${PAWN_COUNT} first, then throw it.`;
