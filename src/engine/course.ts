@@ -41,6 +41,8 @@ export interface Course {
   /** The extent of its points, in units of about one move. */
   readonly width: number;
   readonly height: number;
+  /** The moves from one corridor to the next: 2 among tiles, and 1 among cells. */
+  readonly pitch: number;
   readonly start: Spot;
   readonly doors: readonly Position[];
   /** The bearings that its exits have. */
@@ -55,6 +57,8 @@ export interface Course {
   nameOf(spot: Spot): string;
   /** A sentence on what is to be seen here besides the exits. */
   remarkOn?(spot: Spot): string;
+  /** What else a glance shows that is worth walking to: "Round key". */
+  sightsFrom?(spot: Spot): readonly (Position & { name: string })[];
   /** The moves of a best route to a door. */
   routeFrom(spot: Spot): string;
 }
@@ -112,4 +116,9 @@ export function walkOn(course: Course, moves: string, from?: Footprint): Footpri
     trail.push({ x, y, spot: exit.to, steps: steps + exit.weight });
   }
   return trail;
+}
+
+/** What a walk from the start counts for. */
+export function stepsOf(course: Course, moves: string): number {
+  return walkOn(course, moves).at(-1)?.steps ?? 0;
 }

@@ -77,12 +77,28 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
 
     const pawn = page.locator('.board .pawn');
-    const { width } = await pawn.boundingBox();
+    const maze = page.locator('.board svg[role=img]');
+    const { width } = await maze.boundingBox();
+    expect((await pawn.boundingBox()).width).toBeGreaterThanOrEqual(15);
     await button(page, 'Zoom').tap();
-    await expect.poll(async () => (await pawn.boundingBox()).width).toBeGreaterThan(2 * width);
+    await expect.poll(async () => (await maze.boundingBox()).width).toBeGreaterThan(2 * width);
     await expect(pawn).toBeInViewport({ ratio: 1 });
   });
 }
+
+test('on a tall phone level 10 takes over half the height, and is one tap from whole', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await practise(page, 10, 'abc');
+  const maze = page.locator('.board svg[role=img]');
+  expect((await maze.boundingBox()).height).toBeGreaterThan(0.55 * 844);
+  await expect(page.locator('.board .pawn')).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'End game')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Whole maze').tap();
+  await expect.poll(async () => (await maze.boundingBox()).width).toBeLessThan(390);
+  await expect(button(page, 'Down')).toBeInViewport({ ratio: 1 });
+});
 
 test('one tap too many on the pad does not start the next level', async ({ page }) => {
   const { route } = await practise(page, 1, 'abc');

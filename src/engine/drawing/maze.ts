@@ -49,9 +49,15 @@ export function drawMaze(maze: Maze, look: MazeLook = {}): Drawing {
   return { box, layers, isFine: true };
 }
 
-/** For play, where the pawn marks the start. */
+/** For play, where the pawn marks the start. Only a side with a door has room for an arrow. */
 export function drawMazeForScreen(maze: Maze): ScreenDrawing {
-  const { box, layers } = drawMaze(maze);
+  const { box: roomy, layers } = drawMaze(maze);
+  const { box: tight } = drawMaze(maze, { marks: false });
+  const outer = (axis: 'x' | 'y', way: 1 | -1): Box =>
+    maze.exits.some(({ facing }) => way * facing[axis] > 0.1) ? roomy : tight;
+  const [{ x }, { y }] = [outer('x', -1), outer('y', -1)];
+  const [right, bottom] = [outer('x', 1), outer('y', 1)];
+  const box = { x, y, width: right.x + right.width - x, height: bottom.y + bottom.height - y };
   return { box, layers: layers.filter(({ name }) => name !== 'start'), markScale: 0.5 };
 }
 

@@ -19,6 +19,7 @@ export function schemaCourse(schema: Schema): Course {
     height,
     doors,
     pointOf,
+    pitch: 2,
     start: spotOf(schema.start),
     compass: Object.values(BEARINGS),
     exitsOf: (spot) =>

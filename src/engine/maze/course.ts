@@ -26,6 +26,7 @@ export function mazeCourse(maze: Maze): Course {
     height,
     exitsOf,
     isDoor,
+    pitch: 1,
     start: maze.start,
     doors: maze.doors.map((door) => centreOf(maze, door)),
     compass: [...new Set(sample.flatMap(exitsOf).map(({ bearing }) => bearing))],

@@ -1,3 +1,5 @@
+import { InputError } from '../../typed-text.ts';
+
 export type OptionErrorCode =
   | 'invalid_option'
   | 'shape_not_followed'
@@ -9,7 +11,7 @@ export type OptionErrorCode =
   | 'level_out_of_reach';
 
 /** An option that is not allowed, or a wish that can't be met. The message says what is possible. */
-export class OptionError extends RangeError {
+export class OptionError extends InputError {
   override readonly name = 'OptionError';
   readonly code: OptionErrorCode;
   /** The option to change. */

@@ -73,6 +73,10 @@
     --controls-flow: row;
     --controls-gap: 0.75rem;
     --keys-display: none;
+    --tool-columns: 2;
+    --goal-height: 3.5rem;
+    --goal-order: 0;
+    --spare-display: block;
     display: grid;
     grid-template: 'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(11.25rem, 1fr) / minmax(
         0,
@@ -80,7 +84,26 @@
       );
     gap: 0.4rem;
     height: 100%;
-    padding: 0.4rem 0.25rem;
+    padding: 0.4rem 2px;
+  }
+  @media (aspect-ratio < 6/5) {
+    /* A view that follows the pawn can be of any shape, so it takes all the height that is left. */
+    .level:has(:global(.follows)) {
+      --spare-display: none;
+      --goal-height: 2.4rem;
+      grid-template-rows: auto minmax(9rem, 1fr) auto;
+    }
+  }
+  /* A whole maze is only as tall as it is wide, so on a tall phone the pad grows into the rest. */
+  @media (width < 36rem) and (aspect-ratio < 0.48) {
+    .level:not(:has(:global(.follows), :global(.whole))) {
+      --controls-flow: column;
+      --controls-gap: 0.9rem;
+      --tool-columns: 4;
+      --goal-height: 2.4rem;
+      --goal-order: -1;
+      --pad-size: clamp(8.5rem, 100dvh - 100vw - 16.5rem, 15rem);
+    }
   }
   .gauges,
   .panel {

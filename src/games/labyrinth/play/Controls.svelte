@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { bearingOfGamepad, followGamepads } from '../../../client/input/gamepad.ts';
   import { bearingOfKey, shortcutOf } from '../../../client/input/keyboard.ts';
   import { isSlanted, type Bearing } from '../../../engine/course.ts';
   import Pad from './Pad.svelte';
@@ -19,7 +20,7 @@
 
   const { pilot, settings, hasHelp, goal, children }: Props = $props();
 
-  const { run, zoom, pad } = $derived(settings.current);
+  const { run, zoom, pad, whole } = $derived(settings.current);
   const hasSlants = $derived(pilot.course.compass.some(isSlanted));
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
@@ -54,6 +55,16 @@
     // macOS sends no keyup for a key that was let go while Command was down.
     if (event.key === 'Meta') pilot.steering.halt();
   }
+
+  $effect(() =>
+    followGamepads(
+      (gamepad) => bearingOfGamepad(gamepad, hasSlants ? 8 : 4),
+      (bearing, before) => {
+        if (bearing !== undefined && !document.querySelector('dialog[open]')) press(bearing);
+        if (before !== undefined) release(before);
+      },
+    ),
+  );
 </script>
 
 <svelte:window {onkeydown} {onkeyup} onblur={() => pilot.steering.halt()} />
@@ -88,6 +99,15 @@
     {/if}
     <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
     <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
+    {#if settings.canFill(pilot.course)}
+      <button
+        class="button quiet whole"
+        aria-pressed={Boolean(whole) && !zoom}
+        onclick={() => settings.change({ whole: zoom || !whole, zoom: false })}
+      >
+        Whole maze
+      </button>
+    {/if}
     <p class={['goal muted', { spare: hasHelp }]}>
       {#if goal}
         {@render goal()}
@@ -120,7 +140,7 @@
   .tools {
     display: grid;
     flex: 1;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(var(--tool-columns), 1fr);
     gap: 0.4rem;
     width: 100%;
   }
@@ -130,16 +150,23 @@
     font-size: var(--tool-size);
     line-height: 1;
   }
+  .whole {
+    grid-column: span 2;
+  }
   /* It also keeps the buttons that end a level away from the pad's Left. */
   .goal {
-    grid-column: span 2;
+    grid-column: 1 / -1;
+    order: var(--goal-order);
     align-content: center;
-    min-height: 3.5rem;
+    min-height: var(--goal-height);
     overflow: hidden;
     font-size: var(--tool-size);
     line-height: 1.25;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .spare {
+    display: var(--spare-display);
   }
   .touch {
     display: block;

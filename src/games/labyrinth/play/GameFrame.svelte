@@ -1,6 +1,7 @@
 <!-- A game's page: a slim bar over its content. During play it fills the window and does not scroll. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { followGamepads, isConfirming } from '../../../client/input/gamepad.ts';
 
   interface Props {
     isInLevel: boolean;
@@ -9,6 +10,19 @@
   }
 
   const { isInLevel, bar, children }: Props = $props();
+
+  /** A gamepad's first button presses the one that leads on, such as Next level. */
+  function pressPrimary(): void {
+    const scope = document.querySelector('dialog[open]') ?? document;
+    scope.querySelector<HTMLElement>('.button.primary:not(:disabled)')?.click();
+  }
+
+  $effect(() =>
+    followGamepads(
+      (gamepad) => isConfirming(gamepad) || undefined,
+      (isDown) => isDown && pressPrimary(),
+    ),
+  );
 </script>
 
 <div class={{ 'in-level': isInLevel }}>
@@ -21,6 +35,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 100dvh;
+    background: var(--paper);
   }
   main {
     position: relative;

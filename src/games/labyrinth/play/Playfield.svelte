@@ -75,7 +75,7 @@
 </script>
 
 <div
-  class={['board card', { live: isPlaying }]}
+  class={['board card', { live: isPlaying, follows: span }]}
   role="presentation"
   {onpointerdown}
   {onpointermove}
@@ -106,6 +106,12 @@
     padding: 1cqmin;
     user-select: none;
     -webkit-user-select: none;
+  }
+  @media (aspect-ratio < 6/5) {
+    .follows {
+      width: 100cqw;
+      height: 100cqh;
+    }
   }
   .live {
     touch-action: none;

@@ -10,6 +10,7 @@
   import type { Area } from '../../../engine/drawing/walls.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
   import { Slide } from './slide.ts';
+  import Sparks from './Sparks.svelte';
   import * as views from './view.ts';
 
   export interface Props {
@@ -21,7 +22,7 @@
     /** The way that the run being raced goes in the coming second. */
     ghost?: readonly Position[];
     label: string;
-    /** The tiles a side of a view that follows the pawn. Without it the whole course is shown. */
+    /** The most tiles across a view that follows the pawn. Without it the whole course is shown. */
     span?: number;
     /** Keeps the view here, wherever the pawn goes. */
     focus?: Position;
@@ -39,6 +40,9 @@
   /** A redo can add thousands of steps at once. The pawn is seen to take the last of them. */
   const MAX_LAG_STEPS = 8;
   const ORIGIN = { x: 0, y: 0 };
+  const NO_SIZE = { width: 0, height: 0 };
+  /** Where the drawing would make them smaller than this, the pawn is enlarged and the doors are ringed. */
+  const LEAST_MARK_PIXELS = 11;
 
   let frame = $state.raw<DOMRectReadOnly>();
   let world: HTMLElement;
@@ -48,18 +52,27 @@
   const steps = $derived(trail.length - 1);
   const wholeDrawing = $derived(draw());
   const whole = $derived(wholeDrawing.box);
-  const size = $derived(span ? { width: span, height: span } : whole);
-  const tile = $derived(frame ? Math.min(frame.width / size.width, frame.height / size.height) : 0);
-  const { x, y } = $derived(span ? views.viewAround(whole, focus ?? trail[steps], span) : whole);
+  const tile = $derived(frame ? views.tileSize(frame, whole, span) : 0);
+  const size = $derived(
+    span && frame && tile ? { width: frame.width / tile, height: frame.height / tile } : whole,
+  );
+  const { x, y } = $derived(span ? views.viewAround(whole, focus ?? trail[steps], size) : whole);
   /** Made of its two numbers, so that a step that does not move the view starts no pan. */
   const view = $derived({ x, y });
   const left = $derived(views.areaStart(view.x));
   const top = $derived(views.areaStart(view.y));
   const area = $derived(
-    span && views.isLarge(course) ? { left, top, side: views.areaSide(span) } : undefined,
+    span && views.isLarge(course)
+      ? { left, top, side: views.areaSide(tile ? size : NO_SIZE) }
+      : undefined,
   );
   const drawing = $derived(area ? draw(area) : wholeDrawing);
   const { box, markScale } = $derived(drawing);
+  const enlargement = $derived(Math.max(1, LEAST_MARK_PIXELS / (markScale * tile || Infinity)));
+  const ringedDoors = $derived(
+    enlargement > 1 && course.doors.length <= views.MAX_MARKED_DOORS ? course.doors : [],
+  );
+  const isInDoor = $derived(course.isDoor(trail[steps].spot));
   /** The trail ends under the pawn as it is drawn, which may be a step or two behind. */
   let drawnSteps = $state(Infinity);
 
@@ -110,20 +123,28 @@
       >
         <Picture {drawing} {label} {route} {trail} steps={drawnSteps} children={marks} />
       </div>
+      {#each ringedDoors as door, index (index)}
+        <div
+          class="mark door"
+          style:--radius={markScale * enlargement}
+          style:translate="{door.x * tile}px {door.y * tile}px"
+        ></div>
+      {/each}
       {#if ghost}<div class="layer" bind:this={rival}><div class="mark ghost"></div></div>{/if}
       <div class="layer" bind:this={pawn}>
         {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
-        <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true">
-          <Pawn at={ORIGIN} scale={markScale} isInDoor={course.isDoor(trail[steps].spot)} />
+        {#if isInDoor}<div class="mark" style:--radius={1 + size.width / 9}><Sparks /></div>{/if}
+        <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true" style:--radius={enlargement}>
+          <Pawn at={ORIGIN} scale={markScale} {isInDoor} />
         </svg>
       </div>
     </div>
-    {#each span ? views.doorArrows(view, span, course.doors) : [] as arrow, index (index)}
+    {#each span ? views.doorArrows({ ...size, ...view }, course.doors) : [] as arrow, index (index)}
       <svg
         class="mark bearing"
         viewBox="-1 -1 2 2"
         aria-hidden="true"
-        style:--radius={Math.max(markScale, 0.7)}
+        style:--radius={Math.max(markScale, 0.35 * course.pitch)}
         style:transform="translate({arrow.x * tile}px, {arrow.y * tile}px) rotate({arrow.degrees}deg)"
       >
         <path d="M.6 0l-1.1 .6v-1.2z" />
@@ -167,6 +188,11 @@
     background: var(--accent);
     opacity: 0;
     animation: beacon 1.1s ease-out 3;
+  }
+  .door {
+    border: 2px solid var(--good);
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--good) 22%, transparent);
   }
   .ghost {
     --radius: 0.69;

@@ -1,5 +1,6 @@
 /** The maze in words, for playing without sight. They are few, since each move speaks. */
 import type { Course, Exit, Footprint, Spot } from '../../../engine/course.ts';
+import type { Position } from '../../../engine/labyrinth/schema.ts';
 import { formatList } from '../../../formats/words.ts';
 
 /** As many as any level has. An opened file may have thousands. */
@@ -26,13 +27,22 @@ export function describeBearings(course: Course, at: Spot): string {
   const pawn = course.pointOf(at);
   const leg = (distance: number, back: string, forth: string): string[] =>
     distance === 0 ? [] : [`${Math.abs(distance)} ${distance < 0 ? back : forth}`];
+  const offsetOf = ({ x, y }: Position): number[] => [
+    Math.round(x - pawn.x),
+    Math.round(y - pawn.y),
+  ];
+  const inWords = ([dx, dy]: number[]): string =>
+    formatList([...leg(dx, 'left', 'right'), ...leg(dy, 'up', 'down')]);
   const offsets = doors
-    .map(({ x, y }) => [Math.round(x - pawn.x), Math.round(y - pawn.y)])
+    .map(offsetOf)
     .sort(([ax, ay], [bx, by]) => Math.abs(ax) + Math.abs(ay) - Math.abs(bx) - Math.abs(by))
     .slice(0, MAX_DOORS)
-    .map(([dx, dy]) => formatList([...leg(dx, 'left', 'right'), ...leg(dy, 'up', 'down')]));
+    .map(inWords);
   const which = doors.length > MAX_DOORS ? `The closest of ${doors.length} doors` : 'Doors';
-  return `${course.nameOf(at)}. ${which}: ${offsets.join('; ')}.`;
+  const sights = course
+    .sightsFrom?.(at)
+    .map((sight) => ` ${sight.name}: ${inWords(offsetOf(sight))}.`);
+  return `${course.nameOf(at)}. ${which}: ${offsets.join('; ')}.${sights?.join('') ?? ''}`;
 }
 
 /** "Hint: 4 right, 2 down." */

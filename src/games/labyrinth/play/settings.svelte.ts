@@ -1,11 +1,16 @@
+import { MediaQuery } from 'svelte/reactivity';
 import * as z from 'zod/mini';
 import { isForGame } from '../../../client/input/keyboard.ts';
 import { saved } from '../../../client/saved.ts';
+import type { Course } from '../../../engine/course.ts';
+import { isCrowded, spanOf } from './view.ts';
 
 const Preferences = z.object({
   /** Whether a key or the pad runs to the next junction. */
   run: z.boolean(),
   zoom: z.boolean(),
+  /** Whether a crowded maze is shown whole on a tall phone, and not as large as the screen allows. */
+  whole: z.optional(z.boolean()),
   sounds: z.boolean(),
   /** Speech input can set off a letter key by accident, so they can be switched off. */
   letterKeys: z.boolean(),
@@ -24,8 +29,21 @@ const DEFAULTS: Preferences = {
 
 const savedPreferences = saved('labyrinth/settings', Preferences);
 
+/** It has much more height for the board than width. */
+const tallPhone = new MediaQuery('(width < 36rem) and (aspect-ratio < 0.53)');
+
 export class Settings {
   readonly current = $derived(savedPreferences.load() ?? DEFAULTS);
+
+  /** The most tiles across the view, or nothing for the whole maze, as it is once play is over. */
+  spanOn(course: Course, isPlaying: boolean): number | undefined {
+    const { zoom, whole } = this.current;
+    return spanOf(course, isPlaying && zoom, isPlaying && this.canFill(course) && !whole);
+  }
+
+  canFill(course: Course): boolean {
+    return tallPhone.current && isCrowded(course);
+  }
 
   takesKey(event: KeyboardEvent): boolean {
     return isForGame(event) && (this.current.letterKeys || event.key.length > 1);

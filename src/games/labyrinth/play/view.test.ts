@@ -6,11 +6,13 @@ import {
   doorArrows,
   ghostWay,
   panStart,
+  tileSize,
   viewAround,
   wayAlong,
 } from './view.ts';
 
 const TRAIL = trailOf({ x: 1, y: 1 }, 'RRDD');
+const square = (side) => ({ width: side, height: side });
 const pairs = (way) => way.map(({ x, y }) => [x, y]);
 
 test('a way between two steps takes the corner, and does not cut it', () => {
@@ -37,8 +39,16 @@ test('a ghost keeps an even pace, and rests in its door', () => {
 
 test('the view stops at an edge, and centres a schema that is narrower', () => {
   const whole = { x: -1, y: -1, width: 100, height: 10 };
-  expect(viewAround(whole, { x: 50, y: 1 }, 20)).toEqual({ x: 40, y: -6 });
-  expect(viewAround(whole, { x: 98, y: 1 }, 20).x).toBe(79);
+  expect(viewAround(whole, { x: 50, y: 1 }, square(20))).toEqual({ x: 40, y: -6 });
+  expect(viewAround(whole, { x: 98, y: 1 }, square(20)).x).toBe(79);
+});
+
+test('a view that follows the pawn fills a tall frame, and a whole one fits it', () => {
+  const frame = { width: 380, height: 600 };
+  expect(tileSize(frame, square(50), undefined)).toBe(7.6);
+  expect(tileSize(frame, square(50), Infinity)).toBe(12);
+  expect(tileSize(frame, square(50), 19)).toBe(20);
+  expect(tileSize(frame, { width: 1000, height: 5 }, 38)).toBe(10);
 });
 
 test('a pan never shows what is not drawn, however far the view leaps', () => {
@@ -46,13 +56,13 @@ test('a pan never shows what is not drawn, however far the view leaps', () => {
     for (const shown of [0, corner - 3, corner + 3, 900]) {
       const { x } = panStart({ x: shown, y: 0 }, { x: corner, y: 0 });
       expect(x).toBeGreaterThanOrEqual(areaStart(corner));
-      expect(x + 39).toBeLessThanOrEqual(areaStart(corner) + areaSide(39));
+      expect(x + 39).toBeLessThanOrEqual(areaStart(corner) + areaSide(square(39)));
     }
   }
 });
 
 test('an arrow on the edge points to a door out of view, and none to a door in view', () => {
-  const [arrow, ...more] = doorArrows({ x: 10, y: 10 }, 20, [
+  const [arrow, ...more] = doorArrows({ x: 10, y: 10, ...square(20) }, [
     { x: 15, y: 15 },
     { x: 20, y: 90 },
   ]);

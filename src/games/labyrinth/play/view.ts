@@ -1,12 +1,15 @@
 /** The geometry of a maze on screen, in tiles. */
 import { clamp } from '../../../client/clamp.ts';
+import type { Course } from '../../../engine/course.ts';
 import type { Box } from '../../../engine/drawing/drawing.ts';
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
-/** Tiles a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */
-const ZOOMED_SPAN = 19;
+/** Across the zoomed view. On a phone that makes each about a fingertip wide. */
+const ZOOMED_CORRIDORS = 9.5;
+/** More than this across a phone are hard to follow. */
+const ROOMY_CORRIDORS = 15;
 /** A larger maze is never shown whole during play, but only this far around the pawn. */
 const MAX_WHOLE_SIDE = 63;
 const WIDE_SPAN = 39;
@@ -14,8 +17,8 @@ const WIDE_SPAN = 39;
 const AREA_STRIDE = 8;
 /** The view lags behind the pawn, but never by more than this. */
 const AREA_MARGIN = 6;
-/** With more doors than this, arrows to them would crowd the view's edge. */
-const MAX_ARROWS = 24;
+/** With more doors than this, arrows to them or rings round them would crowd the view. */
+export const MAX_MARKED_DOORS = 24;
 const ARROW_INSET = 0.7;
 
 export function isLarge({ width, height }: Size): boolean {
@@ -27,10 +30,25 @@ export function ratioOf({ width, height }: Size): number {
   return clamp(width / height, 1, 2);
 }
 
-/** The side of the view that follows the pawn, or nothing when the whole maze is shown. */
-export function spanOf(size: Size, isZoomed: boolean, zoomed = ZOOMED_SPAN): number | undefined {
-  if (isZoomed && Math.max(size.width, size.height) >= zoomed) return zoomed;
-  return isLarge(size) ? WIDE_SPAN : undefined;
+/** Whether the whole of it is shown, but is too fine for the width of a phone. */
+export function isCrowded(course: Course): boolean {
+  return !isLarge(course) && course.width / course.pitch > ROOMY_CORRIDORS;
+}
+
+/** The most tiles across a view that follows the pawn, or nothing when the whole maze is shown. */
+export function spanOf(course: Course, isZoomed: boolean, fillsBoard = false): number | undefined {
+  const zoomed = ZOOMED_CORRIDORS * course.pitch;
+  if (isZoomed && Math.max(course.width, course.height) >= zoomed) return zoomed;
+  if (isLarge(course)) return WIDE_SPAN;
+  return fillsBoard && isCrowded(course) ? Infinity : undefined;
+}
+
+/** The pixels of a tile. A view that follows the pawn is close enough for the maze to fill the frame. */
+export function tileSize(frame: Size, whole: Size, span: number | undefined): number {
+  const fitting = Math.min(frame.width / whole.width, frame.height / whole.height);
+  if (!span) return fitting;
+  const filling = Math.max(frame.width, frame.height) / Math.max(whole.width, whole.height);
+  return Math.max(Math.min(frame.width, frame.height) / span, filling, fitting);
 }
 
 /** Along one axis, where the drawn part begins for a view that begins at `corner`. */
@@ -38,8 +56,8 @@ export function areaStart(corner: number): number {
   return Math.max(0, Math.floor(corner / AREA_STRIDE) * AREA_STRIDE - AREA_MARGIN);
 }
 
-export function areaSide(span: number): number {
-  return span + AREA_STRIDE + 2 * AREA_MARGIN;
+export function areaSide({ width, height }: Size): number {
+  return Math.ceil(Math.max(width, height)) + AREA_STRIDE + 2 * AREA_MARGIN;
 }
 
 export function between(from: number, to: number, share: number): number {
@@ -72,10 +90,13 @@ export function ghostWay(
 }
 
 /** The top left corner of the zoomed view that centres on `focus` as far as the edges allow. */
-export function viewAround(whole: Box, focus: Position, span: number): Position {
-  const corner = (centre: number, start: number, size: number): number =>
+export function viewAround(whole: Box, focus: Position, view: Size): Position {
+  const corner = (centre: number, start: number, size: number, span: number): number =>
     size < span ? start + (size - span) / 2 : clamp(centre - span / 2, start, start + size - span);
-  return { x: corner(focus.x, whole.x, whole.width), y: corner(focus.y, whole.y, whole.height) };
+  return {
+    x: corner(focus.x, whole.x, whole.width, view.width),
+    y: corner(focus.y, whole.y, whole.height, view.height),
+  };
 }
 
 /** Where a pan to `view` begins: at `shown`, unless nothing is drawn that far away. */
@@ -87,14 +108,13 @@ export function panStart(shown: Position, view: Position): Position {
 
 /** For each door out of view, a point on the view's edge, from its corner, and the direction from there to it. */
 export function doorArrows(
-  view: Position,
-  span: number,
+  view: Box,
   doors: readonly Position[],
 ): (Position & { degrees: number })[] {
-  if (doors.length > MAX_ARROWS) return [];
+  if (doors.length > MAX_MARKED_DOORS) return [];
   const arrows = doors.flatMap((door) => {
-    const x = clamp(door.x, view.x + ARROW_INSET, view.x + span - ARROW_INSET);
-    const y = clamp(door.y, view.y + ARROW_INSET, view.y + span - ARROW_INSET);
+    const x = clamp(door.x, view.x + ARROW_INSET, view.x + view.width - ARROW_INSET);
+    const y = clamp(door.y, view.y + ARROW_INSET, view.y + view.height - ARROW_INSET);
     if (Math.hypot(door.x - x, door.y - y) < 1) return [];
     const degrees = Math.round((Math.atan2(door.y - y, door.x - x) * 180) / Math.PI);
     return [{ x: x - view.x, y: y - view.y, degrees }];

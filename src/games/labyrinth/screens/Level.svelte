@@ -16,7 +16,7 @@
   import { Pilot } from '../play/pilot.svelte.ts';
   import Playfield from '../play/Playfield.svelte';
   import type { Settings } from '../play/settings.svelte.ts';
-  import { ghostWay, isLarge, ratioOf, spanOf } from '../play/view.ts';
+  import { ghostWay, isLarge, ratioOf } from '../play/view.ts';
   import { isOutOfTime, playedMs, playOf, type Game } from '../state/game.ts';
   import type { Session } from '../state/session.svelte.ts';
   import Gauges from './Gauges.svelte';
@@ -82,7 +82,7 @@
       ? ghostWay(rivalTrail, rival.elapsedMs, 1000 * seconds, 1000 * (seconds + Number(isPlaying)))
       : undefined,
   );
-  const span = $derived(course && spanOf(course, settings.current.zoom && !result));
+  const span = $derived(course && settings.spanOn(course, !result));
   const label = $derived(
     `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
       (result ? ', your trail and the best route' : ''),

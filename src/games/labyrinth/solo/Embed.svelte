@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { messageOf } from '../../../client/background.ts';
   import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
+  import { DEFAULT_OPTIONS } from '../../../engine/labyrinth/generate/options.ts';
   import { openLink } from '../open/open-link.ts';
   import GameFrame from '../play/GameFrame.svelte';
   import { readLink } from '../state/links.ts';
@@ -15,8 +16,8 @@
 
   const NO_MAZE =
     'It names no maze. Put the part of a maze\'s link from its "?" or "#" on after /embed/.';
-  /** The workshop's links to a schema give its size, and do not say `custom`. */
-  const SCHEMA_SIZES = ['width', 'height'];
+  /** The workshop's and the API's links to a schema give its options, and do not say `custom`. */
+  const SCHEMA_OPTIONS = Object.keys(DEFAULT_OPTIONS).filter((name) => name !== 'seed');
 
   let solo = $state.raw<Solo>();
   let fault = $state('');
@@ -24,8 +25,9 @@
   async function groundOfLink(): Promise<Ground | undefined> {
     const query = new URLSearchParams(location.search);
     if (query.has('tiling')) return mazeGround(mazeOfLink(location.search));
-    if (SCHEMA_SIZES.some((name) => query.has(name))) query.set('custom', '');
-    const link = readLink({ search: query.toString(), hash: location.hash });
+    const search =
+      location.search + (SCHEMA_OPTIONS.some((name) => query.has(name)) ? '&custom' : '');
+    const link = readLink({ search, hash: location.hash });
     if (link.kind === 'practice')
       return schemaGround(generateLevel(link.options.level, link.options.seed));
     if (link.kind !== 'opened') throw new Error(link.kind === 'broken' ? link.fault : NO_MAZE);

@@ -4,21 +4,20 @@
   import Minimap from '../play/Minimap.svelte';
   import type { Pilot } from '../play/pilot.svelte.ts';
   import Playfield from '../play/Playfield.svelte';
-  import { isLarge, spanOf } from '../play/view.ts';
+  import { isLarge } from '../play/view.ts';
   import type { Ground } from './ground.ts';
 
   interface Props {
     ground: Ground;
     pilot: Pilot;
     label: string;
-    isZoomed: boolean;
+    span: number | undefined;
     showsRoute?: boolean;
     marks?: Snippet;
   }
 
-  const { ground, pilot, label, isZoomed, showsRoute, marks }: Props = $props();
-  const { course, draw, zoomedSpan } = $derived(ground);
-  const span = $derived(spanOf(course, isZoomed && pilot.isPlaying, zoomedSpan));
+  const { ground, pilot, label, span, showsRoute, marks }: Props = $props();
+  const { course, draw } = $derived(ground);
 </script>
 
 <Playfield

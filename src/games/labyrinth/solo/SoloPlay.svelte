@@ -7,7 +7,7 @@
   import Controls from '../play/Controls.svelte';
   import Dials, { type Dial } from '../play/Dials.svelte';
   import { Settings } from '../play/settings.svelte.ts';
-  import { isLarge, ratioOf } from '../play/view.ts';
+  import { ratioOf } from '../play/view.ts';
   import GroundView from './GroundView.svelte';
   import type { Solo } from './solo.svelte.ts';
 
@@ -21,6 +21,8 @@
     dials?: Dial[];
     goal?: Snippet;
     marks?: Snippet;
+    /** A button that leaves the maze. */
+    leave?: Snippet;
     /** Replaces the plain result. */
     result?: Snippet;
     /** The page's own buttons under the plain result. */
@@ -35,6 +37,7 @@
     dials,
     goal,
     marks,
+    leave,
     result,
     children,
   }: Props = $props();
@@ -43,7 +46,7 @@
   const { ground, pilot, isDone, bestSteps } = $derived(solo);
   const { course } = $derived(ground);
   const { steps } = $derived(pilot.pawn);
-  const isZoomed = $derived(settings.current.zoom);
+  const span = $derived(settings.spanOn(course, !isDone));
   const counts = $derived([
     { id: 'steps', label: 'Steps', value: formatNumber(steps) },
     { id: 'best', label: 'Best', value: formatNumber(bestSteps) },
@@ -58,21 +61,21 @@
   $effect(() => solo.watch());
 </script>
 
-<Arena
-  {pilot}
-  {settings}
-  {takesFocus}
-  ratio={isLarge(course) || (isZoomed && !isDone) ? 1 : ratioOf(course)}
->
+<Arena {pilot} {settings} {takesFocus} ratio={span ? 1 : ratioOf(course)}>
   {#snippet gauges()}<Dials dials={dials ?? counts} />{/snippet}
   {#snippet stage()}
-    <GroundView {ground} {pilot} {label} {isZoomed} {marks} showsRoute={isDone} />
+    <GroundView {ground} {pilot} {label} {span} {marks} showsRoute={isDone} />
   {/snippet}
   {#if !isDone}
     <Controls {pilot} {settings} {hasHelp} {goal}>
-      <button class="button quiet again" disabled={steps === 0} onclick={startAgain}>
+      <button
+        class={['button quiet', { wide: !leave }]}
+        disabled={steps === 0}
+        onclick={startAgain}
+      >
         Start again
       </button>
+      {@render leave?.()}
     </Controls>
   {:else if result}
     {@render result()}
@@ -95,7 +98,7 @@
 </Arena>
 
 <style>
-  .again {
+  .wide {
     grid-column: span 2;
   }
   h2 {

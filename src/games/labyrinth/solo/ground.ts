@@ -8,8 +8,6 @@ import type { Schema } from '../../../engine/labyrinth/schema.ts';
 export interface Ground {
   readonly course: Course;
   readonly draw: (area?: Area) => ScreenDrawing;
-  /** The side of the zoomed view, where it is not that of a schema. */
-  readonly zoomedSpan?: number;
 }
 
 export function schemaGround(schema: Schema): Ground {

@@ -7,8 +7,6 @@ import { mazeCourse } from '../../../engine/maze/course.ts';
 import type { Maze } from '../../../engine/maze/maze.ts';
 import type { Ground } from './ground.ts';
 
-/** Cells a side in the zoomed view: on a phone that makes a corridor about a fingertip wide. */
-const ZOOMED_SPAN = 10;
 /** An area is drawn with this much around it, for the arrows outside the walls. */
 const AREA_MARGIN = 8;
 
@@ -22,7 +20,6 @@ export function mazeGround(maze: Maze, course: Course = mazeCourse(maze)): Groun
   const whole = { ...drawMazeForScreen(maze), lineThrough };
   return {
     course,
-    zoomedSpan: ZOOMED_SPAN,
     draw(area) {
       if (!area) return whole;
       const side = area.side + 2 * AREA_MARGIN;

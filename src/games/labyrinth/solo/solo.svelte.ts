@@ -1,10 +1,15 @@
-import { walkOn } from '../../../engine/course.ts';
+import { stepsOf } from '../../../engine/course.ts';
 import { Pilot, type Walk } from '../play/pilot.svelte.ts';
 import type { Ground } from './ground.ts';
 import { followWalk, keepWalk, keptWalk } from './walks.ts';
 
 /** Saving at every step would cost frames. Leaving the page saves at once. */
 const SAVED_AFTER_MS = 1000;
+
+function cameByLink(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation');
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === 'navigate';
+}
 
 interface Options {
   /** The name under which the walk is kept on the device. With none it is not kept. */
@@ -26,8 +31,10 @@ export class Solo {
     const { course } = ground;
     this.ground = ground;
     this.options = options;
-    this.bestSteps = walkOn(course, course.routeFrom(course.start)).at(-1)?.steps ?? 0;
+    this.bestSteps = stepsOf(course, course.routeFrom(course.start));
     this.pilot = $state.raw(this.pilotFor(options.id ? keptWalk(options.id) : undefined));
+    // A reload or Back shows the result again, but whoever follows a link has come to play.
+    if (this.isDone && cameByLink()) this.restart();
   }
 
   get isDone(): boolean {
