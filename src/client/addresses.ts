@@ -8,6 +8,9 @@ const FRAGMENT = '#schema=';
 /** The most tiles a side that a page, and so a link, takes. */
 export const MAX_PAGE_SIDE = 1001;
 
+export const EXPEDITION_PATH = `${LABYRINTH_PATH}expedition/`;
+export const SPRINT_PATH = `${LABYRINTH_PATH}sprint/`;
+
 export const customLink = (query: string): string => `${LABYRINTH_PATH}?custom&${query}`;
 export const mazeLink = (query: string): string => `${LABYRINTH_PATH}maze/?${query}`;
 export const playLink = (code: string): string => LABYRINTH_PATH + FRAGMENT + code;

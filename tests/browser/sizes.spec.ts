@@ -5,6 +5,9 @@ const BUDGET = 80_000;
 const GAMES = [
   ['/labyrinth/?play', 'Give up level'],
   ['/labyrinth/?level=10&seed=abc', 'Give up level'],
+  ['/labyrinth/expedition/stage/?world=vault&stage=6', 'Zoom'],
+  ['/labyrinth/maze/?tiling=polar&level=6', 'Zoom'],
+  ['/labyrinth/sprint/', 'Start the clock'],
   ['/pawnfall/', 'Hint'],
   ['/pawnfall/?layout=32&seed=abc', 'Hint'],
   ['/guess/', 'Play'],

@@ -1,0 +1,26 @@
+<!-- A world's picture on the map: the start of an early stage, drawn when the site is built. -->
+<script lang="ts">
+  import Picture from '../../../components/maze/Picture.svelte';
+  import { walkOn } from '../../../engine/course.ts';
+  import { siteCourse } from '../../../engine/expedition/course.ts';
+  import { generateStage } from '../../../engine/expedition/generate.ts';
+  import type { World } from '../../../engine/expedition/worlds.ts';
+  import { mazeGround } from '../solo/maze-ground.ts';
+  import Darkness from './Darkness.svelte';
+  import Features from './Features.svelte';
+
+  const { world }: { world: World } = $props();
+
+  const SHOWN_STAGES: Record<World, number> = { hive: 3, rings: 2, bridges: 2, night: 1, vault: 2 };
+  const WALKED_MOVES = 6;
+
+  const stage = $derived(generateStage(world, SHOWN_STAGES[world]));
+  const course = $derived(siteCourse(stage));
+  const drawing = $derived(mazeGround(stage.maze, course).draw());
+  const trail = $derived(walkOn(course, course.routeFrom(course.start).slice(0, WALKED_MOVES)));
+</script>
+
+<Picture {drawing} {trail} label="A maze of this world">
+  <Features site={stage} at={course.start} />
+  {#if stage.isDark}<Darkness maze={stage.maze} {drawing} {trail} />{/if}
+</Picture>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { EXPEDITION_PATH } from '../../../client/addresses.ts';
+  import { savedStageBests } from '../../../client/expedition-stars.ts';
+  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import Stars from '../../../components/ui/Stars.svelte';
+  import type { Stage } from '../../../engine/expedition/stage.ts';
+  import { MAP_STAGES, WORLD_NAMES } from '../../../engine/expedition/worlds.ts';
+  import { MAX_STARS, nearPar, starsFor } from '../../../engine/stars.ts';
+  import { formatCount } from '../../../formats/words.ts';
+  import { ALL_STAGES, mapStagesOf, starsOn } from './progress.ts';
+  import { stageAfter, stageLink, titleOf } from './stage-link.ts';
+
+  interface Props {
+    stage: Stage;
+    steps: number;
+    /** False where the device would not store the stars. */
+    isKept: boolean;
+    onretry: () => void;
+  }
+
+  const { stage, steps, isKept, onretry }: Props = $props();
+  const { world, number, par, isDark } = $derived(stage);
+  const stars = $derived(starsFor(steps, par));
+  const next = $derived(stageAfter(stage));
+
+  const title = $derived.by(() => {
+    const bests = savedStageBests.load() ?? {};
+    const isCrossed = (stages: typeof ALL_STAGES): boolean =>
+      number === MAP_STAGES && stages.every((other) => starsOn(bests, other) > 0);
+    if (!next && isCrossed(ALL_STAGES)) return 'Expedition complete!';
+    if (isCrossed(mapStagesOf(world))) return `${WORLD_NAMES[world]} complete!`;
+    if (stars < MAX_STARS) return 'You found the way!';
+    return isDark ? 'A true explorer!' : 'A perfect route!';
+  });
+
+  const verdict = $derived.by(() => {
+    if (stars === MAX_STARS) return isDark ? `The explorer takes ${par}.` : 'None is shorter.';
+    const two =
+      stars === 1 && nearPar(par) > par ? `Two stars take ${nearPar(par)} or fewer. ` : '';
+    return `${two}Three stars take ${par}${isDark ? ' or fewer' : ''}.`;
+  });
+</script>
+
+<header>
+  <h2>{title}</h2>
+  <Stars count={stars} />
+</header>
+<p>{formatCount(steps, 'step')}. {verdict}</p>
+{#if !isKept}<p class="fault">This browser won't store your stars.</p>{/if}
+<div class="row settling">
+  <a
+    class="button primary"
+    href={next ? stageLink(next) : EXPEDITION_PATH}
+    {@attach (link) => link.focus()}
+  >
+    {next ? `On to ${titleOf(next)}` : 'To the endless stages'}
+  </a>
+  <button class="button quiet" onclick={onretry}>Try again</button>
+  {#if next}<a class="button quiet" href={EXPEDITION_PATH}>Map</a>{/if}
+  <CopyButton text={location.origin + stageLink(stage)} label="Copy link" share="Share" />
+</div>
+
+<style>
+  header {
+    --star-time: 0.4s;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 2rem;
+    line-height: 1;
+  }
+  h2 {
+    font-size: var(--result-title-size, 1.3rem);
+  }
+</style>

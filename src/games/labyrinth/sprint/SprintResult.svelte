@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { beats } from '../../../client/sprint-best.ts';
+  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import { formatCount, formatDuration } from '../../../formats/words.ts';
+  import Sparks from '../play/Sparks.svelte';
+  import { sprintLink } from './sprint-link.ts';
+  import type { Run } from './sprint.svelte.ts';
+
+  interface Props {
+    run: Run;
+    /** The mazes that a friend solved in this same sprint. */
+    toBeat?: number;
+    onstart: (seed?: string) => void;
+  }
+
+  const { run, toBeat, onstart }: Props = $props();
+  const { seed, score, bestBefore } = $derived(run);
+  const mazes = $derived(score?.mazes ?? 0);
+  const isBest = $derived(score !== undefined && beats(score, bestBefore));
+</script>
+
+<p class="label">{isBest ? 'Your best sprint yet' : 'Time is up'}</p>
+<h1 tabindex="-1" {@attach (heading) => heading.focus()}>
+  {formatCount(mazes, 'maze')} in three minutes
+  {#if isBest}<span><Sparks /></span>{/if}
+</h1>
+<p class="lead">
+  {#if score}You left the last at {formatDuration(score.ms)}.{/if}
+  {#if toBeat}
+    {mazes === toBeat
+      ? 'A tie with your friend!'
+      : `Your friend solved ${toBeat}${mazes > toBeat ? ', so you win!' : '.'}`}
+  {/if}
+  {#if bestBefore}Your best {isBest ? 'was' : 'is'}
+    {bestBefore.mazes}, by {formatDuration(bestBefore.ms)}.{/if}
+</p>
+<div class="row settling">
+  <button class="button primary large" onclick={() => onstart()}>Sprint again</button>
+  <button class="button" onclick={() => onstart(seed)}>Same mazes</button>
+  <CopyButton
+    text={location.origin + sprintLink({ seed, toBeat: mazes })}
+    label="Copy link for a friend"
+    share="Share"
+  />
+</div>
+
+<style>
+  h1 {
+    position: relative;
+  }
+  span {
+    position: absolute;
+    top: -1.3em;
+    left: -1.4em;
+    width: 3.6em;
+  }
+</style>

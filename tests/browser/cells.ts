@@ -1,0 +1,27 @@
+/** Plays a maze of cells as a person does, by a route that the engine did not find. */
+import { siteCourse } from '../../src/engine/expedition/course.ts';
+import { movesThrough, solveStage } from '../support/stage-search.ts';
+import { expect } from './fixtures.ts';
+import { tap } from './labyrinth.ts';
+
+/** By move: clockwise from up. */
+const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'ArrowLeft', 'KeyQ'];
+
+export function bestMoves({ maze, features = new Map() }) {
+  const site = { maze, features, isDark: false };
+  return movesThrough(siteCourse(site), maze, solveStage(site).cells);
+}
+
+export const press = (page, moves) => tap(page, moves, KEYS);
+export const untilPlayable = (page) => expect(page.getByRole('application')).toBeFocused();
+
+/** Where these cells' centres are on the screen. */
+export function pointsOf(page, maze, cells) {
+  return page.locator('.board svg[role=img]').evaluate(
+    (svg, centres) =>
+      centres
+        .map(([x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()))
+        .map(({ x, y }) => ({ x, y })),
+    cells.map((cell) => [maze.x[cell], maze.y[cell]]),
+  );
+}
