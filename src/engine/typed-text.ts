@@ -2,7 +2,7 @@ const QUOTED_LENGTH = 24;
 
 /** What a user gave is not allowed. Unlike any other RangeError, its message is meant for them. */
 export class InputError extends RangeError {
-  readonly code = 'invalid_input';
+  readonly code: string = 'invalid_input';
 }
 
 /** A plain decimal number as people type it, with a point or a comma. NaN for anything else, and an InputError where the comma may be either kind. */

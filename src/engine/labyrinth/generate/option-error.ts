@@ -13,7 +13,7 @@ export type OptionErrorCode =
 /** An option that is not allowed, or a wish that can't be met. The message says what is possible. */
 export class OptionError extends InputError {
   override readonly name = 'OptionError';
-  readonly code: OptionErrorCode;
+  override readonly code: OptionErrorCode;
   /** The option to change. */
   readonly option: string;
   /** For a wish that asks too much: the most that may be asked. */

@@ -56,7 +56,7 @@
 
 <style>
   /* The board may be wider or taller than the drawing. */
-  :global(.board):has(.dark) {
+  :global(:is(.board, .emblem)):has(.dark) {
     background: #0b0a1c;
   }
   :global(svg):has(> .dark) {

@@ -20,7 +20,20 @@
   const trail = $derived(walkOn(course, course.routeFrom(course.start).slice(0, WALKED_MOVES)));
 </script>
 
-<Picture {drawing} {trail} label="A maze of this world">
-  <Features site={stage} at={course.start} />
-  {#if stage.isDark}<Darkness maze={stage.maze} {drawing} {trail} />{/if}
-</Picture>
+<div class="emblem">
+  <Picture {drawing} {trail} label="A maze of this world">
+    <Features site={stage} at={course.start} />
+    {#if stage.isDark}<Darkness maze={stage.maze} {drawing} {trail} />{/if}
+  </Picture>
+</div>
+
+<style>
+  .emblem {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    aspect-ratio: 1;
+    padding: 5%;
+    border-radius: 12%;
+    background: var(--emblem-paper, var(--card));
+  }
+</style>

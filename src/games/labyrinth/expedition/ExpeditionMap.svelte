@@ -94,10 +94,6 @@
   }
   .picture {
     grid-area: picture;
-    aspect-ratio: 1;
-    padding: 3%;
-    border-radius: 1.25rem;
-    background: var(--card);
   }
   h2 {
     font-size: clamp(1.6rem, 3vw, 2.1rem);
