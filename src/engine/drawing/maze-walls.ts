@@ -2,8 +2,14 @@
 import type { Position } from '../labyrinth/schema.ts';
 import { nextSide, OUTSIDE, sideTowards } from '../maze/graph.ts';
 import { hasCrossings, latticeOf, type Gap, type Maze } from '../maze/maze.ts';
-import { endsOf } from '../maze/rim.ts';
-import { lengthOf, nearestPoint, pointAlong, stretchBetween } from '../maze/shapes/outline.ts';
+import { anchorsOf, rimOf } from '../maze/rim.ts';
+import {
+  insideTest,
+  lengthOf,
+  nearestPoint,
+  pointAlong,
+  stretchBetween,
+} from '../maze/shapes/outline.ts';
 import type { Outline } from '../maze/shapes/outline.ts';
 import { traceRibbons } from './maze-ribbons.ts';
 import type { Path } from './paths.ts';
@@ -32,15 +38,19 @@ function traceSides(tracer: Tracer, maze: Maze, gaps: readonly Gap[]): void {
   // A shape's outline takes the place of the outer sides.
   if (outline) across.forEach((beyond, side) => (isDone[side] |= Number(beyond === OUTSIDE)));
 
+  const fit = outline ? fitTo(outline) : (corner: Position) => corner;
+  const startOf = (cell: number, side: number): Position =>
+    fit(lattice.corner(slots[cell], side - firstSide[cell]));
+
   function follow(firstCell: number, firstWall: number): void {
     let [cell, side] = [firstCell, firstWall];
-    tracer.from(lattice.corner(slots[cell], side - firstSide[cell]));
+    tracer.from(startOf(cell, side));
     while (!isDone[side]) {
       isDone[side] = 1;
       if (across[side] !== OUTSIDE) isDone[sideTowards(maze, across[side], cell)] = 1;
       const radius = lattice.radius?.(slots[cell], side - firstSide[cell]);
       side = nextSide(maze, cell, side);
-      tracer.to(lattice.corner(slots[cell], side - firstSide[cell]), radius);
+      tracer.to(startOf(cell, side), radius);
       while (open[side]) {
         const next = across[side];
         side = nextSide(maze, next, sideTowards(maze, next, cell));
@@ -51,6 +61,12 @@ function traceSides(tracer: Tracer, maze: Maze, gaps: readonly Gap[]): void {
   for (let cell = 0, side = 0; cell < count; cell++) {
     for (; side < firstSide[cell + 1]; side++) if (!isDone[side]) follow(cell, side);
   }
+}
+
+/** A corner that would stick out of a shape is moved on to its outline. */
+function fitTo(outline: Outline): (corner: Position) => Position {
+  const isInside = insideTest(outline);
+  return (corner) => (isInside(corner) ? corner : nearestPoint(outline, corner));
 }
 
 /** The outline from the end of each gap to the start of the next. */
@@ -73,20 +89,18 @@ function traceOutline(tracer: Tracer, outline: Outline, gaps: readonly Gap[]): v
 
 /** Carries each wall that ends at the edge of the cells on to the outline. */
 function traceSpokes(tracer: Tracer, maze: Maze, outline: Outline): void {
-  const { count, firstSide, across, open } = maze;
-  const lattice = latticeOf(maze);
-  const spoke = (corner: Position): Tracer => tracer.from(corner).to(nearestPoint(outline, corner));
-  for (let first = 0, outer = 0; first < count; first++) {
-    for (; outer < firstSide[first + 1]; outer++) {
-      if (across[outer] !== OUTSIDE) continue;
-      // Turn round the end of this outer side, until a wall or the next outer side comes.
-      let [cell, side] = [first, nextSide(maze, first, outer)];
-      while (open[side]) {
-        const next = across[side];
-        side = nextSide(maze, next, sideTowards(maze, next, cell));
-        cell = next;
-      }
-      if (across[side] !== OUTSIDE) spoke(endsOf(maze, lattice, first, outer)[1]);
+  const { across, open } = maze;
+  const rim = rimOf(maze, latticeOf(maze));
+  const anchors = anchorsOf(rim, outline);
+  const isInside = insideTest(outline);
+  for (const [index, outer] of rim.entries()) {
+    // Turn round the end of this outer side, until a wall or the next outer side comes.
+    let [cell, side] = [outer.cell, nextSide(maze, outer.cell, outer.side)];
+    while (open[side]) {
+      const next = across[side];
+      side = nextSide(maze, next, sideTowards(maze, next, cell));
+      cell = next;
     }
+    if (across[side] !== OUTSIDE && isInside(outer.to)) tracer.from(outer.to).to(anchors[index]);
   }
 }

@@ -1,8 +1,7 @@
 /** A maze of cells drawn in the units of its cells' centres. */
 import type { Position } from '../labyrinth/schema.ts';
-import { OUTSIDE } from '../maze/graph.ts';
 import { centreOf, hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../maze/maze.ts';
-import { endsOf } from '../maze/rim.ts';
+import { rimOf } from '../maze/rim.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
 import { routePath } from './maze-route.ts';
 import { gapsOf, wallsPath } from './maze-walls.ts';
@@ -72,13 +71,8 @@ function usualWallWidth(maze: Maze, side: number): number {
 }
 
 function boundsOf(maze: Maze): Box {
-  const lattice = latticeOf(maze);
-  const corners: Position[] = [...(maze.outline ?? [])];
-  for (let cell = 0, side = 0; cell < maze.slots.length; cell++) {
-    for (; side < maze.firstSide[cell + 1]; side++) {
-      if (maze.across[side] === OUTSIDE) corners.push(endsOf(maze, lattice, cell, side)[0]);
-    }
-  }
+  const corners: readonly Position[] =
+    maze.outline ?? rimOf(maze, latticeOf(maze)).map(({ from }) => from);
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of corners) {
     [left, right] = [Math.min(left, x), Math.max(right, x)];

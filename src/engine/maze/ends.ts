@@ -5,7 +5,7 @@ import { greatest, stepsFrom, type Graph } from './graph.ts';
 import type { Layout } from './layout.ts';
 import type { Gap, Maze } from './maze.ts';
 import type { MazeOptions } from './options.ts';
-import { rimOf } from './rim.ts';
+import { possibleGaps } from './rim.ts';
 import { TILING_TABLE } from './tilings/index.ts';
 
 /** A mask is entered at the top left and left at the bottom right, as a word is read. */
@@ -27,7 +27,7 @@ export interface Openings {
 
 export function openingsOf(layout: Layout, { tiling, mask }: MazeOptions): Openings {
   const { lattice, isRound } = TILING_TABLE[tiling];
-  const gaps = rimOf(layout, lattice(layout.size));
+  const gaps = possibleGaps(layout, lattice(layout.size));
   const slant = mask ? READING_SLANT : 0;
   function outermost(choice: Gap[], down: 1 | -1): Gap[] {
     const facing = choice.filter((gap) => gap.facing.y * down > 0.2);
@@ -92,13 +92,18 @@ export function placeEnds(
   const steps = stepsFrom(passages, start);
 
   // Each further door has a stretch of the rim to itself, so that they are spread out.
-  const free = rim.filter(({ cell }) => cell !== start && !doors.includes(cell));
+  const first = Math.max(
+    0,
+    rim.findIndex(({ cell }) => cell === doors.at(0)),
+  );
+  const fromDoor = [...rim.slice(first), ...rim.slice(0, first)];
+  const free = fromDoor.filter(({ cell }) => cell !== start && !doors.includes(cell));
   const wanted = options.doors - doors.length;
   const edge = (index: number): number => Math.floor((index * free.length) / wanted);
   for (let index = 0; index < wanted; index++) {
     const stretch = free.slice(edge(index), edge(index + 1));
     const spare = Math.floor(stretch.length / 4);
-    const exit = greatest(stretch.slice(spare), ({ cell }) => steps[cell]);
+    const exit = greatest(stretch.slice(spare, stretch.length - spare), ({ cell }) => steps[cell]);
     exits.push(exit);
     doors.push(exit.cell);
   }

@@ -117,7 +117,7 @@ export class Planner {
     const all = lattice.cells();
     const x = (lattice.width - stencil.width * scale) / 2;
     const y = (lattice.height - stencil.height * scale) / 2;
-    const { used, outline } = stencil.cut(lattice, all, { x, y, scale });
+    const { used, outline } = stencil.cut(all, { x, y, scale });
     const cells = select(all, used);
     return cells.count >= LEAST_STENCIL_CELLS ? { ...cells, size, outline } : undefined;
   }

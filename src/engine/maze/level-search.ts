@@ -13,6 +13,8 @@ import { UnmetWish } from './unmet-wish.ts';
 const BUDGET = { cells: 200_000, carvings: 600 };
 /** It ends sooner, after this many carvings in a row that miss the band by this factor. */
 const HOPELESS = { carvings: 16, factor: 1.6 };
+/** With hardly a wrong turn to take, it would be a corridor and no maze. */
+const LEAST_DETOUR = 1.1;
 const CARVINGS_PER_SIZE = 4;
 const USUAL_EFFORT_PER_CELL = 0.7;
 /** Sizes come in steps, so the search also tries either side of the one that seems right. */
@@ -79,8 +81,7 @@ function search(planner: Planner, options: MazeOptions, level: number): Maze | n
   for (let attempt = 1; attempt <= BUDGET.carvings && cells < BUDGET.cells; attempt++) {
     const maze = carve(plan.layout, plan.openings, options, attempt);
     const effort = effortOf(maze);
-    // With no wrong turn to take, it would be a corridor and no maze.
-    if (missOf(effort) <= 1 && effort > maze.bestSteps) return maze;
+    if (missOf(effort) <= 1 && effort >= LEAST_DETOUR * maze.bestSteps) return maze;
     if (missOf(effort) < missOf(closest)) closest = effort;
     if (missOf(closest) > HOPELESS.factor && ++farMisses === HOPELESS.carvings) break;
     cells += maze.count;

@@ -1,7 +1,6 @@
 import type { Position } from '../labyrinth/schema.ts';
 import type { Cells } from './graph.ts';
 import type { Outline } from './shapes/outline.ts';
-import type { Lattice } from './tilings/lattice.ts';
 
 /** Where a stencil lies on a lattice: its top left corner, and how many times it is enlarged. */
 export interface Placing extends Position {
@@ -18,9 +17,5 @@ export interface Stencil {
   /** For when no size is asked for. */
   readonly usualScale: number;
   /** `used` is 1 for each slot that becomes a cell, and these are connected. */
-  readonly cut: (
-    lattice: Lattice,
-    slots: Cells,
-    placing: Placing,
-  ) => { used: Uint8Array; outline?: Outline };
+  readonly cut: (slots: Cells, placing: Placing) => { used: Uint8Array; outline?: Outline };
 }

@@ -30,7 +30,7 @@ export function maskStencil(bitmap: Bitmap, hasPixelCells: boolean): Stencil {
     area,
     leastScale,
     usualScale: Math.max(leastScale, Math.min(1, Math.sqrt(USUAL_CELLS / area))),
-    cut(_, slots, { x, y, scale }) {
+    cut(slots, { x, y, scale }) {
       const used = new Uint8Array(slots.count);
       for (let slot = 0; slot < slots.count; slot++) {
         const [column, row] = [(slots.x[slot] - x) / scale, (slots.y[slot] - y) / scale];

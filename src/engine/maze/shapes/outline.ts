@@ -73,7 +73,22 @@ export function pointAlong(outline: Outline, far: number): OutlinePoint {
   return between(from, to, (along - from.along) / (to.along - from.along));
 }
 
-export function nearestPoint(outline: Outline, { x, y }: Position): OutlinePoint {
+/** Every point of the outline, and enough between them that none is more than a step from the next. */
+export function pointsAlong(outline: Outline, step: number): Position[] {
+  const points: Position[] = [];
+  for (let index = 1; index < outline.length; index++) {
+    const [from, to] = [outline[index - 1], outline[index]];
+    const parts = Math.ceil((to.along - from.along) / step);
+    for (let part = 0; part < parts; part++) points.push(between(from, to, part / parts));
+  }
+  return points;
+}
+
+export function nearestPoint(
+  outline: Outline,
+  { x, y }: Position,
+  willDo: (point: Position) => boolean = () => true,
+): OutlinePoint {
   let nearest = outline[0];
   let least = Infinity;
   for (let index = 1; index < outline.length; index++) {
@@ -85,8 +100,8 @@ export function nearestPoint(outline: Outline, { x, y }: Position): OutlinePoint
     const offX = from.x + dx * share - x;
     const offY = from.y + dy * share - y;
     if (offX * offX + offY * offY >= least) continue;
-    least = offX * offX + offY * offY;
-    nearest = between(from, outline[index], share);
+    const point = between(from, outline[index], share);
+    if (willDo(point)) [nearest, least] = [point, offX * offX + offY * offY];
   }
   return nearest;
 }
