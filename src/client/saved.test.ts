@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { stubStorage } from '../../tests/support/storage.ts';
 import { saved } from './saved.ts';
 
 const KEY = 'labyrinth-arcade/score';
@@ -14,13 +15,8 @@ const textOf = (version, value) => JSON.stringify({ version, value });
 
 let items;
 beforeEach(() => {
-  items = new Map();
+  items = stubStorage();
   vi.spyOn(console, 'warn').mockReturnValue();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  });
 });
 
 test.for([

@@ -31,7 +31,9 @@
   <h2>Erase this player</h2>
   <p class="muted">
     Removes your records, replays and open games from the server, and your key, games and progress
-    from this device. <a href="/about/#stored">What is stored</a>
+    from this device. Another device keeps its own progress. <a href="/about/#stored">
+      What is stored
+    </a>
   </p>
   <div>
     <button class="button" disabled={isErasing} onclick={erase}>Erase everything</button>

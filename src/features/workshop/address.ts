@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { randomSeed } from '../../client/random-text.ts';
 import { saved } from '../../client/saved.ts';
-import { FIRST_QUERY } from './make/fields.ts';
+import { FIRST_QUERY, LABELS } from './make/fields.ts';
 
 const savedSearch = saved('workshop/search', z.string());
 
@@ -13,12 +13,18 @@ export interface Opening {
   readonly showsWorksheets: boolean;
 }
 
+/** An address with no option, such as "?edit" or "?worksheets", keeps those of the last maze. */
 export function openingOf(given: string): Opening {
   const query = new URLSearchParams(given);
-  const showsWorksheets = query.has('worksheets');
-  query.delete('worksheets');
-  const search = query.toString() || (savedSearch.load() ?? `${FIRST_QUERY}&seed=${randomSeed()}`);
-  return { search, draftId: new URLSearchParams(search).get('edit') ?? undefined, showsWorksheets };
+  const hasOptions = Object.keys(LABELS).some((name) => query.has(name));
+  const first = query.has('edit') ? given : `${FIRST_QUERY}&seed=${randomSeed()}`;
+  const search = hasOptions ? given : (savedSearch.load() ?? first);
+  const draftIds = [query.get('edit'), new URLSearchParams(search).get('edit')];
+  return {
+    search,
+    draftId: draftIds.find(Boolean) ?? (draftIds.includes('') ? '' : undefined),
+    showsWorksheets: query.has('worksheets'),
+  };
 }
 
 export function rememberSearch(search: string): void {
