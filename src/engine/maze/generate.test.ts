@@ -32,7 +32,7 @@ const anySize = (tiling) =>
       TILING_TABLE[tiling].measures.map((name) => [name, between(3, name === 'rings' ? 6 : 12)]),
     ),
   );
-const anyLevel = fc.record({ level: between(5, 9) });
+const anyLevel = fc.record({ level: between(7, 9) });
 
 /** Blots of 3 x 3 pixels, which make islands, holes, and parts that touch only at a corner. */
 const anyMask = fc

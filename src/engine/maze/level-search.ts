@@ -3,6 +3,7 @@ import { OptionError } from '../labyrinth/generate/option-error.ts';
 import { carve } from './carve.ts';
 import { effortOf } from './effort.ts';
 import { mostDoors, openingsOf, type Openings } from './ends.ts';
+import { OUTSIDE } from './graph.ts';
 import type { Layout, Planner } from './layout.ts';
 import { levelOfEffort, MAZE_LEVELS } from './levels.ts';
 import type { Maze } from './maze.ts';
@@ -15,6 +16,8 @@ const BUDGET = { cells: 200_000, carvings: 600 };
 const HOPELESS = { carvings: 16, factor: 1.6 };
 /** With hardly a wrong turn to take, it would be a corridor and no maze. */
 const LEAST_DETOUR = 1.1;
+/** With fewer inner walls, even the first level would not look like a maze. */
+const LEAST_WALLS = { plain: 6, inShape: 12 };
 const CARVINGS_PER_SIZE = 4;
 const USUAL_EFFORT_PER_CELL = 0.7;
 /** Sizes come in steps, so the search also tries either side of the one that seems right. */
@@ -54,8 +57,12 @@ class Plans {
     return plan;
   }
 
-  private hasRoom({ openings }: Plan): boolean {
-    return mostDoors(openings, this.options) >= this.options.doors;
+  private hasRoom({ layout, openings }: Plan): boolean {
+    const sharedSides =
+      layout.across.reduce((sum, beyond) => sum + Number(beyond !== OUTSIDE), 0) / 2;
+    const innerWalls = sharedSides - (layout.count - 1);
+    const leastWalls = layout.outline ? LEAST_WALLS.inShape : LEAST_WALLS.plain;
+    return innerWalls >= leastWalls && mostDoors(openings, this.options) >= this.options.doors;
   }
 
   private at(scale: number): Plan {
