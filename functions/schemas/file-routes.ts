@@ -49,7 +49,7 @@ for (const isCustom of [false, true]) {
       responses: {
         200: {
           description:
-            'With a seed it is cached for a day. Without, `Content-Location` gives its permanent URL.',
+            'With a seed the caller may keep it for a day. Without, `Content-Location` gives its permanent URL.',
           content: { [FORMATS[name].mediaType]: { schema: BODIES[name].shape } },
         },
         304: { description: '`If-None-Match` named the current ETag.' },

@@ -1,5 +1,6 @@
 export const LABYRINTH_PATH = '/labyrinth/';
 export const WORKSHOP_PATH = '/labyrinth/workshop/';
+export const ALGORITHMS_PATH = '/labyrinth/algorithms/';
 export const ROOMS_PATH = '/rooms/';
 
 /** The schema is in the fragment, which no server sees and no server limits in length. */

@@ -13,6 +13,8 @@ const PAGES = [
   '/labyrinth/expedition/stage/?world=vault&stage=6',
   '/labyrinth/sprint/',
   '/labyrinth/workshop/',
+  '/labyrinth/algorithms/',
+  '/labyrinth/algorithms/?view=solve&tiling=polar&step=40',
   '/labyrinth/workshop/?seed=abc&edit',
   '/labyrinth/workshop/?worksheets',
   '/records/',
