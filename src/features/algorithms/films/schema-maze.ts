@@ -4,7 +4,7 @@ import { passageGraph, stepsFrom } from '../../../engine/maze/graph.ts';
 import { Planner } from '../../../engine/maze/layout.ts';
 import type { Maze } from '../../../engine/maze/maze.ts';
 import { checkMazeOptions, MAZE_LIMITS } from '../../../engine/maze/options.ts';
-import { rimOf } from '../../../engine/maze/rim.ts';
+import { possibleGaps } from '../../../engine/maze/rim.ts';
 import { square } from '../../../engine/maze/tilings/square.ts';
 
 /** From a cell's tile to those of its sides, in their order. */
@@ -27,7 +27,7 @@ export function schemaAsMaze(schema: Schema): Maze {
 
   const open = Uint8Array.from(layout.across, (_, side) => Number(tileOf(side) === FLOOR));
   const passages = passageGraph(layout, open);
-  const exits = rimOf(layout, square.lattice(layout.size)).filter(
+  const exits = possibleGaps(layout, square.lattice(layout.size)).filter(
     ({ side }) => tileOf(side) === DOOR,
   );
   const doors = exits.map(({ cell }) => cell);
