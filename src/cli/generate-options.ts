@@ -48,6 +48,6 @@ export const COMMON_OPTIONS = [
   new Option('--seed <text>', 'the same seed gives the same maze (default: random)'),
   choice('--format <format>', "unless given, --out's extension, or else txt", OUTPUT_FORMATS),
   number('--count <number>', `how many mazes: up to ${MAX_COUNT}, or ${MAX_WORKSHEETS} in a PDF`),
-  new Option('--solution', 'include the best route; a PDF always has answer keys'),
+  new Option('--solution', 'include the best route; a PDF has --answers instead'),
   new Option('--out <path>', 'a file, or a folder for several (default: standard output)'),
 ];

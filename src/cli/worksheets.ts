@@ -1,49 +1,143 @@
 /** `generate --format pdf`. */
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Option } from 'commander';
+import { MAZE_SHAPES } from '../engine/maze/shapes/table.ts';
+import type { GivenMazeOptions } from '../engine/maze/options.ts';
+import { readDecimal } from '../engine/typed-text.ts';
+import { formatCount } from '../formats/words.ts';
+import { LABEL_NAMES, MAZE_BLANKS } from '../formats/write/worksheets/labels.ts';
 import {
-  PAPERS,
-  PER_PAGE,
-  WORKSHEET_DEFAULTS,
+  LOOKS,
+  type CellWishes,
   type WorksheetOptions,
 } from '../formats/write/worksheets/options.ts';
+import {
+  checkList,
+  MARKS,
+  PAGE_DEFAULTS,
+  PAPERS,
+  PER_PAGE,
+  type PageSettings,
+} from '../formats/write/worksheets/settings.ts';
 import { isFolder, STDIO, writeOutput } from './files.ts';
 import { choice, number } from './flags.ts';
 import type { Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
+import { parseNameColumn, readLabels, readNames, type NameFlags } from './worksheet-words.ts';
 
-/** Where `serve` listens unless it is told otherwise. */
-const LOCAL_SITE = 'http://127.0.0.1:8787';
+interface PdfFlags extends Partial<Omit<PageSettings, 'answers' | 'marks' | 'labels'>>, NameFlags {
+  lastLevel?: number;
+  shapesFrom?: number;
+  qr?: boolean;
+  answers?: string;
+  marks?: string;
+  labels?: string[];
+}
 
-type PdfFlags = Partial<Omit<WorksheetOptions, 'custom' | 'given'>>;
+/** Text that is no number becomes NaN, which is refused with the range. */
+const millimetres = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((text) => readDecimal(text.replace(/mm$/i, '')));
 
 export const PDF_OPTIONS = [
-  new Option('--site <url>', `where the QR codes lead (default: ${LOCAL_SITE})`),
-  new Option('--title <text>', `on every page (default: ${WORKSHEET_DEFAULTS.title})`),
-  choice('--paper <size>', `${WORKSHEET_DEFAULTS.paper} unless given`, PAPERS),
-  number('--per-page <number>', `${PER_PAGE.join(', ')} (default: ${WORKSHEET_DEFAULTS.perPage})`),
   number('--last-level <number>', 'rise evenly from --level to this level'),
-].map((option) => option.helpGroup('Worksheets, with --format pdf:'));
+  number('--shapes-from <level>', 'keep the mazes below this level plain'),
+  new Option('--names <file>', 'a class list: each pupil gets the maze of their name'),
+  new Option('--names-column <number>', 'the column with the names, or "all"').argParser(
+    parseNameColumn,
+  ),
+  new Option('--first-names', 'spell only the first word of each name'),
+  choice('--paper <size>', `${PAGE_DEFAULTS.paper} unless given`, PAPERS),
+  new Option('--landscape', 'turn the paper sideways, which suits names'),
+  number('--per-page <number>', `${PER_PAGE.join(', ')} (default: ${PAGE_DEFAULTS.perPage})`),
+  millimetres('--gutter <mm>', 'for a book: more margin at the bound edge'),
+  millimetres('--wall <mm>', "the line's width (default: to suit each maze)"),
+  new Option('--black', 'no colour or grey at all'),
+  new Option('--marks <list>', `at the start and the doors: ${MARKS.join(', ')}`),
+  new Option('--answers <place>', 'back (the default), none, or a PDF file of their own'),
+  new Option('--site <url>', 'where the QR codes lead; with none there are no codes'),
+  new Option('--no-qr', 'leave out the QR codes'),
+  new Option('--no-name-line', 'leave out the line for name and date'),
+  new Option('--title <text>', `on every page (default: ${PAGE_DEFAULTS.title})`),
+  new Option(
+    '--caption <text>',
+    `beside each number; may hold ${MAZE_BLANKS.map((name) => `{${name}}`).join(', ')}`,
+  ),
+  new Option(
+    '--labels <words>',
+    `as name=Nombre,date=Fecha or a JSON file, for ${LABEL_NAMES.join(', ')}`,
+  ).argParser((text, earlier: string[] = []) => [...earlier, text]),
+].map((option) =>
+  option.helpGroup('Worksheets, with --format pdf (--tiling and --shape may then be lists):'),
+);
 
-export function refusePdfOptions(order: Order): void {
+export function refusePdfOptions(order: object): void {
+  const values: Record<string, unknown> = { ...order };
+  // A --no- flag is true unless it is given.
+  const isGiven = (option: Option): boolean =>
+    values[option.attributeName()] !== (option.negate ? true : undefined);
   // --site is let through: only a PDF has links, so other formats lose nothing by ignoring it.
-  const stray = PDF_OPTIONS.find(
-    (option) => option.name() !== 'site' && option.attributeName() in order,
-  );
+  const stray = PDF_OPTIONS.find((option) => option.name() !== 'site' && isGiven(option));
   if (stray) throw new UsageError(`--${stray.name()} goes with --format pdf.`);
 }
 
-export async function writePdf(order: Order & PdfFlags): Promise<void> {
-  const { site = LOCAL_SITE, level, lastLevel, out } = order;
-  const custom = level === undefined && lastLevel === undefined ? order : undefined;
+/** `maze` holds the options as they were typed, if the order is for mazes of cells. */
+export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions): Promise<void> {
+  const { out, answers = 'back' } = order;
+  const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
+  const place =
+    (['back', 'none'] as const).find((name) => name === answers.toLowerCase()) ?? 'apart';
+  if (place === 'apart' && (!/\.pdf$/i.test(answers) || resolve(answers) === resolve(path))) {
+    throw new UsageError(
+      '--answers is back, none, or the name of another PDF file, such as answers.pdf.',
+    );
+  }
+  const cells = cellsOf(order, maze, await readNames(order));
+  const isToOrder = !cells && order.level === undefined && order.lastLevel === undefined;
+  const options: WorksheetOptions = {
+    ...order,
+    cells,
+    custom: isToOrder ? order : undefined,
+    site: order.qr ? order.site : undefined,
+    answers: place,
+    marks: checkList('marks', listOf(order.marks ?? 'arrows'), MARKS),
+    labels: await readLabels(order.labels),
+  };
+
   const { writeWorksheets } = await import('../formats/write/worksheets/pdf.ts');
   trace('loaded the PDF library');
-  const onProgress = progressOf('Drawing the worksheets');
-  const pdf = await writeWorksheets({ ...order, site, custom }, { onProgress });
-  const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
-  await writeOutput(path, pdf);
+  const written = await writeWorksheets(options, {
+    onProgress: progressOf('Drawing the worksheets'),
+  });
+  await writeOutput(path, written.pdf);
+  if (written.answers) await writeOutput(answers, written.answers);
+  if (cells?.names)
+    say(`Spelled ${formatCount(cells.names.length, 'name')}: ${cells.names.join(', ')}.`);
+  written.notes.forEach(say);
   if (path !== STDIO) say(`Wrote ${path}.`);
-  if (!order.site)
-    say(`The QR codes lead to ${site}. For phones, give a public address with --site.`);
+  if (written.answers) say(`Wrote ${answers}.`);
+  if (order.qr && !order.site)
+    say('For QR codes that play the mazes, give the address of the site with --site.');
+}
+
+const listOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+function cellsOf(
+  { shapesFrom }: PdfFlags,
+  maze?: GivenMazeOptions,
+  names?: readonly string[],
+): CellWishes | undefined {
+  if (!maze && !names) return undefined;
+  const { tiling = 'square', shape = 'rectangle', ...others } = maze ?? {};
+  return {
+    ...(others as Partial<CellWishes>),
+    looks: checkList('tiling', listOf(String(tiling)), LOOKS),
+    shapes: checkList('shape', listOf(String(shape)), MAZE_SHAPES),
+    shapesFrom,
+    names,
+  };
 }

@@ -141,7 +141,7 @@ for (const [line, status, message] of [
   ['generate --level 1 --doors 2', 2, 'cannot be used with'],
   ['generate --title Hello', 2, 'goes with --format pdf'],
   ['generate --format png --count 2', 2, 'Name a folder'],
-  ['generate --count 101 --out a.pdf', 2, '--count must be a whole number from 1 to 100'],
+  ['generate --count 201 --out a.pdf', 2, '--count must be a whole number from 1 to 200'],
   ['generate --width 5 --height 5 --doors 50 --out a.txt', 1, 'at most 8 doors'],
   ['ball --ratio 1', 2, 'from 0.01 to 0.99'],
   ['ball --diagram vertical --height 41', 2, 'from 1 to 40'],

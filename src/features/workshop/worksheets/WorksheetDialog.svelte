@@ -1,187 +1,233 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { attempt } from '../../../client/attempt.ts';
+  import { downloadFile } from '../../../client/download.ts';
   import { randomSeed } from '../../../client/random-text.ts';
   import Dialog from '../../../components/ui/Dialog.svelte';
-  import { LEVELS } from '../../../engine/labyrinth/levels.ts';
-  import { formatCount } from '../../../formats/words.ts';
-  import {
-    MAX_WORKSHEETS,
-    pagesOf,
-    PER_PAGE,
-    WORKSHEET_DEFAULTS,
-    type Paper,
-    type PerPage,
-  } from '../../../formats/write/worksheets/options.ts';
   import type { Shown } from '../shown.ts';
+  import Choice from './Choice.svelte';
+  import { changeForm, loadForm, optionsOf } from './form.ts';
+  import MazeFields from './MazeFields.svelte';
+  import PageFields from './PageFields.svelte';
+  import PagePreview from './PagePreview.svelte';
   import { PdfJob } from './pdf-job.svelte.ts';
+  import { isPreset, PRESET_NAMES, presetFor } from './presets.ts';
+  import { Previewer } from './previewer.svelte.ts';
+  import Typed from './Typed.svelte';
+  import WordFields from './WordFields.svelte';
 
   interface Props {
-    /** The maze on the page, made or drawn, if it can be played. */
+    /** The workshop's maze, made or drawn, if it can be played. */
     shown?: Shown;
     onclose: () => void;
   }
 
   const { shown, onclose }: Props = $props();
-  const playable = $derived(shown?.kind === 'schema' ? shown : undefined);
-  const custom = $derived(playable?.options);
 
-  const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
+  const TURNS = [
+    ['fitting', 'Automatic'],
+    ['upright', 'Upright'],
+    ['sideways', 'Sideways'],
+  ] as const;
 
   const job = new PdfJob();
-  let title = $state<string>(WORKSHEET_DEFAULTS.title);
-  let count = $state(30);
-  let perPage = $state<PerPage>(1);
-  let paper = $state<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4');
-  let kind = $state<'one' | 'rising' | 'custom' | 'given'>('one');
-  let level = $state(3);
-  let chosenLastLevel = $state(LEVELS.length);
-  let seed = $state(randomSeed());
+  const previewer = new Previewer();
+  /** The seed is not remembered, so that next week's sheets are new. */
+  const freshSeed = randomSeed();
+  let typedSeed = $state('');
+  let pageIndex = $state(0);
 
-  const lastLevel = $derived(Math.max(level, chosenLastLevel));
-  const isOfLevels = $derived(kind === 'one' || kind === 'rising');
-  const pageCount = $derived(
-    kind === 'given'
-      ? pagesOf(1, perPage).pageCount
-      : pagesOf(count, perPage, isOfLevels ? undefined : custom).pageCount,
-  );
+  const form = $derived(loadForm());
+  // The workshop's own seed is known to meet its options.
+  const usualSeed = $derived((form.source === 'like' && shown?.options?.seed) || freshSeed);
+  const order = $derived(attempt(() => optionsOf(form, typedSeed || usualSeed, shown)));
   const isWorking = $derived(job.progress !== undefined);
+  const refusal = $derived(order.fault || previewer.fault);
+  const notes = $derived(refusal ? '' : previewer.page?.notes.join(' '));
+
+  $effect(() => {
+    if (order.value) void previewer.show({ options: order.value, pageIndex });
+  });
+
+  $effect(() => {
+    if (order.value ?? order.fault) job.forget();
+  });
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (isWorking) return job.cancel();
-    const mazes = {
-      one: { level },
-      rising: { level, lastLevel },
-      custom: { custom },
-      given: { given: playable && { schema: playable.schema, link: playable.link } },
-    }[kind];
-    const pages = { site: location.origin, title, count, perPage, paper };
-    void job.print({ ...pages, ...mazes, seed: seed || randomSeed() });
+    if (order.value) void job.print(order.value);
   }
 
   onDestroy(() => job.cancel());
 </script>
 
-{#snippet levels(least: number)}
-  {#each LEVELS.slice(least - 1) as { level, size } (level)}
-    <option value={level}>{level} ({size} × {size})</option>
-  {/each}
-{/snippet}
-
-<Dialog title="Worksheets" {onclose}>
+<Dialog title="Worksheets" isWide holdsWork {onclose}>
   <form {onsubmit}>
-    <p class="muted">
-      Every maze is different, and has a QR code that plays it. Numbered answer keys are at the
-      back.
-    </p>
-    <fieldset disabled={isWorking}>
-      <legend class="visually-hidden">What to print</legend>
-      <label class="wide">
-        <span class="label">Title</span><input type="text" bind:value={title} />
-      </label>
-      <label>
-        <span class="label">How many</span>
-        <input
-          type="number"
-          required
-          min="1"
-          max={MAX_WORKSHEETS}
-          disabled={kind === 'given'}
-          bind:value={() => (kind === 'given' ? 1 : count), (value) => (count = value)}
-        />
-      </label>
-      <label>
-        <span class="label">To a page</span>
-        <select bind:value={perPage}>
-          {#each PER_PAGE as value (value)}<option {value}>{value}</option>{/each}
-        </select>
-      </label>
-      <label class="wide">
-        <span class="label">Mazes</span>
-        <select bind:value={kind}>
-          <option value="one">All of one level</option>
-          <option value="rising">Rising levels</option>
-          {#if custom}
-            <option value="custom">
-              Like the one made: {custom.width} × {custom.height}
-              {custom.shape}
-            </option>
-          {/if}
-          {#if playable}<option value="given">Only the maze on this page</option>{/if}
-        </select>
-      </label>
-      {#if isOfLevels}
-        <label class={{ wide: kind === 'one' }}>
-          <span class="label">{kind === 'one' ? 'Level' : 'From level'}</span>
-          <select bind:value={level}>{@render levels(1)}</select>
-        </label>
-      {/if}
-      {#if kind === 'rising'}
-        <label>
-          <span class="label">To level</span>
-          <select bind:value={() => lastLevel, (value) => (chosenLastLevel = value)}>
-            {@render levels(level)}
-          </select>
-        </label>
-      {/if}
-      <label>
-        <span class="label">Paper</span>
-        <select bind:value={paper}>
-          <option value="a4">A4</option>
-          <option value="letter">Letter</option>
-        </select>
-      </label>
-      <label>
-        <span class="label">Seed</span>
-        <input
-          type="text"
-          placeholder="Random"
-          autocapitalize="off"
-          spellcheck="false"
-          disabled={kind === 'given'}
-          bind:value={seed}
-        />
-      </label>
-    </fieldset>
-    <div class="row">
-      <!-- One button for both, so that the keyboard's focus stays where it is. -->
-      <button class={['button', { primary: !isWorking }]}>
-        {isWorking ? 'Cancel' : 'Make PDF'}
-      </button>
-      {#if isWorking}<progress aria-label="Making the PDF" value={job.progress}></progress>{/if}
-      {#if !isWorking && pageCount > 0}<span class="muted">
-          {formatCount(pageCount, 'page')}
-        </span>{/if}
-      <span role="status">{job.outcome}</span>
+    <div class="row presets" role="group" aria-label="Presets">
+      {#each PRESET_NAMES as name (name)}
+        <button
+          type="button"
+          class="button quiet"
+          disabled={isWorking}
+          aria-pressed={isPreset(name, form)}
+          onclick={() => {
+            pageIndex = 0;
+            changeForm(presetFor(name, form));
+          }}
+        >
+          {name}
+        </button>
+      {/each}
     </div>
-    <p class="fault" role="alert">{job.fault}</p>
+    <div class="preview">
+      <PagePreview
+        page={previewer.page}
+        {pageIndex}
+        isBusy={previewer.isBusy}
+        isBlank={Boolean(refusal)}
+        onturn={(index) => (pageIndex = index)}
+      />
+    </div>
+    <fieldset class="fields" disabled={isWorking}>
+      <legend class="visually-hidden">What to print</legend>
+      <MazeFields {form} />
+      <PageFields {form} />
+      <details class="wide">
+        <summary>Words and language</summary>
+        <div class="fields"><WordFields {form} /></div>
+      </details>
+      <details class="wide">
+        <summary>More</summary>
+        <div class="fields">
+          <Typed
+            label="Binding margin, mm"
+            inputmode="decimal"
+            placeholder="None"
+            value={form.gutter}
+            onchange={(gutter) => changeForm({ gutter })}
+          />
+          <Typed
+            label="Wall width, mm"
+            inputmode="decimal"
+            placeholder="Automatic"
+            value={form.wall}
+            onchange={(wall) => changeForm({ wall })}
+          />
+          <Choice
+            label="Paper turned"
+            value={form.turn}
+            options={TURNS}
+            onchange={(turn) => changeForm({ turn })}
+          />
+          <Typed
+            label="Seed"
+            placeholder={usualSeed}
+            value={typedSeed}
+            onchange={(seed) => (typedSeed = seed)}
+          />
+        </div>
+      </details>
+    </fieldset>
+    <footer>
+      <p class="fault" role="alert">{refusal || job.fault}</p>
+      <p role="status">{job.outcome || notes}</p>
+      <div class="row">
+        <!-- Cancel is a button of its own, so that no second tap or Enter can reach it. -->
+        <button class="button primary" aria-disabled={isWorking}>Make PDF</button>
+        {#if isWorking}
+          <progress aria-label="Making the PDF" value={job.progress}></progress>
+          <button type="button" class="button" onclick={() => job.cancel()}>Cancel</button>
+        {:else if form.source !== 'given'}
+          <button
+            type="button"
+            class="button"
+            data-repeats
+            onclick={() => (typedSeed = randomSeed())}
+          >
+            Other mazes
+          </button>
+        {/if}
+        {#if job.answers}
+          {@const { answers } = job}
+          <button type="button" class="button" onclick={() => downloadFile(answers.name, answers)}>
+            Save the answers again
+          </button>
+        {/if}
+      </div>
+    </footer>
   </form>
 </Dialog>
 
 <style>
   form {
+    --desk-height: min(46svh, 110vw);
     display: grid;
-    gap: 0.75rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem 1.5rem;
   }
-  fieldset {
+  .presets {
+    gap: 0.4rem;
+  }
+  .presets .button {
+    flex: 1 1 auto;
+    padding: 0 0.4rem;
+    font-size: 0.92rem;
+  }
+  .fields {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.4rem 0.6rem;
+    align-content: start;
+    align-items: end;
+    gap: 0.5rem 0.6rem;
   }
-  .wide {
-    grid-column: span 2;
+  .fields :global(.wide) {
+    grid-column: 1 / -1;
   }
-  input:disabled {
+  /* A field that takes the focus must not lie under the footer. */
+  .fields :global(*) {
+    scroll-margin-bottom: 8rem;
+  }
+  summary {
+    padding: 0.6rem 0;
+    font-weight: 650;
+    cursor: pointer;
+  }
+  footer {
+    position: sticky;
+    bottom: -1.25rem;
+    margin: 0 -1.25rem -1.25rem;
+    padding: 0.6rem 1.25rem;
+    border-top: 1px solid var(--rule);
+    background: var(--card);
+  }
+  footer p:not(:empty) {
+    margin-bottom: 0.4rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  [aria-disabled='true'] {
+    cursor: default;
     opacity: 0.5;
-  }
-  .button {
-    min-width: 7.5rem;
   }
   progress {
     flex: 1;
+    min-width: 0;
+    width: 0;
     accent-color: var(--accent);
   }
-  .fault:empty {
-    position: absolute;
+  @media (width >= 48rem) {
+    form {
+      --desk-height: max(12rem, 100dvh - 17.5rem);
+      grid-template: auto 1fr auto / minmax(0, 1fr) 26.5rem;
+    }
+    .preview {
+      position: sticky;
+      top: 0;
+      grid-area: 1 / 1 / span 2;
+      align-self: start;
+    }
+    footer {
+      grid-column: 1 / -1;
+    }
   }
 </style>

@@ -1,12 +1,11 @@
-import { Background, messageOf } from '../../../client/background.ts';
+import { Background } from '../../../client/background.ts';
 import { downloadFile } from '../../../client/download.ts';
+import { formatList } from '../../../formats/words.ts';
 import type { WorksheetOptions } from '../../../formats/write/worksheets/options.ts';
+import type { Worksheets } from '../../../formats/write/worksheets/pdf.ts';
+import { faultOf, startWorker } from './worker.ts';
 
-const FILE_NAME = 'worksheets.pdf';
-
-const background = new Background<WorksheetOptions, Blob>(
-  () => new Worker(new URL('./pdf.worker.ts', import.meta.url), { type: 'module' }),
-);
+const background = new Background<WorksheetOptions, Worksheets>(startWorker);
 
 /** Makes one PDF at a time, and says how it is going. */
 export class PdfJob {
@@ -14,22 +13,43 @@ export class PdfJob {
   progress = $state<number>();
   outcome = $state('');
   fault = $state('');
+  /** If they are apart. A browser may refuse a second download that no click asked for. */
+  answers = $state.raw<File>();
 
   async print(options: WorksheetOptions): Promise<void> {
+    if (this.progress !== undefined) return;
+    this.forget();
     this.progress = 0;
-    this.outcome = this.fault = '';
     try {
-      const file = await background.run(options, (done, total) => (this.progress = done / total));
-      if (file) downloadFile(FILE_NAME, file);
-      this.outcome = file ? `Saved as ${FILE_NAME}.` : 'Cancelled.';
+      const written = await background.run(
+        options,
+        (done, total) => (this.progress = done / total),
+      );
+      this.outcome = written ? this.save(written) : 'Cancelled.';
     } catch (error) {
-      const message = messageOf(error);
-      this.fault = message.charAt(0).toUpperCase() + message.slice(1);
+      this.fault = faultOf(error);
     }
     this.progress = undefined;
   }
 
   cancel(): void {
     if (this.progress !== undefined) background.cancel();
+  }
+
+  /** What was said of the last PDF no longer holds once the form has changed. */
+  forget(): void {
+    this.outcome = this.fault = '';
+    this.answers = undefined;
+  }
+
+  private save({ pdf, answers, notes }: Worksheets): string {
+    const type = 'application/pdf';
+    this.answers = answers && new File([answers], 'answers.pdf', { type });
+    const files = [
+      new File([pdf], 'worksheets.pdf', { type }),
+      ...(this.answers ? [this.answers] : []),
+    ];
+    for (const file of files) downloadFile(file.name, file);
+    return [`Saved as ${formatList(files.map(({ name }) => name))}.`, ...notes].join(' ');
   }
 }

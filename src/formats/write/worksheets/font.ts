@@ -1,24 +1,44 @@
 /** Source Sans 3, the site's text face, under the SIL Open Font License. A PDF embeds a subset. */
-import fontkit, { type Font } from '@cantoo/fontkit';
-// Vite and vitest inline this as a data URL, and so does esbuild with `loader: {'.ttf': 'dataurl'}`.
+import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import fontUrl from 'source-sans/TTF/SourceSans3-Medium.ttf?inline';
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { fontBytes } from '../../fonts.ts';
+import type { Text } from './sheet.ts';
 
-export const FONT_BYTES = Uint8Array.from(atob(fontUrl.slice(fontUrl.indexOf(',') + 1)), (byte) =>
-  byte.charCodeAt(0),
-);
-
+export const FONT_BYTES = fontBytes(fontUrl);
 export const FACE = fontkit.create(FONT_BYTES) as Font;
 
-/** Refuses a title that would print with empty boxes in it. */
-export function checkGlyphs(title: string): void {
-  for (const character of title) {
-    const codePoint = character.codePointAt(0) ?? 0;
-    const isControl = /\p{C}/u.test(character);
-    if (!isControl && FACE.hasGlyphForCodePoint(codePoint)) continue;
-    const code = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
-    const name = isControl ? code : `"${character}"`;
-    const message = `The title holds ${name}, which the worksheets' font lacks. It has Latin, Greek and Cyrillic.`;
-    throw new OptionError('invalid_option', 'title', message);
-  }
+export function textWidth(text: string, size: number): number {
+  return (FACE.layout(text).advanceWidth * size) / FACE.unitsPerEm;
+}
+
+/** Each glyph of a text with its place on the sheet: kerned, and with accents set on their letters. */
+export function glyphsOf({ text, x, y, size }: Text): { glyph: Glyph; x: number; y: number }[] {
+  const { glyphs, positions } = FACE.layout(text);
+  const unit = size / FACE.unitsPerEm;
+  let advance = 0;
+  return (positions ?? []).map(({ xAdvance, xOffset, yOffset }, index) => {
+    const placed = {
+      glyph: glyphs[index],
+      x: x + (advance + xOffset) * unit,
+      y: y - yOffset * unit,
+    };
+    advance += xAdvance;
+    return placed;
+  });
+}
+
+interface Style {
+  readonly size: number;
+  readonly colour: string;
+  /** How much of the text lies left of `x`: 0.5 centres it, and 1 ends it there. */
+  readonly align?: number;
+  /** A wider text is set smaller. */
+  readonly maxWidth?: number;
+}
+
+export function setText(text: string, x: number, y: number, style: Style): Text {
+  const { colour, align = 0, maxWidth = Infinity } = style;
+  const width = textWidth(text, 1);
+  const size = Math.min(style.size, maxWidth / width);
+  return { kind: 'text', text, x: x - align * width * size, y, size, colour };
 }

@@ -1,63 +1,90 @@
 /** Where things go on a page, in points from its top left. */
 import type { Box, Size } from '../../../engine/drawing/drawing.ts';
-import type { Paper, PerPage } from './options.ts';
+import { PAPER_SIZES, type PageSettings, type PerPage } from './settings.ts';
+import { POINTS_PER_MM } from './sheet.ts';
 
-export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
-  a4: { width: 595.28, height: 841.89 },
-  letter: { width: 612, height: 792 },
-};
+/** On A4: half an inch and a little, which every office printer reaches. */
+const MARGIN = 40;
+const SLOT_GAP = 20;
+/** Type and margins shrink with the paper, but not below this share. */
+const LEAST_SCALE = 0.82;
 
-/** Half an inch and a little, which every office printer reaches. */
-export const PAGE_MARGIN = 40;
-const HEADER_HEIGHT = 66;
-const FOOTER_HEIGHT = 20;
-const GUTTER = 18;
-const LABEL_HEIGHT = 52;
-/** Also the QR code's quiet zone. */
-const LABEL_GAP = 8;
-const COLUMNS: Readonly<Record<PerPage, number>> = { 1: 1, 2: 1, 4: 2, 6: 2 };
+export function sheetSize({ paper, landscape }: PageSettings): Size {
+  const { width, height } = PAPER_SIZES[paper];
+  return landscape ? { width: height, height: width } : { width, height };
+}
 
-/** The room of the maze at `index` on its page, in reading order. */
-export function slotOnPage(paper: Paper, perPage: PerPage, index: number): Box {
-  const page = PAPER_SIZES[paper];
-  const columns = COLUMNS[perPage];
-  const rows = perPage / columns;
-  const across = (page.width - 2 * PAGE_MARGIN + GUTTER) / columns;
-  const down = (page.height - 2 * PAGE_MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT + GUTTER) / rows;
+export function typeScale({ paper }: PageSettings): number {
+  return Math.min(1, Math.max(LEAST_SCALE, PAPER_SIZES[paper].width / PAPER_SIZES.a4.width));
+}
+
+/** Page 1 of a book is a right-hand page, which is bound on its left. */
+export const isRightHand = (pageNumber: number): boolean => pageNumber % 2 === 1;
+
+/** All that lies within the margins. */
+export function printArea(settings: PageSettings, pageNumber: number): Box {
+  const { width, height } = sheetSize(settings);
+  const margin = MARGIN * typeScale(settings);
+  const gutter = settings.gutter * POINTS_PER_MM;
   return {
-    x: PAGE_MARGIN + (index % columns) * across,
-    y: PAGE_MARGIN + HEADER_HEIGHT + Math.floor(index / columns) * down,
-    width: across - GUTTER,
-    height: down - GUTTER,
+    x: margin + (isRightHand(pageNumber) ? gutter : 0),
+    y: margin,
+    width: width - 2 * margin - gutter,
+    height: height - 2 * margin,
   };
 }
 
-/** The largest box of a picture's proportions, at the top of a slot and in its middle. */
-export function fitted(picture: Size, slot: Box): Box {
-  const scale = Math.min(slot.width / picture.width, slot.height / picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
-  return { x: slot.x + (slot.width - width) / 2, y: slot.y, width, height };
+export const fittingScale = (picture: Size, room: Size): number =>
+  Math.min(room.width / picture.width, room.height / picture.height);
+
+/** The room of each maze in reading order, in the grid that shows a `typical` one largest. */
+export function slotsIn(area: Box, perPage: PerPage, typical: Size): Box[] {
+  const grids = [1, 2, 3, perPage]
+    .filter((columns) => perPage % columns === 0)
+    .map((columns) => ({
+      columns,
+      width: (area.width + SLOT_GAP) / columns - SLOT_GAP,
+      height: ((area.height + SLOT_GAP) * columns) / perPage - SLOT_GAP,
+    }));
+  const [{ columns, width, height }] = grids.sort(
+    (one, other) => fittingScale(typical, other) - fittingScale(typical, one),
+  );
+  return Array.from({ length: perPage }, (_, index) => ({
+    x: area.x + (index % columns) * (width + SLOT_GAP),
+    y: area.y + Math.floor(index / columns) * (height + SLOT_GAP),
+    width,
+    height,
+  }));
 }
 
-export interface Arrangement {
-  readonly picture: Box;
-  /** The top left of the number and caption. */
-  readonly label: { readonly x: number; readonly y: number };
-  readonly code: Box;
+export function inset(box: Box, { top = 0, right = 0, bottom = 0 }): Box {
+  return { x: box.x, y: box.y + top, width: box.width - right, height: box.height - top - bottom };
 }
 
-/** Puts label and QR code above the maze or to its right, whichever leaves the maze larger. */
-export function arrange(picture: Size, codeSide: number, slot: Box): Arrangement {
-  const strip = codeSide + LABEL_GAP;
-  const square = { width: codeSide, height: codeSide };
-  const below = fitted(picture, { ...slot, y: slot.y + strip, height: slot.height - strip });
-  const beside = fitted(picture, { ...slot, width: slot.width - strip });
-  if (below.width >= beside.width) {
-    const code = { x: slot.x + slot.width - codeSide - LABEL_GAP, y: slot.y, ...square };
-    const label = { x: slot.x + LABEL_GAP, y: slot.y + codeSide - LABEL_HEIGHT };
-    return { picture: below, label, code };
-  }
-  const x = beside.x + beside.width + LABEL_GAP;
-  const code = { x, y: slot.y + LABEL_HEIGHT + LABEL_GAP, ...square };
-  return { picture: beside, label: { x, y: slot.y }, code };
+export function boxAround(x: number, y: number, { width, height }: Size): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function union(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+export function scaled({ x, y, width, height }: Box, scale: number): Box {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}
+
+export function within(least: number, value: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
 }

@@ -1,9 +1,9 @@
-/** What a set of worksheets can be. A form may import this without loading the PDF library. */
+/** What a set of worksheets can be. */
 import type { Size } from '../../../engine/drawing/drawing.ts';
 import {
-  checkChoice,
   checkWholeNumber,
   invalidOption,
+  OptionError,
 } from '../../../engine/labyrinth/generate/option-error.ts';
 import {
   checkOptions,
@@ -12,108 +12,127 @@ import {
 } from '../../../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { MAZE_LEVELS } from '../../../engine/maze/levels.ts';
+import type { Maze } from '../../../engine/maze/maze.ts';
+import type { MazeOptions } from '../../../engine/maze/options.ts';
+import { MAZE_SHAPES, type MazeShape } from '../../../engine/maze/shapes/table.ts';
+import { TILINGS } from '../../../engine/maze/tilings/index.ts';
+import {
+  checkList,
+  checkPageSettings,
+  PAPER_SIZES,
+  type PageSettings,
+  type PerPage,
+} from './settings.ts';
 
-export const PAPERS = ['a4', 'letter'] as const;
-export type Paper = (typeof PAPERS)[number];
-export const PER_PAGE = [1, 2, 4, 6] as const;
-export type PerPage = (typeof PER_PAGE)[number];
-export const MAX_WORKSHEETS = 100;
-export const MAX_TITLE_LENGTH = 100;
-/** The most tiles a side, by mazes to a page. Corridors are then about a millimetre wide. */
-export const MAX_PRINTED_SIDE: Readonly<Record<PerPage, number>> = {
-  1: 401,
-  2: 251,
-  4: 201,
-  6: 151,
-};
+export const MAX_WORKSHEETS = 200;
+/** `weave` stands for squares with bridges. */
+export const LOOKS = [...TILINGS, 'weave'] as const;
+export type Look = (typeof LOOKS)[number];
 
-/** Up to this many tiles a side, an answer is still clear at six to a page. */
-const MAX_SMALL_ANSWER_SIDE = 61;
+/** The most tiles a side on A4, by mazes to a page. Corridors are then about a millimetre wide. */
+const MAX_PRINTED_SIDE: Readonly<Record<PerPage, number>> = { 1: 401, 2: 251, 4: 201, 6: 151 };
 
-export const WORKSHEET_DEFAULTS = {
-  count: 1,
-  paper: 'a4',
-  perPage: 1,
-  title: 'Mazes',
-  level: 1,
-} as const;
+/** A schema, or a maze of cells. */
+export type Subject = { readonly schema: Schema } | { readonly maze: Maze };
 
-export interface WorksheetOptions {
-  /** The address of the site that the QR codes lead to, such as `https://example.org`. */
-  readonly site: string;
+export interface CellWishes extends Partial<
+  Omit<MazeOptions, 'tiling' | 'shape' | 'seed' | 'level'>
+> {
+  /** The set goes round each of these lists. */
+  readonly looks: readonly Look[];
+  readonly shapes: readonly MazeShape[];
+  /** Below this level the mazes are plain, since an easy one leaves a shape nearly empty. */
+  readonly shapesFrom?: number;
+  /** Each name gets the maze that spells it, in place of `count` and shapes. */
+  readonly names?: readonly string[];
+}
+
+/** With no `cells`, `custom` or `given`, the mazes are levels of the game. */
+export interface SetOptions {
   /** The first maze's seed. The others' are made from it. */
   readonly seed: string;
   readonly count?: number;
-  readonly paper?: Paper;
-  readonly perPage?: PerPage;
-  readonly title?: string;
   readonly level?: number;
   /** With this, the levels rise evenly from `level` to it. */
   readonly lastLevel?: number;
-  /** Mazes to order, in place of levels. */
+  readonly cells?: CellWishes;
+  /** Schemas to order. */
   readonly custom?: Partial<Omit<SchemaOptions, 'seed'>>;
-  /** One maze that is there already, in place of all others, with the path that plays it. */
-  readonly given?: { readonly schema: Schema; readonly link: string };
+  /** One maze that is there already, with the path that plays it. */
+  readonly given?: Subject & { readonly link: string };
 }
 
-export type WorksheetPlan = Required<Omit<WorksheetOptions, 'custom' | 'given'>> & {
+export type WorksheetOptions = SetOptions & Partial<PageSettings>;
+
+export interface SetPlan extends SetOptions {
+  readonly count: number;
   readonly custom?: SchemaOptions;
-  readonly given?: WorksheetOptions['given'];
-};
+}
+
+export interface WorksheetPlan {
+  readonly set: SetPlan;
+  readonly page: PageSettings;
+}
 
 /** The options with their defaults filled in, or an `OptionError`. */
 export function checkWorksheetOptions(asked: WorksheetOptions): WorksheetPlan {
-  const { given } = asked;
-  const defaults = WORKSHEET_DEFAULTS;
-  const level = checkWholeNumber('level', asked.level ?? defaults.level, 1, LEVEL_COUNT);
-  const perPage = checkChoice('perPage', asked.perPage ?? defaults.perPage, PER_PAGE);
-  return {
-    site: checkSite(asked.site),
+  const page = checkPageSettings(asked);
+  const { given, cells } = asked;
+  const custom = asked.custom && checkOptions(asked.custom);
+  const tiles = given && 'schema' in given ? given.schema : custom;
+  if (tiles) checkPrintable(tiles, page);
+  const set = {
     seed: checkSeed(asked.seed),
-    count: given ? 1 : checkWholeNumber('count', asked.count ?? defaults.count, 1, MAX_WORKSHEETS),
-    paper: checkChoice('paper', asked.paper ?? defaults.paper, PAPERS),
-    perPage,
-    title: checkTitle(asked.title ?? defaults.title),
-    level,
-    lastLevel: checkWholeNumber('lastLevel', asked.lastLevel ?? level, level, LEVEL_COUNT),
-    custom: asked.custom && checkPrintable(checkOptions(asked.custom), perPage),
-    given: given && { ...given, schema: checkPrintable(given.schema, perPage) },
+    cells: cells && checkCells(cells, asked),
+    count: given
+      ? 1
+      : (cells?.names?.length ?? checkWholeNumber('count', asked.count ?? 1, 1, MAX_WORKSHEETS)),
+    ...checkLevels(asked),
+    custom,
+    given,
   };
+  return { set, page };
 }
 
-/** `size` is that of the mazes, unless they are levels. */
-export function pagesOf(
-  count: number,
-  perPage: PerPage,
-  size?: Size,
-): { answersPerPage: PerPage; pageCount: number } {
-  const isLarge = size && Math.max(size.width, size.height) > MAX_SMALL_ANSWER_SIDE;
-  const answersPerPage = isLarge || count <= perPage ? perPage : 6;
+function checkLevels({
+  level,
+  lastLevel,
+  cells,
+}: SetOptions): Pick<SetPlan, 'level' | 'lastLevel'> {
+  if (level === undefined && lastLevel === undefined) return {};
+  const most = cells ? MAZE_LEVELS.length : LEVEL_COUNT;
+  const first = checkWholeNumber('level', level ?? 1, 1, most);
   return {
-    answersPerPage,
-    pageCount: Math.ceil(count / perPage) + Math.ceil(count / answersPerPage),
+    level: first,
+    lastLevel: checkWholeNumber('lastLevel', lastLevel ?? first, first, most),
   };
 }
 
-function checkSite(site: string): string {
-  if (/^https?:\/\/[^?#]+$/i.test(site) && site.length <= 200 && URL.canParse(site)) {
-    const { origin, pathname } = new URL(site);
-    return origin + pathname.replace(/\/+$/, '');
+function checkCells(cells: CellWishes, { count, lastLevel }: SetOptions): CellWishes {
+  const looks = checkList('tiling', cells.looks, LOOKS);
+  const shapes = checkList('shape', cells.shapes, MAZE_SHAPES);
+  const { names, mask } = cells;
+  const refused = (message: string): OptionError =>
+    new OptionError('invalid_option', 'names', message);
+  if (names && (names.length === 0 || names.length > MAX_WORKSHEETS)) {
+    throw refused(`A class list has 1 to ${MAX_WORKSHEETS} names, and this has ${names.length}.`);
   }
-  throw invalidOption('site', 'an address of up to 200 characters, such as https://example.org');
+  if (
+    names &&
+    (count ?? lastLevel ?? mask ?? shapes.find((shape) => shape !== 'rectangle')) !== undefined
+  ) {
+    throw refused(
+      'A class list gives one maze of each name, so it takes no count, last level, shape or mask.',
+    );
+  }
+  const shapesFrom = checkWholeNumber('shapesFrom', cells.shapesFrom ?? 1, 1, MAZE_LEVELS.length);
+  return { ...cells, looks, shapes, shapesFrom };
 }
 
-function checkTitle(text: string): string {
-  // A pasted title often brings soft hyphens and marks of direction, which print as nothing.
-  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  const title = visible.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if (Array.from(title).length <= MAX_TITLE_LENGTH) return title;
-  throw invalidOption('title', `at most ${MAX_TITLE_LENGTH} characters`);
-}
-
-function checkPrintable<Sized extends Size>(options: Sized, perPage: PerPage): Sized {
-  const most = MAX_PRINTED_SIDE[perPage];
-  const side = (['width', 'height'] as const).find((name) => options[name] > most);
-  if (!side) return options;
-  throw invalidOption(side, `at most ${most} to be readable at ${perPage} to a page`);
+function checkPrintable(size: Size, { paper, perPage }: PageSettings): void {
+  const share = Math.min(1, PAPER_SIZES[paper].width / PAPER_SIZES.a4.width);
+  const most = Math.floor(MAX_PRINTED_SIDE[perPage] * share);
+  const side = (['width', 'height'] as const).find((name) => size[name] > most);
+  if (side) throw invalidOption(side, `at most ${most} to be readable at ${perPage} to a page`);
 }

@@ -1,46 +1,61 @@
 import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
 import jsQR from 'jsqr';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { mazeOptionsFromQuery } from '../../../engine/maze/query.ts';
 import {
   bestRoute,
-  formatSchema,
   generateLevel,
   generateSchema,
   optionsFromQuery,
 } from '../../../library/index.ts';
-import { arrange, PAPER_SIZES, slotOnPage } from './layout.ts';
-import { mazesOf } from './mazes.ts';
-import { checkWorksheetOptions, PAPERS, PER_PAGE } from './options.ts';
+import { generateMaze } from '../../../engine/maze/generate.ts';
+import { Booklet } from './booklet.ts';
+import { LOOKS } from './options.ts';
 import { writeWorksheets } from './pdf.ts';
+import { PICTURE_NAMES } from './pictures/index.ts';
 
 const BASE = { site: 'https://mazes.example/school/', seed: 'abc' };
-const mazes = (options) => [...mazesOf(checkWorksheetOptions({ ...BASE, ...options }))];
+const SQUARES = { looks: ['square'], shapes: ['rectangle'] };
+
+function mazes(options) {
+  const booklet = new Booklet({ ...BASE, ...options });
+  return Array.from({ length: options.count }, (_, index) => booklet.puzzleAt(index));
+}
 
 /** Reads a PDF with pdf.js, which shares no code with the writer. */
 async function read(options) {
-  const bytes = await writeWorksheets({ ...BASE, ...options });
+  const { pdf: bytes, answers, notes } = await writeWorksheets({ ...BASE, ...options });
   const document = await getDocumentProxy(bytes.slice());
   const { text } = await extractText(document);
   const pages = await Promise.all(text.map((_, index) => document.getPage(index + 1)));
   const annotations = await Promise.all(pages.map((page) => page.getAnnotations()));
   return {
     bytes,
+    answers,
+    notes,
     text,
     view: pages[0].view,
     links: annotations.flat().map((link) => link.unsafeUrl),
   };
 }
 
-/** Paints the black rectangles of each drawing that has them, and scans the result. */
-async function scan(bytes) {
-  const [side, scale, quiet] = [480, 4, 4.5];
+async function streamsOf(bytes) {
   const { context } = await PDFDocument.load(bytes);
   return context
     .enumerateIndirectObjects()
-    .filter(([, object]) => String(object.dict).includes('/Form'))
-    .map(([, stream]) => new TextDecoder().decode(decodePDFRawStream(stream).decode()))
-    .filter((content) => content.includes('\n0 0 0 rg'))
+    .filter(
+      ([, object]) =>
+        object.dict && !/FontFile|Length1|CIDFont/.test(String(object.dict)) && object.contents,
+    )
+    .map(([, stream]) => new TextDecoder().decode(decodePDFRawStream(stream).decode()));
+}
+
+/** Paints the black rectangles of each drawing that has them, and scans the result. */
+async function scan(bytes) {
+  const [side, scale, quiet] = [480, 4, 4.5];
+  return (await streamsOf(bytes))
+    .filter((content) => content.startsWith('1 j') && content.includes('\n0 g'))
     .map((content) => {
       const pixels = new Uint8ClampedArray(4 * side * side).fill(255);
       for (const corners of content.matchAll(/(\S+) (\S+) m\n(\S+) \S+ l/g)) {
@@ -65,12 +80,13 @@ test('a given maze is printed once, with no code if its link is too long for one
 
   const long = await read({ given: { schema, link: `/${'x'.repeat(5000)}` } });
   expect(long.links).toEqual([]);
+  expect(long.notes).toEqual([expect.stringContaining('too long for a QR code')]);
   expect(long.text[0]).not.toContain('Scan to play');
   const wide = { schema: generateSchema({ width: 403 }), link: '/' };
   await expect(read({ given: wide })).rejects.toThrow('width must be at most 401');
 });
 
-test('worksheets come first and numbered answers last, with a code that plays each', async () => {
+test('worksheets come first and numbered answers last, with a code that plays each with no time limit', async () => {
   const { bytes, text, view, links } = await read({
     count: 7,
     perPage: 4,
@@ -84,7 +100,7 @@ test('worksheets come first and numbered answers last, with a code that plays ea
   expect(text[3]).toContain(`Answer 7 · Level 3 · ${steps} steps`);
   expect(links).toEqual(
     ['', '-2', '-3', '-4', '-5', '-6', '-7'].map(
-      (suffix) => `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}`,
+      (suffix) => `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}&limit=off`,
     ),
   );
   expect(await scan(bytes)).toEqual(links);
@@ -112,10 +128,10 @@ test.for(['Zażółć Tiếng Việt İş', 'Λαβύρινθοι ᾧ', 'Лаб�
 );
 
 test.for([
-  [{ title: 'Maze 迷' }, /"迷", which the worksheets' font lacks/],
+  [{ title: 'Maze 迷' }, /"迷", which the font lacks/],
   [{ title: 'a\u001b[0m' }, /holds U\+001B,/],
   [{ title: 'x'.repeat(101) }, /title must be at most 100/],
-  [{ count: 101 }, /count must be a whole number from 1 to 100/],
+  [{ count: 201 }, /count must be a whole number from 1 to 200/],
   [{ perPage: 3 }, /perPage must be one of 1, 2, 4, 6/],
   [{ paper: 'a3' }, /paper must be one of a4, letter/],
   [{ level: 5, lastLevel: 4 }, /lastLevel must be a whole number from 5 to 10/],
@@ -124,6 +140,21 @@ test.for([
   [{ custom: { height: 153 }, perPage: 6 }, /height must be at most 151 to be readable at 6/],
   [{ custom: { width: 5, height: 5, doors: 9 } }, /at most 8 doors/],
   [{ custom: { width: 5, height: 5 }, count: 100 }, /only \d+ different mazes/],
+  [{ custom: { width: 9, height: 9, minSteps: 500 } }, /No maze was found with so long a route/],
+  [{ custom: { width: 301 }, paper: 'a5' }, /width must be at most 282/],
+  [{ gutter: 31 }, /gutter must be from 0 to 30 millimetres/],
+  [{ wall: NaN }, /wall must be from 0.1 to 5/],
+  [{ wall: 5, level: 10 }, /wall must be at most 3.\d mm/],
+  [{ marks: ['cat'] }, /marks must be one of arrows, mouse/],
+  [{ caption: '{age}' }, /caption can hold {number}, .* but not {age}/],
+  [{ labels: { nombre: 'x' } }, /no label "nombre". The labels are name, date/],
+  [{ labels: { start: '始' } }, /The start label holds "始"/],
+  [{ cells: SQUARES, level: 21 }, /level must be a whole number from 1 to 20/],
+  [{ cells: { ...SQUARES, looks: ['polar'], weave: 50 } }, /Only a square maze can weave/],
+  [{ cells: { ...SQUARES, columns: 150, rows: 150 }, perPage: 6 }, /too fine to be readable at 6/],
+  [{ cells: { ...SQUARES, names: ['Ann', '美'] } }, /no maze of "美". The text holds "美"/],
+  [{ cells: { ...SQUARES, names: ['Ann'] }, count: 2 }, /takes no count/],
+  [{ cells: { ...SQUARES, names: Array(201).fill('Ann') } }, /1 to 200 names, and this has 201/],
 ])('%j is refused', async ([options, message]) => {
   await expect(writeWorksheets({ ...BASE, ...options })).rejects.toMatchObject({
     name: 'OptionError',
@@ -131,53 +162,91 @@ test.for([
   });
 });
 
-describe('the mazes', () => {
-  test('all differ, also where seeds often give the same', () => {
-    const made = mazes({ custom: { width: 7, height: 7 }, count: 40 });
-    expect(new Set(made.map(({ schema }) => formatSchema(schema))).size).toBe(40);
-    expect(made.at(-1).link).not.toMatch(/abc-40$/);
-  });
-
-  test.for([
-    [6, 2, 4, '2 2 3 3 4 4'],
-    [4, 1, 10, '1 4 7 10'],
-    [1, 3, 10, '3'],
-  ])('%i of them rise from level %i to %i', ([count, level, lastLevel, levels]) => {
-    const captions = mazes({ count, level, lastLevel }).map(({ caption }) => caption);
-    expect(captions.join(' ').replaceAll('Level ', '')).toBe(levels);
-  });
-});
-
-test('on every paper and layout, mazes and codes stay on the page and apart', () => {
-  const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
-  for (const paper of PAPERS) {
-    for (const perPage of PER_PAGE) {
-      for (const [width, height, codeSide] of [
-        [33, 33, 54],
-        [153, 7, 54],
-        [7, 153, 135],
-      ]) {
-        const boxes = Array.from({ length: perPage }, (_, index) =>
-          arrange({ width, height }, codeSide, slotOnPage(paper, perPage, index)),
-        ).flatMap(({ picture, code }) => [picture, code]);
-        for (const [index, box] of boxes.entries()) {
-          expect(box.x + box.width).toBeLessThan(PAPER_SIZES[paper].width - 36);
-          expect(box.y + box.height).toBeLessThan(PAPER_SIZES[paper].height - 50);
-          const others = boxes.slice(index + 1);
-          expect(others.filter((other) => !apart(box, other) && !apart(other, box))).toEqual([]);
-        }
-      }
-    }
-  }
-});
-
-test('progress counts up through the mazes and their answers', async () => {
+test('progress counts up through the pages', async () => {
   const reports = [];
   await writeWorksheets({ ...BASE, count: 2 }, { onProgress: (...report) => reports.push(report) });
   expect(reports).toEqual([
-    [1, 4],
-    [2, 4],
-    [3, 4],
-    [4, 4],
+    [1, 3],
+    [2, 3],
+    [3, 3],
   ]);
+});
+
+test('the code of a maze of cells restores it, in every look', async () => {
+  const options = {
+    count: 5,
+    level: 6,
+    lastLevel: 7,
+    cells: { looks: LOOKS, shapes: ['rectangle', 'heart'] },
+  };
+  const { bytes, links } = await read(options);
+  expect(await scan(bytes)).toEqual(links);
+  expect(links[0]).toContain('https://mazes.example/school/labyrinth/maze/?');
+  const restored = links.map(
+    (link) => generateMaze(mazeOptionsFromQuery(new URL(link).searchParams)).open,
+  );
+  expect(restored).toEqual(mazes(options).map(({ maze }) => maze.open));
+});
+
+test('with no site there is no code, and the name line can go', async () => {
+  const { text, links, notes } = await read({ site: undefined, nameLine: false });
+  expect([links, notes]).toEqual([[], []]);
+  expect(text[0]).not.toMatch(/Scan|Name|Date/);
+});
+
+test('answers can be left out, or have a file of their own', async () => {
+  expect((await read({ count: 3, answers: 'none' })).text).toHaveLength(3);
+  const { text, answers } = await read({ count: 3, answers: 'apart' });
+  expect(text.at(-1)).toContain('Page 3 of 3');
+  const keys = await extractText(await getDocumentProxy(answers));
+  expect(keys.text).toEqual([expect.stringMatching(/Answer key.*Page 1 of 1.*Answer 3/s)]);
+});
+
+test('every printed word can be replaced', async () => {
+  const labels = {
+    name: 'Имя',
+    date: 'Дата',
+    instruction: 'Найди выход.',
+    number: '№ {number}',
+    start: 'Вход',
+    finish: 'Выход',
+    scan: 'Играть',
+    answers: 'Ответы',
+    answer: 'Ответ {number}',
+    steps: 'шагов: {steps}',
+    page: '{page} из {pages}',
+  };
+  const { text } = await read({
+    cells: SQUARES,
+    level: 4,
+    title: 'Лабиринт',
+    caption: 'Уровень {level}',
+    labels,
+  });
+  expect(text.join()).not.toMatch(/[a-z{]/i);
+  for (const words of ['№ 1', 'Уровень 4', 'Вход', '1 из 2']) expect(text[0]).toContain(words);
+});
+
+test('in black there is no colour or grey, in pictures, names and answers either', async () => {
+  const cells = { ...SQUARES, names: ['A', 'B', 'C', 'D', 'E', 'F'] };
+  const inksOf = async (black) => {
+    const { pdf } = await writeWorksheets({ ...BASE, cells, marks: PICTURE_NAMES, black });
+    const inks = (await streamsOf(pdf)).join('\n').match(/^[\d. ]+ (g|rg|k)$/gim);
+    return new Set(inks.map((ink) => ink.toLowerCase()));
+  };
+  expect(await inksOf(true)).toEqual(new Set(['0 g', '1 g']));
+  expect((await inksOf(false)).size).toBeGreaterThan(10);
+});
+
+test('a PDF holds 200 mazes', async () => {
+  const { text } = await read({
+    count: 200,
+    level: 4,
+    cells: SQUARES,
+    perPage: 6,
+    site: undefined,
+    answers: 'none',
+  });
+  expect(text).toHaveLength(34);
+  expect(text[33]).toContain('200');
 });

@@ -1,38 +1,34 @@
-/** The worksheet PDF. With its library and font it is large, so import it on demand. */
-import { checkGlyphs } from './font.ts';
-import { slotOnPage } from './layout.ts';
-import { mazesOf, type Maze } from './mazes.ts';
-import { checkWorksheetOptions, pagesOf, type WorksheetOptions } from './options.ts';
-import { drawAnswer, drawWorksheet, startPage, type Part } from './pages.ts';
-import { Printer } from './printer.ts';
+/** The worksheet PDF. With its library and fonts it is large, so import it on demand. */
+import { Booklet } from './booklet.ts';
+import type { WorksheetOptions } from './options.ts';
+import type { Page } from './paginate.ts';
+import { printSheets } from './printer.ts';
+import type { Sheet } from './sheet.ts';
 
-/** Worksheets with their answer keys at the back. Bad options reject with an `OptionError`. */
+export interface Worksheets {
+  readonly pdf: Uint8Array<ArrayBuffer>;
+  /** If they were asked for apart. */
+  readonly answers?: Uint8Array<ArrayBuffer>;
+  /** Where the pages differ from what was asked for. */
+  readonly notes: readonly string[];
+}
+
+/** Bad options reject with an `OptionError`. Progress is counted in pages. */
 export async function writeWorksheets(
   options: WorksheetOptions,
   { onProgress }: { onProgress?: (done: number, total: number) => void } = {},
-): Promise<Uint8Array<ArrayBuffer>> {
-  const plan = checkWorksheetOptions(options);
-  checkGlyphs(plan.title);
-  const printer = await Printer.create(plan.title);
-
-  const size = plan.given?.schema ?? plan.custom;
-  const { answersPerPage, pageCount } = pagesOf(plan.count, plan.perPage, size);
-  const perPage = { mazes: plan.perPage, answers: answersPerPage };
-  let page = 0;
-  let done = 0;
-  const add = (part: Part, maze: Maze): void => {
-    const index = (maze.number - 1) % perPage[part];
-    if (index === 0) startPage(printer, plan, part, `Page ${++page} of ${pageCount}`);
-    const draw = part === 'mazes' ? drawWorksheet : drawAnswer;
-    draw(printer, maze, slotOnPage(plan.paper, perPage[part], index));
-    onProgress?.(++done, 2 * plan.count);
-  };
-
-  const mazes: Maze[] = [];
-  for (const maze of mazesOf(plan)) {
-    mazes.push(maze);
-    add('mazes', maze);
+): Promise<Worksheets> {
+  const booklet = new Booklet(options);
+  const { pages, settings } = booklet;
+  function* sheetsOf(some: readonly Page[]): Generator<Sheet> {
+    for (const page of some) {
+      yield booklet.sheetOf(page);
+      onProgress?.(pages.indexOf(page) + 1, pages.length);
+    }
   }
-  for (const maze of mazes) add('answers', maze);
-  return printer.finish();
+  const [{ pageCount }] = pages;
+  const pdf = await printSheets(settings.title, sheetsOf(pages.slice(0, pageCount)));
+  const rest = pages.slice(pageCount);
+  const answers = rest.length > 0 ? await printSheets(settings.title, sheetsOf(rest)) : undefined;
+  return { pdf, answers, notes: [...booklet.notes] };
 }

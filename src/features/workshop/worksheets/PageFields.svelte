@@ -1,0 +1,81 @@
+<!-- How the pages look. -->
+<script lang="ts">
+  import { PICTURE_NAMES, PICTURES } from '../../../formats/write/worksheets/pictures/index.ts';
+  import { PAPERS, PER_PAGE, type Paper } from '../../../formats/write/worksheets/settings.ts';
+  import Choice from './Choice.svelte';
+  import { changeForm, isOwnComputer, siteOf, type Form } from './form.ts';
+  import Tick from './Tick.svelte';
+  import Typed from './Typed.svelte';
+
+  const { form }: { form: Form } = $props();
+
+  const PAPER_WORDS: Record<Paper, string> = {
+    a4: 'A4',
+    letter: 'Letter',
+    a5: 'A5',
+    '6x9': '6 × 9 in',
+    '8x10': '8 × 10 in',
+  };
+  const MARKS = [
+    ['arrows', 'Arrows'],
+    ['pictures', 'All pictures'],
+    ...PICTURE_NAMES.map((name) => [name, PICTURES[name].title] as const),
+  ] as const;
+  const ANSWERS = [
+    ['back', 'At the back'],
+    ['apart', 'Own file'],
+    ['none', 'None'],
+  ] as const;
+</script>
+
+<Typed isWide label="Title" value={form.title} onchange={(title) => changeForm({ title })} />
+<Choice
+  label="Paper"
+  value={form.paper}
+  options={PAPERS.map((paper) => [paper, PAPER_WORDS[paper]] as const)}
+  onchange={(paper) => changeForm({ paper })}
+/>
+<Choice
+  label="To a page"
+  value={form.perPage}
+  options={PER_PAGE.map((count) => [count, String(count)] as const)}
+  onchange={(perPage) => changeForm({ perPage })}
+/>
+<Choice
+  label="Start and finish"
+  value={form.marks}
+  options={MARKS}
+  onchange={(marks) => changeForm({ marks })}
+/>
+<Choice
+  label="Answers"
+  value={form.answers}
+  options={ANSWERS}
+  onchange={(answers) => changeForm({ answers })}
+/>
+<div class="wide row">
+  <Tick label="Name line" value={form.nameLine} onchange={(nameLine) => changeForm({ nameLine })} />
+  <Tick label="Black ink only" value={form.black} onchange={(black) => changeForm({ black })} />
+  <Tick label="QR code" value={form.qr} onchange={(qr) => changeForm({ qr })} />
+</div>
+{#if form.qr}
+  <Typed
+    isWide
+    label="The codes play the mazes at"
+    inputmode="url"
+    placeholder={location.origin}
+    value={form.site}
+    onchange={(site) => changeForm({ site })}
+  />
+  {#if isOwnComputer(siteOf(form))}
+    <p class="wide muted">
+      Only this computer can open that address. For phones, give the site’s public one.
+    </p>
+  {/if}
+{/if}
+
+<style>
+  .row {
+    gap: 0 1rem;
+  }
+</style>

@@ -1,0 +1,164 @@
+/** One maze in its slot: as a puzzle with its number and QR code, or as an answer. */
+import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
+import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { formatCount, formatNumber } from '../../words.ts';
+import { setText, textWidth } from './font.ts';
+import { GREY } from './frame.ts';
+import { DEFAULT_LABELS, fillIn, type MazeFacts } from './labels.ts';
+import { fittingScale, inset, typeScale } from './layout.ts';
+import { mazeFigure } from './maze-figure.ts';
+import type { Puzzle } from './mazes.ts';
+import { PICTURES } from './pictures/index.ts';
+import { plotOf, type Plot } from './plot.ts';
+import { qrCode, type QrCode } from './qr.ts';
+import type { Marks, PageSettings } from './settings.ts';
+import { POINTS_PER_MM, type Item } from './sheet.ts';
+
+const SIZES = { number: 20, caption: 11, answer: 10, scan: 8 };
+/** Also the QR code's quiet zone. */
+const GAP = 8;
+const ANSWER_LABEL_HEIGHT = 15;
+/** Of the shorter side of a slot. A larger code would crowd the maze out. */
+const MOST_CODE_SHARE = 0.45;
+const LEAST_CELL = 1 * POINTS_PER_MM;
+const NO_CODE =
+  'A maze whose link is too long for a QR code of a size that fits the page is printed without one.';
+
+export interface Drawn {
+  readonly items: Item[];
+  readonly instruction?: string;
+  readonly note?: string;
+}
+
+function factsOf({ level, name }: Puzzle, number: number, { size, steps }: Plot): MazeFacts {
+  return {
+    number: String(number),
+    level: level?.toString(),
+    size,
+    steps: formatNumber(steps),
+    name,
+  };
+}
+
+function captionOf({ caption }: PageSettings, facts: MazeFacts): string {
+  return fillIn(caption ?? (facts.level ? 'Level {level}' : '{size}'), facts);
+}
+
+export function drawPuzzle(
+  puzzle: Puzzle,
+  number: number,
+  slot: Box,
+  settings: PageSettings,
+  marks: Marks,
+): Drawn {
+  const { site, wall, perPage } = settings;
+  const labels = { ...DEFAULT_LABELS, ...settings.labels };
+  const plot = plotOf(puzzle, false);
+  const facts = factsOf(puzzle, number, plot);
+  const code = site
+    ? qrCode(site + puzzle.link, MOST_CODE_SHARE * Math.min(slot.width, slot.height))
+    : undefined;
+  const words = {
+    number: fillIn(labels.number, facts),
+    caption: captionOf(settings, facts),
+    scan: labels.scan,
+  };
+  const { room, items } = code
+    ? labelWithCode(words, code, slot, plot)
+    : label(words, slot, typeScale(settings));
+
+  const pictures = marks === 'arrows' ? undefined : PICTURES[marks];
+  const figure = mazeFigure(plot, room, {
+    wall,
+    pictures,
+    words: { start: labels.start, door: labels.finish },
+  });
+  if ('maze' in puzzle && figure.scale < LEAST_CELL) {
+    const message = `Maze ${number} is too fine to be readable at ${perPage} to a page. Take a smaller maze, larger paper or fewer to a page.`;
+    throw new OptionError('invalid_option', 'perPage', message);
+  }
+  const usual = figure.hasPictures
+    ? pictures?.instruction
+    : instructionOf(plot, labels.start, labels.finish);
+  return {
+    items: [...items, ...figure.items],
+    instruction: settings.labels.instruction ?? usual,
+    note: site && !code ? NO_CODE : undefined,
+  };
+}
+
+function instructionOf({ start, doors }: Plot, startWord: string, finishWord: string): string {
+  const from = start.facing ? startWord || 'the way in' : 'the ring';
+  if (doors.length > 1) return `Find the shortest way from ${from} to a door.`;
+  return `Find the way from ${from} to ${doors[0].facing ? finishWord || 'the way out' : 'the dot'}.`;
+}
+
+type Words = Readonly<Record<'number' | 'caption' | 'scan', string>>;
+
+interface Labelled {
+  readonly items: Item[];
+  /** What is left for the maze. */
+  readonly room: Box;
+}
+
+/** On one line above the maze. */
+function label({ number, caption }: Words, slot: Box, scale: number): Labelled {
+  if (!number && !caption) return { items: [], room: slot };
+  const y = slot.y + 0.8 * SIZES.number * scale;
+  const style = { size: SIZES.number * scale, colour: INKS.walls, maxWidth: slot.width / 2 };
+  const first = setText(number, slot.x, y, style);
+  const indent = number ? textWidth(number, first.size) + GAP : 0;
+  const second = setText(caption, slot.x + indent, y, {
+    size: SIZES.caption * scale,
+    colour: GREY,
+    maxWidth: slot.width - indent,
+  });
+  return { items: [first, second], room: inset(slot, { top: y - slot.y + GAP }) };
+}
+
+/** Above the maze or to its right, whichever leaves the maze larger. */
+function labelWithCode(
+  words: Words,
+  { side, drawIn }: QrCode,
+  slot: Box,
+  { bounds }: Plot,
+): Labelled {
+  const [below, beside] = [inset(slot, { top: side + GAP }), inset(slot, { right: side + GAP })];
+  const isAbove = fittingScale(bounds, below) >= fittingScale(bounds, beside);
+  const codeLeft = slot.x + slot.width - side;
+  const [x, maxWidth] = isAbove ? [slot.x, slot.width - side - GAP] : [codeLeft, side];
+  const codeTop = slot.y + (isAbove ? 0 : 46);
+  const scan = { size: SIZES.scan, colour: GREY, maxWidth };
+  const items = [
+    setText(words.number, x, slot.y + 18, { size: SIZES.number, colour: INKS.walls, maxWidth }),
+    setText(words.caption, x, slot.y + 34, { size: SIZES.caption, colour: GREY, maxWidth }),
+    isAbove
+      ? setText(words.scan, codeLeft - GAP, codeTop + side, { ...scan, align: 1 })
+      : setText(words.scan, x, codeTop + side + GAP + SIZES.scan, scan),
+    ...drawIn({ x: codeLeft, y: codeTop, width: side, height: side }),
+  ];
+  return { items, room: isAbove ? below : beside };
+}
+
+export function drawAnswer(
+  puzzle: Puzzle,
+  number: number,
+  slot: Box,
+  settings: PageSettings,
+): Drawn {
+  const plot = plotOf(puzzle, true);
+  const facts = factsOf(puzzle, number, plot);
+  const { answer = DEFAULT_LABELS.answer, steps = formatCount(plot.steps, 'step') } =
+    settings.labels;
+  const parts = [fillIn(answer, facts), captionOf(settings, facts), fillIn(steps, facts)];
+  const size = SIZES.answer * typeScale(settings);
+  const style = { size, colour: INKS.walls, align: 0.5, maxWidth: slot.width };
+  const { items, box } = mazeFigure(plot, inset(slot, { bottom: ANSWER_LABEL_HEIGHT }), {});
+  const baseline = box.y + box.height + ANSWER_LABEL_HEIGHT - 2;
+  return {
+    items: [
+      ...items,
+      setText(parts.filter(Boolean).join(' · '), slot.x + slot.width / 2, baseline, style),
+    ],
+  };
+}

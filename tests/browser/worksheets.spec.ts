@@ -1,0 +1,123 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { extractText, getDocumentProxy } from 'unpdf';
+import { encodeGrid } from '../../src/client/schema-code.ts';
+import { generateSchema } from '../../src/library/index.ts';
+import { button, doubleTap, expect, PHONE, test } from './fixtures.ts';
+import { download, WORKSHOP } from './workshop.ts';
+
+const FORM = `${WORKSHOP}?worksheets`;
+
+const control = (page, name) => page.getByRole('dialog').getByLabel(name, { exact: true });
+const choice = (page, name) =>
+  page.getByRole('dialog').getByRole('combobox', { name, exact: true });
+const preview = (page) => page.getByRole('img', { name: /^Preview of page/ });
+const expectPreview = (page, words) =>
+  expect(preview(page)).toHaveAccessibleName(words, { timeout: 30_000 });
+
+async function read(bytes) {
+  const document = await getDocumentProxy(new Uint8Array(bytes));
+  const first = await document.getPage(1);
+  const links = (await first.getAnnotations()).map(({ unsafeUrl }) => unsafeUrl);
+  return { text: (await extractText(document)).text, view: first.view, links };
+}
+
+test('presets and fields show in the preview, are remembered, and make the PDF', async ({
+  page,
+}) => {
+  await page.goto(FORM);
+  await button(page, 'Ages 4–5').click();
+  await control(page, 'Title').fill('Owls');
+  await control(page, 'How many').fill('201');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
+    /number of mazes must be .* 1 to 200/,
+    { timeout: 30_000 },
+  );
+  await control(page, 'How many').fill('3');
+  await expectPreview(page, /Owls.*Help the mouse.*Level 1/);
+  await button(page, 'Next page').click();
+  await expectPreview(page, /rocket.*Page 2 of 4/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.mouse.click(2, 2);
+  await expect(control(page, 'Title')).toHaveValue('Owls');
+  await page.goto(FORM);
+  await choice(page, 'Paper').selectOption('A5');
+  const { text, view, links } = await read(await download(page, 'Make PDF'));
+  expect(text).toHaveLength(4);
+  expect(text[2]).toMatch(/Owls.*Level 6/s);
+  expect(view[2]).toBeCloseTo(419.53);
+  // This site is on 127.0.0.1, which no phone could open.
+  expect(links).toEqual([]);
+});
+
+test("a class list from a file gives each pupil their name, and a sheet's link plays it", async ({
+  page,
+}) => {
+  await page.goto(FORM);
+  await choice(page, 'Mazes').selectOption('Each pupil’s name');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  const buffer = Buffer.from('García;Lucía\r\nRoe;Zoë\r\n', 'latin1');
+  await chooser.setFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/Choose the column/);
+  await choice(page, 'The names are in').selectOption('Lucía, Zoë');
+  await control(page, 'QR code').check();
+  await expectPreview(page, /Name, Lucía/);
+  const { text, links } = await read(await download(page, 'Make PDF'));
+  expect(text[1]).toContain('Zoë');
+
+  await page.goto(links[0]);
+  await expect(page.getByTestId('steps')).toHaveText('0');
+  await expect(page.getByTestId('clock')).toHaveCount(0);
+});
+
+test("a level's link from a sheet has no time limit", async ({ page }) => {
+  await page.goto(FORM);
+  await choice(page, 'Mazes').selectOption('Levels of the game');
+  await control(page, 'How many').fill('1');
+  await control(page, 'QR code').check();
+  const { links } = await read(await download(page, 'Make PDF'));
+  await page.goto(links[0]);
+  await expect(page.getByTestId('steps')).toBeVisible();
+  await expect(page.getByText('Time left')).toHaveCount(0);
+});
+
+test('the form says when a drawing is too large for a QR code', async ({ page }) => {
+  await page.goto(
+    `${WORKSHOP}#schema=${await encodeGrid(generateSchema({ width: 201, height: 201 }))}`,
+  );
+  await button(page, 'Print worksheets').click();
+  await choice(page, 'Mazes').selectOption('Only the workshop’s maze');
+  await control(page, 'QR code').check();
+  await expectPreview(page, /201 × 201/);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/too long for a QR code/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, serviceWorkers: 'block' });
+
+  test('neither a double tap nor a tap outside ends the job, and Cancel does', async ({
+    page,
+    context,
+  }) => {
+    const { promise: loaded, resolve: load } = Promise.withResolvers();
+    await context.route(/pdf\.worker.*\.js$/, (route) => loaded.then(() => route.continue()));
+    await page.goto(FORM);
+    await control(page, 'How many').fill('2');
+    await button(page, 'Make PDF').press('Enter');
+    await button(page, 'Cancel').press('Enter');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Cancelled.');
+
+    await doubleTap(button(page, 'Make PDF'));
+    await button(page, 'Make PDF').press('Enter');
+    await page.touchscreen.tap(2, 2);
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    const downloading = page.waitForEvent('download');
+    load();
+    const { text } = await read(readFileSync(await (await downloading).path()));
+    expect(text).toHaveLength(3);
+  });
+});
