@@ -83,8 +83,8 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
     const actions = route.slice(0, walked).match(/.{1,10}/g);
     await page.addInitScript(
       ([key, done]) => {
-        const stored = JSON.parse(localStorage.getItem(key) ?? '') as { value: object };
-        const value = { ...stored.value, history: { done, undone: [] } };
+        const stored = JSON.parse(localStorage.getItem(key) ?? '') as { value: object[] };
+        const value = [{ ...stored.value.at(-1), history: { done, undone: [] } }];
         localStorage.setItem(key, JSON.stringify({ ...stored, value }));
       },
       [PROGRESS_KEY, actions] as const,

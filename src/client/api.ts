@@ -5,6 +5,7 @@ import type {
   CreatedBody,
   FinishRequest,
   RecordedBody,
+  RecordRequest,
   RunBody,
   StartedBody,
 } from '../../functions/runs/contract.ts';
@@ -93,8 +94,8 @@ export function finishLevel(run: RunKey, level: number, body: FinishRequest): Pr
   return call('POST', `/runs/${run.id}/levels/${level}/finish`, run.token, body);
 }
 
-export function recordRun({ id, token }: RunKey, name: string): Promise<RecordedBody> {
-  return call('POST', `/runs/${id}/record`, token, { name });
+export function recordRun({ id, token }: RunKey, body: RecordRequest): Promise<RecordedBody> {
+  return call('POST', `/runs/${id}/record`, token, body);
 }
 
 /** A recorded run needs no token. */

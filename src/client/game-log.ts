@@ -1,7 +1,7 @@
 /** The labyrinth games played on this device, which the game writes and the Player page plots. */
 import * as z from 'zod/mini';
 import { totalsOf, type LevelResult } from '../engine/labyrinth/result.ts';
-import { saved } from './saved.ts';
+import { saved, type Saved } from './saved.ts';
 
 /** Older games keep their totals and lose their levels, so that years of play fit in storage. */
 export const DETAILED_GAMES = 100;
@@ -28,7 +28,9 @@ export const LoggedGame = z.object({
 export type LoggedGame = z.infer<typeof LoggedGame>;
 
 /** The oldest comes first. */
-export const savedGameLog = saved('labyrinth/log', z.array(LoggedGame));
+const savedLogAt = (seat?: number): Saved<LoggedGame[]> =>
+  saved('labyrinth/log', z.array(LoggedGame), { seat });
+export const savedGameLog = savedLogAt();
 
 /** What the log reads of a tournament, a Daily or a practice. */
 export interface PlayedGame {
@@ -87,4 +89,13 @@ export function logGame({ results, run, daily, record }: PlayedGame, now = Date.
       levels,
     },
   ]);
+}
+
+/** Moves a game that was saved for another player into their log. */
+export function handOverGame(game: PlayedGame, seat: number): void {
+  logGame(game);
+  const entry = savedGameLog.load()?.find(({ id }) => id === game.run?.id);
+  if (!entry) return;
+  savedLogAt(seat).update((log = []) => [...log.filter(({ id }) => id !== entry.id), entry]);
+  savedGameLog.update((log) => log?.filter(({ id }) => id !== entry.id));
 }

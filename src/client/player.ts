@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { RecordedBody } from './api.ts';
 import { randomSecret } from './random-text.ts';
-import { saved, type Saved } from './saved.ts';
+import { saved, SEAT, type Saved } from './saved.ts';
 
 const MAX_DEVICE_RECORDS = 50;
 
@@ -55,10 +55,13 @@ export function forgetRecord(id: string): void {
   );
 }
 
-export function rememberRecord({ id, name, points, levels }: RecordedBody, daily: boolean): void {
-  const { key, records } = currentPlayer();
-  const others = records.filter((record) => record.id !== id);
-  const all = [...others, { id, name, points, levels, daily, savedAt: Date.now() }];
-  all.sort((a, b) => b.points - a.points);
-  savedPlayer.save({ key, name, records: all.slice(0, MAX_DEVICE_RECORDS) });
+export function rememberRecord(record: RecordedBody, daily: boolean, seat: number): void {
+  const { id, name, points, levels } = record;
+  (seat === SEAT ? savedPlayer : savedPlayerAt(seat)).update((player) => {
+    if (!player) return player;
+    const others = player.records.filter((kept) => kept.id !== id);
+    const all = [...others, { id, name, points, levels, daily, savedAt: Date.now() }];
+    all.sort((a, b) => b.points - a.points);
+    return { ...player, name, records: all.slice(0, MAX_DEVICE_RECORDS) };
+  });
 }

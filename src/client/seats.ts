@@ -27,13 +27,18 @@ export function switchSeat(seat: number): boolean {
   return savedSeat.update(() => seat);
 }
 
-/** Seats a player, or finds the seat that their key has already, and switches to it. */
-export function seatPlayer(key: string, name: string): boolean {
+/** Seats a player, or finds the seat that their key has already. Gives none if storage is full. */
+export function seatFor(key: string, name: string): number | undefined {
   const seats = takenSeats();
   const known = seats.find((seat) => savedPlayerAt(seat).load()?.key === key);
-  if (known !== undefined) return switchSeat(known);
+  if (known !== undefined) return known;
   const seat = Math.max(SEAT, ...seats) + 1;
-  return savedPlayerAt(seat).save({ key, name, records: [] }) && switchSeat(seat);
+  return savedPlayerAt(seat).save({ key, name, records: [] }) ? seat : undefined;
+}
+
+export function seatPlayer(key: string, name: string): boolean {
+  const seat = seatFor(key, name);
+  return seat !== undefined && switchSeat(seat);
 }
 
 /** Removes all that this device keeps for the present player, in every game. */

@@ -2,7 +2,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { recordRun } from '../support/bot.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { gauge, practise, saveRecord, solveLevel, tap } from './labyrinth.ts';
+import { gauge, practise, saveRecord, solveLevel, startDaily, tap } from './labyrinth.ts';
 
 const expectClean = async (page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -23,7 +23,7 @@ for (const colorScheme of ['light', 'dark']) {
       page,
       baseURL,
     }) => {
-      await page.goto('/labyrinth/?daily');
+      await startDaily(page);
       await solveLevel(page, 1, 'daily');
       await expectClean(page);
       await expectCleanDialog(page, 'Options', 'Settings');

@@ -1,6 +1,15 @@
 import { startServer, temporaryFolder } from '../support/server.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { expectSteps, gauge, levelOn, newGame, saveRecord, solveLevel, tap } from './labyrinth.ts';
+import {
+  expectSteps,
+  gauge,
+  levelOn,
+  newGame,
+  saveRecord,
+  solveLevel,
+  startDaily,
+  tap,
+} from './labyrinth.ts';
 
 test('ten levels by keyboard end in a record that another browser sees, also after a restart', async ({
   page,
@@ -17,9 +26,11 @@ test('ten levels by keyboard end in a record that another browser sees, also aft
     if (level < 10) await page.keyboard.press('Enter');
   }
   await expect(page.getByRole('row').filter({ hasText: '100%' })).toHaveCount(10);
+  await expect(page.getByText('Ten perfect routes')).toBeVisible();
   const points = (await page.getByRole('heading', { level: 1 }).innerText()).replace(' points', '');
   await saveRecord(page, 'Ada');
   await expect(page.getByText('rank 1 of 1').first()).toBeVisible();
+  await expect(page.getByText('First place of all time')).toBeVisible();
 
   await using elsewhere = await browser.newContext();
   const visitor = await elsewhere.newPage();
@@ -89,21 +100,29 @@ test('a game replaced by mistake can be taken up again', async ({ page }) => {
   await saveRecord(page, 'Regained');
 });
 
-test('a second tab catches up with the first', async ({ page, context }) => {
-  const { route } = await newGame(page);
+test('two tabs play one game, and the record has the points that both show', async ({
+  page,
+  context,
+}) => {
+  await newGame(page);
   const second = await context.newPage();
   await second.goto('/labyrinth/');
   await solveLevel(second, 1);
   await second.keyboard.press('Enter');
   await solveLevel(second, 2);
   await page.bringToFront();
-  await tap(page, route);
-  await button(page, 'Next level').click();
   await expect(heading(page, 'Level 2 solved')).toBeVisible();
+  const points = await gauge(second, 'points').innerText();
+  await button(page, 'End game').click();
+  await saveRecord(page, 'Two tabs');
+  await expect(heading(page, `${points} points`)).toBeVisible();
+  await expect(heading(second, 'Saved as Two tabs')).toBeVisible();
+  await page.goto('/records/');
+  await expect(page.locator('.mine')).toContainText(points);
 });
 
 test('the lobby says where a Daily waits', async ({ page }) => {
-  await page.goto('/labyrinth/?daily');
+  await startDaily(page);
   await solveLevel(page, 1, 'daily');
   await page.goto('/labyrinth/');
   await expect(page.getByText('Your Daily waits at level 2.')).toBeVisible();

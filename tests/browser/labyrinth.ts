@@ -11,10 +11,10 @@ export const expectSteps = (page, steps) => expect(gauge(page, 'steps')).toHaveT
 export async function levelOn(page, level, slot = 'game') {
   await expect(gauge(page, 'level')).toHaveText(new RegExp(`^${level}/`));
   await expect(button(page, 'Give up level')).toBeVisible();
-  const stored = await page.evaluate(
-    (key) => localStorage.getItem(key),
-    `labyrinth-arcade/labyrinth/${slot}`,
-  );
+  const stored = await page.evaluate((slot) => {
+    const seat = JSON.parse(localStorage.getItem('labyrinth-arcade.seat'))?.value;
+    return localStorage.getItem(`labyrinth-arcade${seat ? `.${seat}` : ''}/labyrinth/${slot}`);
+  }, slot);
   const { schema } = JSON.parse(stored).value.phase.play;
   return { ...schema, route: solve(schema.rows) };
 }
@@ -23,6 +23,18 @@ export async function newGame(page, origin = '') {
   await page.goto(`${origin}/labyrinth/`);
   await button(page, 'New game').click();
   return levelOn(page, 1);
+}
+
+export async function startDaily(page) {
+  await page.goto('/labyrinth/?daily');
+  await button(page, 'Start the Daily').click();
+  return levelOn(page, 1, 'daily');
+}
+
+/** Gives up a level that has something to lose, and so asks first. */
+export async function giveUp(page) {
+  await button(page, 'Give up level').click();
+  await button(page, 'Give up').click();
 }
 
 export async function practise(page, level, seed) {

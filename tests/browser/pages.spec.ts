@@ -5,6 +5,7 @@ const PAGES = [
   '/',
   '/labyrinth/',
   '/labyrinth/?level=3&seed=abc',
+  '/labyrinth/?daily',
   '/labyrinth/?practice',
   '/labyrinth/?open',
   '/labyrinth/?custom&width=101&height=75&seed=abc',

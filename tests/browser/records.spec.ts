@@ -35,11 +35,16 @@ test("the Daily is ranked once, by the server's date, with a streak and a text t
   await page.getByRole('link', { name: 'See the leaderboard' }).click();
   await expect(page.getByRole('row', { name: 'Early bird' })).toContainText('you');
   await page.getByRole('link', { name: 'Early bird' }).click();
-  await expect(heading(page, 'No spoilers yet')).toBeVisible();
-  await page.getByRole('link', { name: 'Play the Daily' }).click();
+  await expect(heading(page, 'Your Daily')).toBeVisible();
+  await expect(page.getByTestId('position')).toContainText('Level 1, step');
+  await page.goto('/labyrinth/?daily');
   await button(page, 'Play again').click();
-  expect((await levelOn(page, 1, 'daily')).rows).toEqual(rows);
+  expect((await levelOn(page, 1, 'daily-again')).rows).toEqual(rows);
+  await page.reload();
   await expect(page.getByRole('term').first()).toHaveText('Unranked');
+  await page.goto('/labyrinth/?daily');
+  await expect(heading(page, 'Saved as Early bird')).toBeVisible();
+  await expect(page.locator('pre')).toContainText('⭐');
 });
 
 test('boards page, show my row from far down, go back in time, and download', async ({
@@ -109,7 +114,7 @@ test('a replay has a preview, plays each level, and can be raced', async ({
     await solveLevel(page, level, 'practice');
     if (level === 1) await page.keyboard.press('Enter');
   }
-  await expect(page.getByText(`${name} scored ${points} points`)).toBeVisible();
+  await expect(page.getByRole('columnheader', { name })).toBeVisible();
   await expect(gauge(page, 'level')).toBeHidden();
 });
 
@@ -117,7 +122,7 @@ test('an unknown run is a 404 page, and no race', async ({ page }) => {
   expect((await page.goto('/runs/none')).status()).toBe(404);
   await expect(heading(page, 'No such replay')).toBeVisible();
   await page.goto('/labyrinth/?race=none');
-  await expect(page.getByRole('alert')).toContainText('No run has this id.');
+  await expect(page.getByRole('alert')).toContainText('never saved as a record');
 });
 
 test('static and rendered pages have the same security headers, and a policy', async ({
@@ -191,6 +196,7 @@ test("when the day's runs are used up, an unranked game is offered at once", asy
     route.fulfill({ status: 503, json, headers: { 'Retry-After': '40000' } }),
   );
   await page.goto('/labyrinth/?daily');
+  await button(page, 'Start the Daily').click();
   await expect(page.getByText("The server can't start this game. Used up.")).toBeVisible();
   await button(page, 'Play unranked').click();
   await solveLevel(page, 1);

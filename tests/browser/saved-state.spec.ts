@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, heading, test } from './fixtures.ts';
-import { expectSteps, gauge, tap } from './labyrinth.ts';
+import { expectSteps, gauge, giveUp, tap } from './labyrinth.ts';
 
 /** All that a released version stored after some play in every game. Never edit it: add another. */
 const STORED = JSON.parse(readFileSync('tests/fixtures/browser-1.json', 'utf8'));
@@ -18,6 +18,8 @@ test('the saved state of the first release opens whole', async ({ page }) => {
   const valueOf = (name) => STORED[`labyrinth-arcade/${name}`].value;
   const totalOf = (slot) => String(valueOf(`labyrinth/${slot}`).results[0].total);
   await store(page, JSON.stringify);
+  // The games were played on another server. One that doesn't know them would have them marked as erased.
+  await page.route('**/api/v1/runs/*', (route) => route.fulfill({ json: { results: [] } }));
 
   await page.goto('/labyrinth/');
   await expect(heading(page, 'Level 1 solved')).toBeVisible();
@@ -35,11 +37,9 @@ test('the saved state of the first release opens whole', async ({ page }) => {
   await expect(button(page, 'Zoom')).toHaveAttribute('aria-pressed', 'true');
   await page.goto('/labyrinth/?custom&width=7&height=7&seed=abc');
   await expectSteps(page, 3);
-  await button(page, 'Give up level').click();
+  await giveUp(page);
   await expect(page.getByText('Your best here')).toBeVisible();
 
-  // The record was made on another server. One that doesn't know it would have it taken off the list.
-  await page.route('**/api/v1/runs/*', (route) => route.fulfill({ json: {} }));
   await page.goto('/records/');
   await expect(page.getByRole('row', { name: 'Level 1' })).toContainText(
     String(valueOf('labyrinth/bests')[1]),

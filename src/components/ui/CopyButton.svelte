@@ -6,13 +6,16 @@
     label: string;
     /** The label of a second button, for the share sheet of a device that has one. */
     share?: string;
+    /** For a link to send to someone: the one button opens the share sheet, or else copies. */
+    prefersSheet?: boolean;
   }
 
-  const { text, label, share }: Props = $props();
+  const { text, label, share, prefersSheet }: Props = $props();
 
   const SHOWN_MS = 2500;
   const WORDS = {
     copied: 'Copied.',
+    toSend: 'Link copied. Paste it into a message.',
     refused: "This browser won't copy it for you. Copy it from here:",
   };
   let outcome = $state<keyof typeof WORDS>();
@@ -23,7 +26,7 @@
     try {
       // On plain HTTP there is no clipboard at all, which throws here too.
       await navigator.clipboard.writeText(text);
-      outcome = 'copied';
+      outcome = prefersSheet ? 'toSend' : 'copied';
     } catch {
       outcome = 'refused';
     }
@@ -39,7 +42,7 @@
   }
 
   $effect(() => {
-    if (outcome !== 'copied') return;
+    if (!outcome || outcome === 'refused') return;
     const timer = setTimeout(() => (outcome = undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   });
@@ -49,7 +52,13 @@
   });
 </script>
 
-<button type="button" class="button" onclick={copy}>{label}</button>
+<button
+  type="button"
+  class="button"
+  onclick={prefersSheet && hasShareSheet ? openShareSheet : copy}
+>
+  {label}
+</button>
 {#if share && hasShareSheet}
   <button type="button" class="button" onclick={openShareSheet}>{share}</button>
 {/if}

@@ -3,8 +3,15 @@
   import type { Board, Row } from './board.svelte.ts';
   import { titleOf } from './choice.ts';
 
-  /** A brief table has only rank, name and points. */
-  const { board, brief = false }: { board: Board; brief?: boolean } = $props();
+  interface Props {
+    board: Board;
+    /** A brief table has only rank, name and points. */
+    brief?: boolean;
+    /** While a Daily's board is open, its replays would give the mazes away. */
+    hasReplay?: (id: string) => boolean;
+  }
+
+  const { board, brief = false, hasReplay = () => true }: Props = $props();
 
   const PLACEHOLDER_ROWS = 5;
   const isEmpty = $derived(board.records.length === 0);
@@ -15,7 +22,11 @@
   <tr class={{ mine: id === board.mine?.id }}>
     <td class={['rank text', { podium: rank <= 3 }]}>{formatNumber(rank)}</td>
     <th scope="row" class="name text">
-      <a href="/runs/{id}"><bdi>{name}</bdi></a>
+      {#if hasReplay(id)}
+        <a href="/runs/{id}"><bdi>{name}</bdi></a>
+      {:else}
+        <bdi>{name}</bdi>
+      {/if}
       {#if id === board.mine?.id}<span class="label">you</span>{/if}
     </th>
     {#if !brief}
@@ -52,7 +63,9 @@
   {#if board.status === 'failed'}
     <div class="state" role="alert">
       <p><strong>The records could not be loaded.</strong></p>
-      <p class="muted">The server isn't answering. Practice works without it.</p>
+      <p class="muted">
+        {board.refusal ?? "The server isn't answering. Practice works without it."}
+      </p>
       <button class="button" onclick={() => board.loadMore({ withMine: !brief })}>Try again</button>
     </div>
   {:else if isEmpty && board.status === 'loading'}

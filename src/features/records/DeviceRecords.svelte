@@ -8,11 +8,13 @@
 
   const SHOWN_RECORDS = 10;
   const records = $derived(knownPlayer()?.records.slice(0, SHOWN_RECORDS) ?? []);
-  const bests = personalBests();
-  const practice = [
-    { text: 'All ten levels', points: bests.all },
-    ...LEVELS.map(({ level }) => ({ text: `Level ${level}`, points: bests[level] })),
-  ].filter(({ points }) => points);
+  const bests = $derived(personalBests());
+  const practice = $derived(
+    [
+      { text: 'All ten levels', points: bests.all },
+      ...LEVELS.map(({ level }) => ({ text: `Level ${level}`, points: bests[level] })),
+    ].filter(({ points }) => points),
+  );
 
   onMount(forgetErasedRecords);
 </script>

@@ -37,7 +37,7 @@
     disabled={!isReady}
     onchange={show}
   />
-  <BoardTable {board} brief />
+  <BoardTable {board} brief hasReplay={() => board.choice.board !== 'daily'} />
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BoardChoice } from '../../client/api.ts';
-  import { addDays, isDate, periodOf } from './choice.ts';
+  import { addDays } from '../../formats/calendar.ts';
+  import { isDate, periodOf } from './choice.ts';
 
   interface Props {
     choice: BoardChoice;

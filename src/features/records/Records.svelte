@@ -1,38 +1,56 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { queryOf, readDaily, type BoardChoice } from '../../client/api.ts';
-  import { formatCount } from '../../formats/words.ts';
+  import { queryOf, type BoardChoice } from '../../client/api.ts';
+  import { bestKnownTime } from '../../client/server-time.ts';
+  import { utcDate } from '../../formats/calendar.ts';
+  import { formatCount, formatMoment } from '../../formats/words.ts';
+  import { ownRecordedRun } from '../../games/labyrinth/state/saved-games.ts';
   import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
-  import { Board } from './board.svelte.ts';
+  import { Board, MAX_ROWS } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
-  import { addressOf, readChoice, titleOf } from './choice.ts';
+  import { addressOf, closingOf, readChoice, titleOf } from './choice.ts';
   import DeviceRecords from './DeviceRecords.svelte';
+  import { keepFresh } from './keep-fresh.ts';
   import PeriodPicker from './PeriodPicker.svelte';
   import Tabs from '../../components/ui/Tabs.svelte';
 
   const PAGE_SIZE = 25;
-  const CSV_ROWS = 100;
 
   /** An empty board, shown until the first rows and today's date have both come, so that nothing jumps. */
   const unread = new Board(readChoice(''), PAGE_SIZE);
   let board = $state.raw(unread);
-  let today = $state<string>();
+  /** By the server's clock, as of the last reading. */
+  let now = $state<number>();
+  let clockLeadMs = 0;
   let isReady = $state(false);
   let hasLoaded = $state(false);
   const choice = $derived(board.choice);
+  const today = $derived(now && utcDate(now));
+  const closesAt = $derived(closingOf(choice, now ?? 0));
+  const isOpen = $derived(now === undefined || now <= closesAt);
+  const hidesReplays = $derived(choice.board === 'daily' && isOpen);
 
   async function show(next: BoardChoice): Promise<void> {
     board = new Board(next, PAGE_SIZE);
     history.replaceState(null, '', addressOf(next));
-    const daily = next.board === 'all' ? undefined : readDaily().catch(() => undefined);
-    await board.loadMore({ withMine: true });
-    today = (await daily)?.date ?? today;
+    await Promise.all([board.loadMore({ withMine: true }), next.board !== 'all' && setClock()]);
     hasLoaded = true;
+  }
+
+  async function setClock(): Promise<void> {
+    now = await bestKnownTime();
+    clockLeadMs = now - Date.now();
+  }
+
+  function refresh(): void {
+    if (isOpen) void board.refresh();
+    now = Date.now() + clockLeadMs;
   }
 
   onMount(() => {
     void show(readChoice(location.search));
     isReady = true;
+    return keepFresh(refresh);
   });
 </script>
 
@@ -80,7 +98,7 @@
         </div>
       {/if}
       <h2 aria-live="polite">{titleOf(choice)}</h2>
-      <BoardTable {board} />
+      <BoardTable {board} hasReplay={(id) => !hidesReplays || ownRecordedRun(id) !== undefined} />
       {#if board.total > 0}
         <div class="row spread">
           <span class="muted">{board.records.length} of {formatCount(board.total, 'player')}</span>
@@ -89,13 +107,16 @@
               {board.status === 'loading' ? 'Loading…' : 'Show more'}
             </button>
           {/if}
-          <a href="/api/v1/records.csv?{queryOf({ ...choice, limit: CSV_ROWS })}" download>
-            {board.total > CSV_ROWS ? `Top ${CSV_ROWS} as CSV` : 'Download as CSV'}
+          <a href="/api/v1/records.csv?{queryOf({ ...choice, limit: MAX_ROWS })}" download>
+            {board.total > MAX_ROWS ? `Top ${MAX_ROWS} as CSV` : 'Download as CSV'}
           </a>
         </div>
       {/if}
       <p class="muted">
-        Equal points share a rank; the quicker game stands first. A name opens its replay.
+        Equal points share a rank; the quicker game stands first.
+        {hidesReplays
+          ? `Other players' replays open when this board closes, on ${formatMoment(closesAt)}.`
+          : 'A name opens its replay.'}
         <a href="/help/#score">How scoring works</a>
       </p>
     {:else}

@@ -1,12 +1,7 @@
 /** Which board is shown, as the address holds it. */
 import { queryOf, type BoardChoice } from '../../client/api.ts';
+import { addDays, mondayOf, rankedUntil, utcDate } from '../../formats/calendar.ts';
 import { formatDate } from '../../formats/words.ts';
-
-const DAY_MS = 86_400_000;
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
 
 export function isDate(text: string | null): text is string {
   return (
@@ -23,8 +18,17 @@ export function periodOf(
   date: string,
 ): { first: string; last: string } {
   if (board === 'daily') return { first: date, last: date };
-  const first = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  const first = mondayOf(date);
   return { first, last: addDays(first, 6) };
+}
+
+/** The time after which nothing more enters the board. */
+export function closingOf({ board, date }: BoardChoice, now: number): number {
+  if (board === 'all') return Infinity;
+  return rankedUntil({
+    mode: board === 'daily' ? 'daily' : 'tournament',
+    date: date ?? utcDate(now),
+  });
 }
 
 export function titleOf({ board, division, date }: BoardChoice): string {

@@ -1,7 +1,6 @@
-import { addGames, logGame, type LoggedGame } from '../../../client/game-log.ts';
+import { addGames, type LoggedGame } from '../../../client/game-log.ts';
 import { knownPlayer, type DeviceRecord } from '../../../client/player.ts';
-import { savedPractice } from '../../../games/labyrinth/kinds/practice.ts';
-import { savedDaily, savedTournament, shelvedGame } from '../../../games/labyrinth/kinds/run.ts';
+import { allGames, logOwnGame } from '../../../games/labyrinth/state/saved-games.ts';
 import { utcDateOf } from './days.ts';
 
 function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGame {
@@ -19,10 +18,7 @@ function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGam
 
 /** Games from before there was a log are known from the list of records and from the saved games. */
 export function logEarlierGames(): void {
-  for (const slot of [shelvedGame, savedTournament, savedDaily, savedPractice]) {
-    const game = slot.load();
-    if (game) logGame(game);
-  }
+  allGames().forEach(logOwnGame);
   const records = knownPlayer()?.records ?? [];
   if (records.length > 0) addGames(records.map(gameOf));
 }

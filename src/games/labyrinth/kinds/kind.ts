@@ -13,7 +13,7 @@ export interface Kind {
   readonly lastLevel?: number;
   /** Whether undo, a hint and the solution are offered. */
   readonly hasHelp: boolean;
-  /** A recorded run that is raced, on its own schemas. */
+  /** A recorded run that is raced, on its own schemas. No best route is shown meanwhile. */
   readonly ghost?: { readonly name: string; readonly results: readonly LevelResult[] };
   /** The schema as tiles, where there may be too many to convert during play. */
   readonly tiled?: Schema;

@@ -23,11 +23,16 @@ export interface Opened {
 
 export type OpenedGame = Game & { mode: 'open'; opened: Opened };
 
+const MAX_WALKS = 8;
+
 /** The schema may be a megabyte and lives in the page's address, so only the walk is saved. */
-const savedProgress = saved(
-  'labyrinth/opened',
-  z.extend(TimedWalk, { id: z.string(), outcome: z.optional(Outcome) }),
-);
+const Progress = z.extend(TimedWalk, { id: z.string(), outcome: z.optional(Outcome) });
+type Progress = z.infer<typeof Progress>;
+
+/** The latest comes last. */
+const savedWalks = saved('labyrinth/opened', z.array(Progress), {
+  migrations: [(onlyWalk) => [onlyWalk]],
+});
 
 export function openedGame(opened: Opened): OpenedGame {
   return { ...NEW_GAME, timed: false, mode: 'open', opened };
@@ -36,8 +41,8 @@ export function openedGame(opened: Opened): OpenedGame {
 /** Where the pawn stood if a game on this schema is under way, and otherwise a new game. */
 export function resumeOpened(opened: Opened, isReload: boolean): OpenedGame {
   const game = openedGame(opened);
-  const progress = savedProgress.load();
-  if (progress?.id !== opened.id || (progress.outcome && !isReload)) return game;
+  const progress = savedWalks.load()?.find(({ id }) => id === opened.id);
+  if (!progress || (progress.outcome && !isReload)) return game;
   const { history, clock, assisted, outcome } = progress;
   const fault = checkRoute(opened.tiled, history.done.join(''));
   if (fault && (fault.reason !== 'short_of_door' || outcome === 'solved')) return game;
@@ -58,18 +63,40 @@ export function openedKind(game: OpenedGame): Kind {
     label: 'Best route',
     hasHelp: true,
     tiled,
-    save: () => saveProgress(id, game),
+    save: () => saveProgress(game),
   };
 }
 
-function saveProgress(id: string, game: Game): void {
+/** Gives `follower` the game on screen as another page has moved it on. Returns a way to stop. */
+export function followOpened(
+  onScreen: () => OpenedGame | undefined,
+  follower: (game: OpenedGame) => void,
+): () => void {
+  const gist = (walk?: Progress): string => JSON.stringify([walk?.history.done, walk?.outcome]);
+  return savedWalks.follow((walks) => {
+    const game = onScreen();
+    const theirs = walks?.find(({ id }) => id === game?.opened.id);
+    if (game && theirs && gist(theirs) !== gist(progressOf(game)))
+      follower(resumeOpened(game.opened, true));
+  });
+}
+
+function progressOf(game: OpenedGame): Progress | undefined {
+  const { id } = game.opened;
   const play = playOf(game);
-  if (play) {
-    const { history, clock, assisted } = play;
-    savedProgress.save({ id, history, clock, assisted });
-  } else if (game.results.length > 0) {
-    const [{ trail, elapsedMs, assisted, outcome }] = game.results;
-    const clock = { bankedMs: elapsedMs, since: null };
-    savedProgress.save({ id, history: { done: [trail], undone: [] }, clock, assisted, outcome });
-  }
+  if (play) return { id, history: play.history, clock: play.clock, assisted: play.assisted };
+  if (game.results.length === 0) return undefined;
+  const [{ trail, elapsedMs, assisted, outcome }] = game.results;
+  const clock = { bankedMs: elapsedMs, since: null };
+  return { id, history: { done: [trail], undone: [] }, clock, assisted, outcome };
+}
+
+/** Of the other schemas, it keeps those that are half walked. */
+function saveProgress(game: OpenedGame): void {
+  const progress = progressOf(game);
+  if (!progress) return;
+  const others = (savedWalks.load() ?? []).filter(
+    ({ id, history, outcome }) => id !== progress.id && history.done.length > 0 && !outcome,
+  );
+  savedWalks.save([...others, progress].slice(-MAX_WALKS));
 }

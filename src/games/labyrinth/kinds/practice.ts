@@ -1,6 +1,6 @@
 /** Levels from a seed, or those of a recorded run with its ghost to race. */
 import * as z from 'zod/mini';
-import { saved } from '../../../client/saved.ts';
+import { randomSeed } from '../../../client/random-text.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import { levelSchema, localReferee } from '../referees/local.ts';
 import { Game, LevelResult, Seed } from '../state/game-data.ts';
@@ -15,19 +15,29 @@ const Ghost = z.object({
   results: z.array(z.extend(LevelResult, { seed: Seed })),
 });
 
+export type Ghost = z.infer<typeof Ghost>;
+
 export const PracticeGame = z
-  .safeExtend(Game, { mode: z.literal('practice'), seed: Seed, ghost: z.optional(Ghost) })
+  .safeExtend(Game, {
+    mode: z.literal('practice'),
+    /** Tells it from another on the same seed. */
+    id: z.optional(z.string()),
+    seed: Seed,
+    ghost: z.optional(Ghost),
+  })
   .check(z.refine(({ level, ghost }) => !ghost || level <= ghost.results.length));
 export type PracticeGame = z.infer<typeof PracticeGame>;
 export type PracticeOptions = Pick<PracticeGame, 'level' | 'seed' | 'timed' | 'ghost'>;
 
-export const savedPractice = saved('labyrinth/practice', PracticeGame);
-
 export function practiceGame({ level, seed, timed, ghost }: PracticeOptions): PracticeGame {
-  return { ...NEW_GAME, mode: 'practice', level, seed, timed, ghost };
+  return { ...NEW_GAME, mode: 'practice', id: randomSeed(), level, seed, timed, ghost };
 }
 
-export function practiceKind(game: PracticeGame): Kind {
+export function withoutLastLevel(game: PracticeGame): PracticeGame {
+  return { ...game, results: game.results.slice(0, -1), phase: { name: 'starting' } };
+}
+
+export function practiceKind(game: PracticeGame): Omit<Kind, 'save'> {
   const { ghost, seed, results } = game;
   const lastLevel = ghost?.results.length ?? LEVEL_COUNT;
   return {
@@ -39,8 +49,7 @@ export function practiceKind(game: PracticeGame): Kind {
     address: practiceLink(game),
     label: ghost ? `vs ${ghost.name}` : 'Practice',
     lastLevel,
-    hasHelp: true,
+    hasHelp: !ghost,
     ghost,
-    save: () => savedPractice.save(game),
   };
 }

@@ -2,15 +2,17 @@
 import * as z from 'zod/mini';
 import { LABYRINTH_PATH } from '../../../client/addresses.ts';
 import { randomSecret, randomSeed } from '../../../client/random-text.ts';
-import { saved, type Saved } from '../../../client/saved.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import { totalsOf } from '../../../engine/labyrinth/result.ts';
 import { levelSchema, localReferee } from '../referees/local.ts';
 import { rankedReferee } from '../referees/ranked.ts';
 import { Game, Seed } from '../state/game-data.ts';
-import { canGoOn, NEW_GAME, nextLevelOf } from '../state/game.ts';
-import { DAILY_LINK } from '../state/links.ts';
+import { canGoOn, NEW_GAME } from '../state/game.ts';
+import { DAILY_AGAIN_LINK, DAILY_LINK } from '../state/links.ts';
 import type { Kind } from './kind.ts';
+
+const Flag = z.optional(z.boolean());
+const Text = z.optional(z.string());
 
 const Recorded = z.object({
   id: z.string(),
@@ -30,54 +32,61 @@ export const RunGame = z.safeExtend(Game, {
   mode: z.enum(['ranked', 'unranked']),
   seed: Seed,
   /** The token is made before the first call, so that repeating that call finds the same run. */
-  run: z.object({ token: z.string(), id: z.optional(z.string()) }),
+  run: z.object({ token: z.string(), id: Text, date: Text }),
   record: z.optional(Recorded),
-  /** Set for the Daily. The server fills it in: the date first, then whether the attempt counts. */
-  daily: z.optional(
-    z.object({ date: z.optional(z.string()), isFirstAttempt: z.optional(z.boolean()) }),
-  ),
+  /** Set for the Daily. The server fills in the date first, then whether the attempt counts. */
+  daily: z.optional(z.object({ date: Text, isFirstAttempt: Flag, isAgain: Flag, isClosed: Flag })),
+  /** The server no longer has the run: it was erased, hidden, or left unsaved too long. */
+  isGone: Flag,
+  /** While it is being saved for another player: their key, in case the answer is lost. */
+  guestKey: Text,
+  /** The record is another player's. */
+  isHandedOver: Flag,
 });
 export type RunGame = z.infer<typeof RunGame>;
 
-/** Each way to play has a slot, so that opening a link never costs a ranked game or a day's attempt. */
-export const savedTournament = saved('labyrinth/game', RunGame);
-export const savedDaily = saved('labyrinth/daily', RunGame);
-/** The last game that a new one replaced while it had points to record. */
-export const shelvedGame = saved('labyrinth/shelved', RunGame);
-
-export const slotOf = ({ daily }: RunGame): Saved<RunGame> =>
-  daily ? savedDaily : savedTournament;
-
-export function runGame(): RunGame {
-  return { ...NEW_GAME, mode: 'ranked', seed: randomSeed(), run: { token: randomSecret() } };
+export function runGame(daily?: RunGame['daily']): RunGame {
+  const run = { token: randomSecret() };
+  return { ...NEW_GAME, mode: 'ranked', seed: randomSeed(), run, daily };
 }
 
-export function runKind(game: RunGame): Kind {
+/** One that midnight has turned into a new day's first attempt is no repeat. */
+export function isRepeatedDaily({ daily }: RunGame): boolean {
+  return Boolean(daily?.isAgain && !daily.isFirstAttempt);
+}
+
+/** Whether a record of it would enter a board. */
+export function entersBoard({ daily, isGone }: RunGame): boolean {
+  return !isGone && !daily?.isClosed && (daily?.isFirstAttempt ?? !daily?.isAgain);
+}
+
+/** Recording a game that was ended early makes that final. */
+const lastLevelOf = (game: RunGame): number => (game.record ? game.results.length : LEVEL_COUNT);
+
+export function runKind(game: RunGame): Omit<Kind, 'save'> {
   const { daily, seed } = game;
   const isRanked = game.mode === 'ranked';
-  // Recording a game that was ended early makes that final.
-  const lastLevel = game.record ? game.results.length : LEVEL_COUNT;
+  const lastLevel = lastLevelOf(game);
   return {
     referee: isRanked
       ? rankedReferee(game)
       : localReferee({ schemaOf: (level) => levelSchema(level, seed), lastLevel }),
-    address: daily ? DAILY_LINK : LABYRINTH_PATH,
-    label: !isRanked || daily?.isFirstAttempt === false ? 'Unranked' : daily ? 'Daily' : 'Level',
+    address: isRepeatedDaily(game) ? DAILY_AGAIN_LINK : daily ? DAILY_LINK : LABYRINTH_PATH,
+    label: !isRanked || !entersBoard(game) ? 'Unranked' : daily ? 'Daily' : 'Level',
     lastLevel,
     hasHelp: false,
-    save: () => slotOf(game).save(game),
   };
 }
 
-/** The points that the server knows of and that are not on a board yet. */
-export function unsavedPoints({ results, record }: RunGame): number {
-  return record ? 0 : totalsOf(results.filter(({ ranked }) => ranked)).points;
+/** The points that the server knows of. */
+export function checkedPoints({ results }: RunGame): number {
+  return totalsOf(results.filter(({ ranked }) => ranked)).points;
 }
 
-/** Only a reminder, so the device's date will do. */
-export function waitingDailyLevel(): number | undefined {
-  const game = savedDaily.load();
-  if (game?.daily?.date !== new Date().toISOString().slice(0, 10)) return undefined;
-  const isOpen = game.phase.name !== 'over' || canGoOn(game, runKind(game).lastLevel);
-  return isOpen ? nextLevelOf(game) : undefined;
+export function unsavedPoints(game: RunGame): number {
+  return game.record || game.isGone ? 0 : checkedPoints(game);
+}
+
+export function hasLevelsLeft(game: RunGame): boolean {
+  return game.phase.name !== 'over' || canGoOn(game, lastLevelOf(game));
 }

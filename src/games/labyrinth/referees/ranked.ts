@@ -1,9 +1,10 @@
 import * as api from '../../../client/api.ts';
 import { currentPlayer } from '../../../client/player.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
 import type { RunGame } from '../kinds/run.ts';
 import { addResult, beginLevel, changePlay, movesOf, playOf } from '../state/game.ts';
-import type { Game, PlayedLevel } from '../state/game.ts';
+import type { Game } from '../state/game.ts';
 import { levelSchema } from './local.ts';
 import { playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
@@ -22,7 +23,7 @@ export function rankedReferee(ranked: RunGame): RemoteReferee {
     if (!run) {
       const mode = daily ? 'daily' : 'tournament';
       const { id, token, date } = await api.createRun(ranked.run.token, currentPlayer().key, mode);
-      return (game) => ({ ...game, run: { id, token }, daily: daily && { date } });
+      return (game) => ({ ...game, run: { id, token, date }, daily: daily && { ...daily, date } });
     }
     try {
       return await call(run);
@@ -30,9 +31,7 @@ export function rankedReferee(ranked: RunGame): RemoteReferee {
       // The run has moved on: another tab played it, or time ran out with the page closed.
       if (!(error instanceof api.Refusal) || error.status !== CONFLICT) throw error;
       const state = await api.readRun(run);
-      // Repeating the record of a recorded run changes nothing, and gives its answer again.
-      const record = state.name === undefined ? undefined : await api.recordRun(run, state.name);
-      return (game) => ({ ...game, ...catchUp(game, state), record });
+      return (game) => ({ ...game, ...catchUp({ ...ranked, ...game }, state) });
     }
   }
 
@@ -43,8 +42,11 @@ export function rankedReferee(ranked: RunGame): RemoteReferee {
         const { schema, elapsedMs, ranked: isFirstAttempt } = await api.startLevel(run, level);
         const clock = { bankedMs: elapsedMs, since: Date.now() };
         if (phase.name !== 'starting') return (game) => changePlay(game, () => ({ clock }));
-        return (game) =>
-          beginLevel({ ...game, daily: daily && { ...daily, isFirstAttempt } }, schema, clock);
+        return (game) => {
+          const present = { ...ranked, ...game }.daily;
+          const daily = present && { ...present, isFirstAttempt };
+          return beginLevel({ ...game, daily }, schema, clock);
+        };
       }),
     finish: ({ level }, ending) =>
       onRun(async (run) => {
@@ -56,19 +58,37 @@ export function rankedReferee(ranked: RunGame): RemoteReferee {
   };
 }
 
-function catchUp(game: Game, { state, level, results }: api.RunBody): Omit<Game, 'timed'> {
+/**
+ * The game with the levels that the server scored and the page did not hear of. Of an unranked game,
+ * that is one whose moves arrived after all.
+ */
+export function withResultsOf(game: RunGame, scored: readonly LevelResult[]): RunGame {
   const play = playOf(game);
-  const played = results.map(
-    (result, index): PlayedLevel =>
-      game.results.at(index) ?? {
-        ...result,
-        schema: levelSchema(result.level, result.seed),
-        trail: result.moves || (play && result.level === game.level ? movesOf(play) : ''),
-        assisted: false,
-        ranked: true,
-      },
-  );
-  const caughtUp = { results: played, level };
+  const isNews = (result: LevelResult, index: number): boolean =>
+    !game.results.at(index)?.ranked && (game.mode === 'ranked' || result.points > 0);
+  if (!scored.some(isNews)) return game;
+  const results = [...game.results];
+  for (const [index, result] of scored.entries()) {
+    if (!isNews(result, index)) continue;
+    results[index] = {
+      ...result,
+      schema: levelSchema(result.level, result.seed),
+      trail: result.moves || (play && result.level === game.level ? movesOf(play) : ''),
+      assisted: false,
+      ranked: true,
+    };
+  }
+  const totalUpTo = (index: number): number => totalsOf(results.slice(0, index + 1)).points;
+  return {
+    ...game,
+    level: results.length,
+    results: results.map((result, index) => ({ ...result, total: totalUpTo(index) })),
+    phase: results.length === LEVEL_COUNT ? { name: 'over' } : game.phase,
+  };
+}
+
+function catchUp(game: RunGame, { state, level, results }: api.RunBody): Omit<Game, 'timed'> {
+  const caughtUp = { results: withResultsOf(game, results).results, level };
   if (state === 'finished' || state === 'recorded') return { ...caughtUp, phase: { name: 'over' } };
   if (state === 'playing' || results.length === 0)
     return { ...caughtUp, phase: { name: 'starting' } };

@@ -5,6 +5,7 @@
   import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
   import { trailOf } from '../../../engine/labyrinth/moves.ts';
   import type { LevelResult } from '../../../engine/labyrinth/result.ts';
+  import LevelColours from '../screens/LevelColours.svelte';
   import ResultTable from '../screens/ResultTable.svelte';
   import { pointAlong } from '../play/view.ts';
   import { Playback } from './playback.svelte.ts';
@@ -42,16 +43,18 @@
 <div class="replay">
   <div class="heading">{@render children?.()}</div>
   <div class="player">
-    <div class="card picture">
-      <SchemaPicture
-        {schema}
-        {route}
-        {pawn}
-        {trail}
-        steps={playback.steps}
-        label="The maze of level {result.level}, with the player's trail and the best route"
-      />
-    </div>
+    <LevelColours level={result.level}>
+      <div class="card picture">
+        <SchemaPicture
+          {schema}
+          {route}
+          {pawn}
+          {trail}
+          steps={playback.steps}
+          label="The maze of level {result.level}, with the player's trail and the best route"
+        />
+      </div>
+    </LevelColours>
     <fieldset class="row" disabled={!isReady} aria-label="Playback">
       <button class="button toggle" onclick={() => playback.toggle()}>
         {playback.isPlaying ? 'Pause' : 'Play'}

@@ -42,7 +42,10 @@ export class Playback {
 
   toggle(): void {
     this.isPlaying = !this.isPlaying;
-    if (this.isPlaying && this.steps >= this.result.moves.length) this.show(this.index);
+    const { moves } = this.result;
+    // A game that ended in mid-level has a last level with no moves to show.
+    if (this.isPlaying && this.steps >= moves.length)
+      this.show(this.isAtEnd && !moves ? 0 : this.index);
   }
 
   advance(frameMs: number): void {

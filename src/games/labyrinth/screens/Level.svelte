@@ -2,7 +2,6 @@
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
   import { online } from 'svelte/reactivity/window';
-  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
   import { drawForScreen } from '../../../engine/drawing/screen.ts';
   import { walkOn } from '../../../engine/course.ts';
   import { schemaCourse } from '../../../engine/labyrinth/course.ts';
@@ -20,7 +19,10 @@
   import { isOutOfTime, playedMs, playOf, type Game } from '../state/game.ts';
   import type { Session } from '../state/session.svelte.ts';
   import Gauges from './Gauges.svelte';
+  import LargeMap from './LargeMap.svelte';
+  import LevelColours from './LevelColours.svelte';
   import Notice from './Notice.svelte';
+  import { mayLeaveLevel } from './questions.ts';
   import ResultCard from './ResultCard.svelte';
 
   interface Props {
@@ -39,6 +41,9 @@
   }
 
   const { session, game, kind, settings, onunranked, leave, marks, children }: Props = $props();
+
+  /** A maze that took longer than this to come has cost time worth a word. */
+  const LATE_SECONDS = 2;
 
   const play = $derived(playOf(game));
   const isPlaying = $derived(game.phase.name === 'playing');
@@ -64,7 +69,7 @@
   const secondsLeft = $derived(
     game.timed ? Math.max(0, levelRules(game.level).allowedMs / 1000 - seconds) : undefined,
   );
-  const clock = $derived(isPlaying && play?.clock);
+  const clock = $derived(play?.clock);
   $effect(() => {
     if (!clock) return;
     let timer = setTimeout(function tick() {
@@ -75,6 +80,24 @@
     return () => clearTimeout(timer);
   });
 
+  const { trouble } = $derived(session.connection);
+  const isRemote = $derived(kind.referee.isRemote);
+  const isSteering = $derived(isPlaying && trouble?.kind !== 'refused');
+  const shownAt = $derived(course && Date.now());
+  const lateSeconds = $derived(
+    shownAt && clock?.since ? Math.floor((clock.bankedMs + shownAt - clock.since) / 1000) : 0,
+  );
+  const goal = $derived.by(() => {
+    if (!isRemote) return kind.ghost && ghostNote;
+    if (trouble || !online.current) return outageNote;
+    return lateSeconds >= LATE_SECONDS && pilot?.pawn.steps === 0 ? lateNote : undefined;
+  });
+
+  async function giveUp(): Promise<void> {
+    if (await mayLeaveLevel(session, 'giveUp')) session.endLevel('gave-up');
+  }
+
+  const showsRoute = $derived(result !== undefined && !kind.ghost);
   const rival = $derived(kind.ghost?.results[game.level - 1]);
   const rivalTrail = $derived(rival?.moves && course && walkOn(course, rival.moves));
   const ghost = $derived(
@@ -85,69 +108,82 @@
   const span = $derived(course && settings.spanOn(course, !result));
   const label = $derived(
     `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
-      (result ? ', your trail and the best route' : ''),
+      (showsRoute ? ', your trail and the best route' : ''),
   );
 </script>
 
 <!-- In the place of the goal it hides nothing, and moves nothing under the player's thumb. -->
-{#snippet offlineNote()}
-  <span class="fault" role="alert">You are offline. Play on: your moves are kept.</span>
+{#snippet outageNote()}
+  <span class="fault" role="alert">
+    {online.current ? 'No answer from the server' : 'You are offline'}. Play on, but the clock runs
+    until your moves arrive.
+  </span>
+{/snippet}
+{#snippet lateNote()}
+  <span class="fault" role="alert">
+    The server's clock had run for {lateSeconds} s when this maze came.
+  </span>
 {/snippet}
 {#snippet ghostNote()}The dashed ring is <bdi>{kind.ghost?.name}</bdi>'s ghost.{/snippet}
 
 <h1 class="visually-hidden">The labyrinth{kind.lastLevel ? `, level ${game.level}` : ''}</h1>
-<Arena {pilot} {settings} {secondsLeft} ratio={course && !span ? ratioOf(course) : 1}>
-  {#snippet gauges()}
-    <Gauges {game} {kind} steps={pilot?.pawn.steps ?? 0} {seconds} {secondsLeft} />
-  {/snippet}
-  {#snippet stage()}
-    {#if !pilot || !schema}
-      <p class="waiting card muted">Waiting for level {game.level}…</p>
-    {:else if result && isLarge(schema)}
-      <div class="overview card">
-        <SchemaMap grid={schema} trail={result.trail} route={result.solution} {label} />
-      </div>
-    {:else}
-      <Playfield
-        {pilot}
-        {label}
-        {ghost}
-        {marks}
-        {span}
-        draw={(area) => drawForScreen(schema, area)}
-        route={result && pilot.solution}
-      >
-        {#if span && isLarge(schema)}
-          <Minimap course={pilot.course} trail={pilot.trail} {span}>
-            {@const route = pilot.showsSolution ? object?.solution : undefined}
-            <SchemaMap grid={schema} {route} isFaint label="A map of the whole maze" />
-          </Minimap>
-        {/if}
-      </Playfield>
+<LevelColours level={kind.lastLevel && game.level}>
+  <Arena {pilot} {settings} {secondsLeft} ratio={course && !span ? ratioOf(course) : 1}>
+    {#snippet gauges()}
+      <Gauges {game} {kind} steps={pilot?.pawn.steps ?? 0} {seconds} {secondsLeft} />
+    {/snippet}
+    {#snippet stage()}
+      {#if !pilot || !schema}
+        <p class="waiting card muted">Waiting for level {game.level}…</p>
+      {:else if result && isLarge(schema)}
+        <div class="overview card">
+          <LargeMap grid={schema} trail={result.trail} route={result.solution} {label} />
+        </div>
+      {:else}
+        <Playfield
+          {pilot}
+          {label}
+          {ghost}
+          {marks}
+          {span}
+          draw={(area) => drawForScreen(schema, area)}
+          route={showsRoute ? pilot.solution : undefined}
+        >
+          {#if span && isLarge(schema)}
+            <Minimap course={pilot.course} trail={pilot.trail} {span}>
+              <LargeMap
+                grid={schema}
+                route={pilot.showsSolution ? object?.solution : undefined}
+                isFaint
+                label="A map of the whole maze"
+              />
+            </Minimap>
+          {/if}
+        </Playfield>
+      {/if}
+    {/snippet}
+    <div class="notice">
+      <Notice
+        {game}
+        {now}
+        trouble={isSteering ? undefined : trouble}
+        onretry={() => session.play(game)}
+        {onunranked}
+      />
+    </div>
+    {#if pilot && isSteering}
+      <Controls {pilot} {settings} hasHelp={kind.hasHelp} {goal}>
+        <button class="button quiet" onclick={giveUp}> Give up level </button>
+        {@render leave?.()}
+      </Controls>
+    {:else if result}
+      <ResultCard {result} {rival} />
+      {@render children()}
+    {:else if !trouble && play}
+      <p class="muted">Checking your route…</p>
     {/if}
-  {/snippet}
-  <div class="notice">
-    <Notice {game} trouble={session.connection.trouble} {onunranked} />
-  </div>
-  {#if pilot && isPlaying}
-    <Controls
-      {pilot}
-      {settings}
-      hasHelp={kind.hasHelp}
-      goal={kind.referee.isRemote && !online.current ? offlineNote : kind.ghost && ghostNote}
-    >
-      <button class="button quiet" onclick={() => session.endLevel('gave-up')}>
-        Give up level
-      </button>
-      {@render leave?.()}
-    </Controls>
-  {:else if result}
-    <ResultCard {result} {rival} />
-    {@render children()}
-  {:else if !session.connection.trouble && play}
-    <p class="muted">Checking your route…</p>
-  {/if}
-</Arena>
+  </Arena>
+</LevelColours>
 
 <style>
   .overview {

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { WORKSHOP_PATH } from '../../../client/addresses.ts';
   import Hero from '../../../components/maze/Hero.svelte';
+  import WhoPlays from './WhoPlays.svelte';
 
   interface Props {
     /** The buttons do nothing until the page's script has started. */
     disabled: boolean;
     linkFault?: string;
-    /** Whether the schema of a link is being made ready. */
-    isOpening: boolean;
+    /** Whether a game is being made ready. */
+    isOpening?: boolean;
     /** The level at which today's Daily waits, if it has been begun. */
     dailyLevel?: number;
     onnewgame: () => void;
@@ -17,6 +17,8 @@
     onopen: () => void;
     /** The picture. */
     children?: Snippet;
+    /** Links to the other games and pages. */
+    elsewhere?: Snippet;
   }
 
   const {
@@ -29,6 +31,7 @@
     onpractice,
     onopen,
     children,
+    elsewhere,
   }: Props = $props();
 </script>
 
@@ -47,13 +50,8 @@
       <button class="button large" {disabled} onclick={onopen}>Open game</button>
     </div>
     {#if dailyLevel}<p><strong>Your Daily waits at level {dailyLevel}.</strong></p>{/if}
-    <p class="muted">
-      A new game counts for the <a href="/records/">leaderboard</a>. The Daily is the same ten mazes
-      for everyone, and your first attempt counts. Practice has undo, hints and any level you like.
-      Open game plays a maze file of your own, and the <a href={WORKSHOP_PATH}>workshop</a> makes
-      one.
-      <a href="/help/">How to play</a>
-    </p>
+    {#if !disabled}<WhoPlays />{/if}
+    {@render elsewhere?.()}
     {#snippet picture()}
       {@render children?.()}
     {/snippet}

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { isForGame, isWithin } from '../../../client/input/keyboard.ts';
 
-  const {
-    onnext,
-    onend,
-    onagain,
-  }: { onnext: () => void; onend?: () => void; onagain?: () => void } = $props();
+  interface Props {
+    onnext: () => void;
+    onend?: () => void;
+    onagain?: () => void;
+    showsRoute?: boolean;
+  }
+
+  const { onnext, onend, onagain, showsRoute = true }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.repeat || !isForGame(event)) return;
@@ -23,7 +26,8 @@
   <button class="button primary" aria-keyshortcuts="Enter" onclick={onnext}> Next level </button>
 </div>
 <p class="muted">
-  The clock stands until you press <kbd>Enter</kbd>. The thin green line is the best route.
+  The clock stands until you press <kbd>Enter</kbd>.
+  {#if showsRoute}The thin green line is the best route.{/if}
 </p>
 
 <style>

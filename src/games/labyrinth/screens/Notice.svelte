@@ -1,54 +1,68 @@
+<!-- What is holding up the server's answer, what that costs, and what can be done about it. -->
 <script lang="ts">
+  import { online } from 'svelte/reactivity/window';
   import type { Trouble } from '../state/connection.svelte.ts';
   import type { Game } from '../state/game.ts';
+  import { waitCost } from './wait-cost.ts';
+  import { GONE_WORDS } from './words.ts';
 
   interface Props {
     game: Game;
+    now: number;
     trouble?: Trouble;
+    onretry: () => void;
     onunranked?: () => void;
   }
 
-  const { game, trouble, onunranked }: Props = $props();
-  let isOnline = $state(true);
+  const { game, now, trouble, onretry, onunranked }: Props = $props();
 
-  const phase = $derived(game.phase.name);
-  const hasBegun = $derived(phase !== 'starting' || game.results.length > 0);
+  const hasBegun = $derived(game.phase.name !== 'starting' || game.results.length > 0);
+  const refusal = $derived(trouble?.kind === 'refused' ? trouble : undefined);
+  const isGone = $derived(refusal?.code === 'run_not_found');
 
   /** With nothing at stake yet, there is no reason to wait for the network. */
-  const isStartingOffline = $derived(!isOnline && !hasBegun && onunranked !== undefined);
+  const isStartingOffline = $derived(!online.current && !hasBegun && onunranked !== undefined);
+  const showsCost = $derived(!isStartingOffline && (!refusal || game.phase.name === 'finishing'));
 
   const message = $derived.by(() => {
-    if (!trouble) return '';
-    if (trouble.kind === 'refused')
-      return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${trouble.detail}`;
+    if (isGone) return GONE_WORDS;
+    if (refusal)
+      return `The server can't ${hasBegun ? 'go on with' : 'start'} this game. ${refusal.detail}`;
     if (isStartingOffline) return 'You are offline. You can play all ten levels unranked.';
-    const kept = hasBegun ? ` Your ${phase === 'starting' ? 'points' : 'moves'} are kept.` : '';
-    return `The server ${trouble.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…${kept}`;
+    return `The server ${trouble?.kind === 'retrying' ? "isn't" : "still isn't"} answering. Trying again…`;
   });
 </script>
 
-<svelte:window bind:online={isOnline} />
-
 <div role="status">
-  {#if message}
+  {#if trouble}
     <div class="notice card">
-      <p>{message}</p>
-      {#if onunranked && trouble && (trouble.kind !== 'retrying' || isStartingOffline)}
-        <button class="button primary" onclick={onunranked}>
-          {hasBegun ? 'Continue unranked' : 'Play unranked'}
-        </button>
-      {/if}
+      <p>
+        {message}
+        <!-- It changes every second, which a screen reader should not call out. -->
+        {#if showsCost && !isGone}<span aria-live="off">{waitCost(game, now)}</span>{/if}
+      </p>
+      <div class="row">
+        {#if refusal && !isGone}<button class="button" onclick={onretry}>Try again</button>{/if}
+        {#if onunranked && (trouble.kind !== 'retrying' || isStartingOffline)}
+          <button class="button primary" onclick={onunranked}>
+            {hasBegun ? 'Continue unranked' : 'Play unranked'}
+          </button>
+        {/if}
+      </div>
     </div>
   {/if}
 </div>
 
 <style>
   .notice {
-    display: grid;
-    gap: 0.6rem;
     padding: 0.6rem 0.9rem;
     border-color: var(--accent);
     font-weight: 550;
     line-height: 1.3;
+  }
+  .button {
+    flex: auto;
+    margin-top: 0.6rem;
+    padding-inline: 0.6rem;
   }
 </style>

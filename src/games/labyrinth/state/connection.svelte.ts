@@ -6,7 +6,8 @@ const LONG_OUTAGE_MS = 6000;
 /** An answer slower than this is worth a word, even though nothing has failed yet. */
 const SLOW_ANSWER_MS = 2500;
 
-export type Trouble = { kind: 'retrying' | 'long-outage' } | { kind: 'refused'; detail: string };
+export type Trouble =
+  { kind: 'retrying' | 'long-outage' } | { kind: 'refused'; detail: string; code: Refusal['code'] };
 
 /** Sees one call at a time through to its answer, and says what is holding it up. */
 export class Connection {
@@ -32,7 +33,7 @@ export class Connection {
     } catch (error) {
       if (signal.aborted) return undefined;
       if (!(error instanceof Refusal)) throw error;
-      report({ kind: 'refused', detail: error.message });
+      report({ kind: 'refused', detail: error.message, code: error.code });
       return undefined;
     } finally {
       for (const timer of timers) clearTimeout(timer);

@@ -75,6 +75,8 @@ const Ending = z.object({
   play: Play,
   outcome: Outcome,
   endsGame: z.boolean(),
+  /** By the device's clock. A referee's own runs on until it hears of the end. */
+  endedAt: z.optional(z.int()),
 });
 export type Ending = z.infer<typeof Ending>;
 

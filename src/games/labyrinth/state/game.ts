@@ -23,6 +23,12 @@ export function movesOf({ history }: Play): string {
   return history.done.join('');
 }
 
+/** In the level under way. */
+export function stepsOf(game: Game): number {
+  const play = playOf(game);
+  return play ? movesOf(play).length : 0;
+}
+
 export function beginLevel<G extends Game>(game: G, schema: SchemaObject, clock: Clock): G {
   const play = { schema, history: emptyHistory<string>(), clock, assisted: false };
   return { ...game, phase: { name: 'playing', play } };
@@ -35,8 +41,11 @@ export function changePlay<G extends Game>(game: G, change: (play: Play) => Part
   return { ...game, phase: { name: 'playing', play: { ...play, ...change(play) } } };
 }
 
-/** The time of the level under way or else of the one whose result is shown. */
+/** The time of the level under way, up to when its moves are scored, or else of the result shown. */
 export function playedMs(game: Game, now: number): number {
+  const { phase } = game;
+  if (phase.name === 'finishing' && phase.outcome === 'solved')
+    return elapsedMs({ ...phase.play.clock, since: phase.endedAt ?? null }, now);
   const clock = playOf(game)?.clock;
   const result = game.phase.name === 'result' ? game.results.at(-1) : undefined;
   return clock ? elapsedMs(clock, now) : (result?.elapsedMs ?? 0);
@@ -51,7 +60,7 @@ export function isOutOfTime({ phase, timed, level }: Game, now: number): boolean
 export function endLevel<G extends Game>(game: G, outcome: Outcome, now: number): G {
   if (game.phase.name !== 'playing') return game;
   const play = { ...game.phase.play, clock: stopped(game.phase.play.clock, now) };
-  return { ...game, phase: { name: 'finishing', play, outcome, endsGame: false } };
+  return { ...game, phase: { name: 'finishing', play, outcome, endsGame: false, endedAt: now } };
 }
 
 /** A level that is being played is given up. One that has ended is still scored. */

@@ -2,18 +2,21 @@ import { running, stopped } from '../../../client/clock.ts';
 import type { Outcome } from '../../../engine/labyrinth/result.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { Walk } from '../play/pilot.svelte.ts';
-import type { Update } from '../referees/referee.ts';
+import type { RemoteReferee } from '../referees/referee.ts';
 import { Connection } from './connection.svelte.ts';
 import { canGoOn, changePlay, endGame, endLevel, nextLevelOf, type Game } from './game.ts';
 
 /** Saving at every step would cost frames. Leaving the page saves at once. */
 const STEPS_SAVED_AFTER_MS = 1000;
+const STALE_ANSWER_MS = 1500;
 
 /** The game on screen. Its kind saves it, and its kind's referee starts and scores its levels. */
 export class Session<G extends Game> {
   game = $state.raw<G>();
   /** Counts the games and levels begun, so that the page can give each a fresh screen. */
   round = $state(0);
+  /** The game as it was when it came from storage in this round. What it held then is no news. */
+  takenUp = $state.raw<G>();
   readonly kind: Kind | undefined;
   readonly connection = new Connection();
   private readonly kindOf: (game: G) => Kind;
@@ -30,12 +33,11 @@ export class Session<G extends Game> {
     this.connection.cancel();
     const { phase } = game;
     const { referee } = this.kindOf(game);
-    if (phase.name === 'starting') this.round++;
+    if (phase.name === 'starting') this.beginRound();
     if (referee.isRemote) {
       this.store(game);
-      if (phase.name === 'finishing') void this.ask(() => referee.finish(game, phase));
-      else if (phase.name === 'starting' || phase.name === 'playing')
-        void this.ask(() => referee.start(game));
+      // Saving may have brought another tab's later state in its place.
+      if (this.game === game) void this.ask(referee, game);
       return;
     }
     if (phase.name === 'finishing') this.store(referee.finish(game, phase)(game));
@@ -44,18 +46,23 @@ export class Session<G extends Game> {
     if (document.hidden) this.setPaused(true);
   }
 
-  /** A local clock goes on from its last save: the time that the page was closed does not count. */
   restore(game: G): void {
-    this.round++;
-    const since = document.hidden ? null : Date.now();
-    const { isRemote } = this.kindOf(game).referee;
-    this.play(isRemote ? game : changePlay(game, ({ clock }) => ({ clock: { ...clock, since } })));
+    this.beginRound();
+    this.play(this.resumed(game));
+    this.takenUp = this.game;
   }
 
-  /** Shows a game as waiting for its level, but neither saves nor starts it. */
-  show(game: G): void {
-    this.round++;
-    this.game = game;
+  /** Shows the game as another tab has saved it. Saving it again would set off that tab in turn. */
+  adopt(game: G): void {
+    this.connection.cancel();
+    this.hasUnsavedSteps = false;
+    this.beginRound();
+    const { referee } = this.kindOf(game);
+    const { phase } = game;
+    const isUnscored = !referee.isRemote && phase.name === 'finishing';
+    this.game = this.takenUp = isUnscored ? referee.finish(game, phase)(game) : this.resumed(game);
+    // The other tab may be closed before its answer comes.
+    if (referee.isRemote && phase.name !== 'playing') void this.ask(referee, game);
   }
 
   /** Puts the game aside, saved as it stands. */
@@ -77,9 +84,12 @@ export class Session<G extends Game> {
   }
 
   setPaused(isPaused: boolean): void {
-    if (this.kind?.referee.isRemote) return this.saveSteps();
+    if (!this.game || this.kind?.referee.isRemote) return this.saveSteps();
     const set = isPaused ? stopped : running;
-    this.change((game) => changePlay(game, ({ clock }) => ({ clock: set(clock, Date.now()) })));
+    const game = changePlay(this.game, ({ clock }) => ({ clock: set(clock, Date.now()) }));
+    // A page that wakes has yet to hear what other tabs did, so it writes nothing.
+    if (isPaused) this.change(() => game);
+    else this.game = game;
   }
 
   endLevel(outcome: Outcome): void {
@@ -97,7 +107,8 @@ export class Session<G extends Game> {
   }
 
   change(update: (game: G) => G): void {
-    if (this.game) this.store(update(this.game));
+    const game = this.game && update(this.game);
+    if (game && game !== this.game) this.store(game);
   }
 
   private store(game: G): void {
@@ -109,10 +120,31 @@ export class Session<G extends Game> {
     this.kindOf(banked).save();
   }
 
-  private async ask(call: () => Promise<Update>): Promise<void> {
-    const update = await this.connection.send(call);
+  private beginRound(): void {
+    this.round++;
+    this.takenUp = undefined;
+  }
+
+  /** A local clock goes on from its last save: the time that the page was closed does not count. */
+  private resumed(game: G): G {
+    if (this.kindOf(game).referee.isRemote) return game;
+    const since = document.hidden ? null : Date.now();
+    return changePlay(game, ({ clock }) => ({ clock: { ...clock, since } }));
+  }
+
+  private async ask(referee: RemoteReferee, game: G): Promise<void> {
+    const { phase } = game;
+    if (phase.name === 'result' || phase.name === 'over') return;
+    const askedAt = Date.now();
+    const update = await this.connection.send(() =>
+      phase.name === 'finishing' ? referee.finish(game, phase) : referee.start(game),
+    );
     if (!update) return;
     this.change(update);
-    if (this.game?.phase.name === 'starting') this.play(this.game);
+    const next = this.game;
+    // The time in a slow answer is out of date when it comes, so it is asked for once more.
+    const isStale = phase.name === 'starting' && Date.now() - askedAt > STALE_ANSWER_MS;
+    if (next?.phase.name === 'starting' || (next?.phase.name === 'playing' && isStale))
+      this.play(next);
   }
 }

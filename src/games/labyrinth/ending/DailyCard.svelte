@@ -6,10 +6,11 @@
   import CopyButton from '../../../components/ui/CopyButton.svelte';
   import DailyCountdown from '../../../components/ui/DailyCountdown.svelte';
   import { dailyText, MARKS_KEY } from './daily-text.ts';
-  import type { RunGame } from '../kinds/run.ts';
+  import { entersBoard, hasLevelsLeft, isRepeatedDaily, type RunGame } from '../kinds/run.ts';
+  import type { Launcher } from '../state/launcher.svelte.ts';
   import { DAILY_LINK } from '../state/links.ts';
 
-  const { game, date, onplay }: { game: RunGame; date: string; onplay: () => void } = $props();
+  const { launcher, game, date }: { launcher: Launcher; game: RunGame; date: string } = $props();
 
   let streak = $state(0);
   const text = $derived(
@@ -18,12 +19,13 @@
       streak,
       // Levels played without the server were other mazes.
       results: game.results.filter(({ ranked }) => ranked),
-      isFirstAttempt: game.daily?.isFirstAttempt ?? false,
+      isFirstAttempt: game.record ? game.record.places.length > 0 : entersBoard(game),
       link: location.origin + DAILY_LINK,
     }),
   );
 
   onMount(async () => {
+    if (game.isHandedOver) return;
     streak = (await readPlayer(currentPlayer().key).catch(() => undefined))?.streak ?? 0;
   });
 </script>
@@ -32,7 +34,7 @@
   <p class="row">
     {#if streak > 0}<span>Streak: <strong>{formatCount(streak, 'day')}</strong></span>{/if}
     <DailyCountdown {date}>
-      {#snippet ready()}<button class="button primary" onclick={onplay}>
+      {#snippet ready()}<button class="button" onclick={() => launcher.playDaily()}>
           Play the new Daily
         </button>{/snippet}
     </DailyCountdown>
@@ -40,8 +42,14 @@
   <pre>{text}</pre>
   <p class="key muted">{MARKS_KEY}</p>
   <div class="row">
-    <button class="button quiet" onclick={onplay}>Play again</button>
-    <CopyButton {text} label="Copy result" />
+    <CopyButton {text} label="Copy result" share="Share result" />
+    {#if isRepeatedDaily(game)}
+      <button class="button quiet" onclick={() => launcher.offerDaily()}>Your first attempt</button>
+    {/if}
+    <!-- A second attempt would show the mazes that the first has yet to play. -->
+    {#if !hasLevelsLeft(game) || !entersBoard(game)}
+      <button class="button quiet" onclick={() => launcher.repeatDaily()}>Play again</button>
+    {/if}
   </div>
 </section>
 

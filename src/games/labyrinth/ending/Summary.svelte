@@ -1,0 +1,154 @@
+<script lang="ts">
+  import SchemaPicture from '../../../components/maze/SchemaPicture.svelte';
+  import { trailOf } from '../../../engine/labyrinth/moves.ts';
+  import { totalsOf } from '../../../engine/labyrinth/result.ts';
+  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
+  import { formatCount, formatDuration } from '../../../formats/words.ts';
+  import { unsavedPoints } from '../kinds/run.ts';
+  import { raceOptions } from '../race/ghost.ts';
+  import RaceResult from '../race/RaceResult.svelte';
+  import { raceScore } from '../race/score.ts';
+  import LevelColours from '../screens/LevelColours.svelte';
+  import ResultCard from '../screens/ResultCard.svelte';
+  import ResultTable from '../screens/ResultTable.svelte';
+  import { nameOfGame } from '../screens/words.ts';
+  import { canGoOn, nextLevelOf } from '../state/game.ts';
+  import type { Launcher } from '../state/launcher.svelte.ts';
+  import type { SavedGame } from '../state/saved-games.ts';
+  import DailyCard from './DailyCard.svelte';
+  import { headlineOf } from './feats.ts';
+  import RunVerdict from './RunVerdict.svelte';
+
+  interface Props {
+    launcher: Launcher;
+    game: SavedGame;
+    onpractice: () => void;
+  }
+
+  const { launcher, game, onpractice }: Props = $props();
+
+  const { session } = $derived(launcher);
+  const { run, ghost } = $derived(game.mode === 'practice' ? { ghost: game.ghost } : { run: game });
+  const date = $derived(run?.daily?.date);
+  const totals = $derived(totalsOf(game.results));
+  const points = $derived(game.results.map((result) => result.points));
+  const isDead = $derived(run?.isGone && run.mode === 'ranked');
+  const canPlayOn = $derived(canGoOn(game, session.kind?.lastLevel) && !isDead);
+  /** The one thing that stands out as what to do next. */
+  const next = $derived.by(() => {
+    if (run && unsavedPoints(run) > 0) return 'save';
+    if (canPlayOn && !run?.daily?.isClosed) return 'play-on';
+    return ghost ? 'rematch' : 'new-game';
+  });
+  const showsRoutes = $derived(!ghost || !canPlayOn);
+  let selected = $derived(game.results.at(-1));
+  const schema = $derived(selected && fromSchemaObject(selected.schema));
+  const trail = $derived(selected ? trailOf(selected.schema.start, selected.trail) : []);
+</script>
+
+<div class="page summary settling">
+  <div class="verdict">
+    <hgroup tabindex="-1" {@attach (headings) => headings.focus({ preventScroll: true })}>
+      <p class="label"><bdi>{nameOfGame(game)}</bdi></p>
+      <p class="headline">{headlineOf(game)}</p>
+      <h1>{formatCount(totals.points, 'point')}</h1>
+      <p class="lead">
+        {formatCount(totals.levels, 'level')} solved, in {formatDuration(totals.elapsedMs)} of play
+      </p>
+    </hgroup>
+    {#if run}<RunVerdict {launcher} game={run} />{/if}
+    {#if canPlayOn}
+      <p class="row">
+        <button
+          class={['button', { primary: next === 'play-on' }]}
+          onclick={() => session.nextLevel()}
+        >
+          Play on
+        </button>
+        <span class="muted">Level {nextLevelOf(game)} is still to come.</span>
+      </p>
+    {/if}
+    {#if ghost}
+      <RaceResult
+        {ghost}
+        score={raceScore(points, ghost)}
+        onrematch={() => launcher.practise(raceOptions(ghost))}
+      />
+    {:else if run && date}
+      {#key run.record?.id}<DailyCard {launcher} game={run} {date} />{/key}
+    {/if}
+    <div class="row">
+      <button
+        class={['button', next === 'new-game' ? 'primary' : 'quiet']}
+        onclick={() => launcher.newGame()}
+      >
+        New game
+      </button>
+      {#if !run?.daily}
+        <button class="button quiet" onclick={() => launcher.playDaily()}>Daily</button>
+      {/if}
+      <button class="button quiet" onclick={onpractice}>Practice</button>
+    </div>
+  </div>
+  {#if selected && schema}
+    <div class="table">
+      <ResultTable results={game.results} {selected} onselect={(result) => (selected = result)} />
+    </div>
+    <div class="review">
+      <LevelColours level={selected.level}>
+        <div class="card picture">
+          <SchemaPicture
+            {schema}
+            {trail}
+            pawn={trail.at(-1)}
+            route={showsRoutes ? trailOf(schema.start, selected.solution) : undefined}
+            label="The maze of level {selected.level}, with your trail{showsRoutes
+              ? ' and the best route'
+              : ''}"
+          />
+        </div>
+      </LevelColours>
+      <ResultCard result={selected} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .summary,
+  .verdict,
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1rem;
+  }
+  .summary {
+    gap: 1.5rem 4rem;
+    padding-top: clamp(1rem, 2.5vw, 2rem);
+  }
+  hgroup {
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .headline {
+    margin-block: 0.2rem;
+    color: var(--accent-text);
+    font: 640 clamp(1.5rem, 1.1rem + 1.6vw, 2.2rem) / 1.15 var(--display);
+    text-wrap: balance;
+  }
+  .picture {
+    aspect-ratio: 1;
+    padding: 1%;
+  }
+  @media (width >= 56rem) {
+    .summary {
+      grid-template: 'verdict review' auto 'table review' 1fr / 1fr 1.1fr;
+    }
+    .review {
+      grid-area: review;
+    }
+    .table {
+      grid-area: table;
+    }
+  }
+</style>

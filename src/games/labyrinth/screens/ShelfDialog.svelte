@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Dialog from '../../../components/ui/Dialog.svelte';
+  import { totalsOf } from '../../../engine/labyrinth/result.ts';
+  import { formatCount } from '../../../formats/words.ts';
+  import { nextLevelOf } from '../state/game.ts';
+  import { SHELF_SIZE, shelvedGames, type SavedGame } from '../state/saved-games.ts';
+  import { nameOfGame } from './words.ts';
+
+  const { onchoose, onclose }: { onchoose: (game: SavedGame) => void; onclose: () => void } =
+    $props();
+
+  function choose(game: SavedGame): void {
+    onclose();
+    onchoose(game);
+  }
+</script>
+
+<Dialog title="Games put aside" {onclose}>
+  <div>
+    {#each shelvedGames() as game (game)}
+      <button class="button quiet" onclick={() => choose(game)}>
+        <bdi>{nameOfGame(game)}</bdi>
+        <span class="muted">
+          {formatCount(totalsOf(game.results).points, 'point')},
+          {game.phase.name === 'over' ? 'not saved' : `at level ${nextLevelOf(game)}`}
+        </span>
+      </button>
+    {/each}
+    <p class="muted">
+      A game that is unfinished or unsaved waits here when you begin another. Past {SHELF_SIZE}, the
+      one with the least at stake goes.
+    </p>
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.5rem;
+  }
+  button {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    padding-block: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+</style>

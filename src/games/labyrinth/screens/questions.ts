@@ -1,0 +1,41 @@
+/** What is asked before a step that can't be taken back. */
+import { ask } from '../../../components/ui/ask.ts';
+import { formatCount } from '../../../formats/words.ts';
+import { checkedPoints, type RunGame } from '../kinds/run.ts';
+import { stepsOf, type Game } from '../state/game.ts';
+import type { Session } from '../state/session.svelte.ts';
+
+const WAYS_OUT = {
+  giveUp: { title: 'Give up this level?', yes: 'Give up' },
+  endGame: { title: 'End the game?', yes: 'End the game' },
+  restart: { title: 'Start again?', yes: 'Start over' },
+};
+
+/** Whether to leave the level under way. It does not ask about one that is untouched and can be tried again. */
+export async function mayLeaveLevel<G extends Game>(
+  session: Session<G>,
+  way: keyof typeof WAYS_OUT,
+): Promise<boolean> {
+  const { game, kind, round } = session;
+  const steps = game ? stepsOf(game) : 0;
+  if (kind?.hasHelp && steps === 0) return true;
+  const loss = kind?.hasHelp
+    ? `Your ${formatCount(steps, 'step')} in this maze will count for nothing.`
+    : "This level will score 0, and can't be played again.";
+  const kept = game?.results.length ? ' Your earlier levels keep their points.' : '';
+  const isYes = await ask({ ...WAYS_OUT[way], text: loss + kept, no: 'Keep playing' });
+  // Another tab may have moved on to the next level meanwhile.
+  return isYes && session.round === round;
+}
+
+export function mayGoUnranked(game: RunGame): Promise<boolean> {
+  const record = game.isGone
+    ? ''
+    : ` A record will count only what the server has checked: ${formatCount(checkedPoints(game), 'point')} so far.`;
+  return ask({
+    title: 'Continue unranked?',
+    text: `There is no way back to the ranked game. The levels to come will be other mazes${game.daily ? " than the Daily's" : ''}, made on this device.${record}`,
+    yes: 'Go on unranked',
+    no: 'Cancel',
+  });
+}
