@@ -1,4 +1,5 @@
 /** Joining and leaving. */
+import { newPlayerId } from '../../src/engine/room/ids.ts';
 import { givenName, isNameTaken } from '../../src/engine/room/names.ts';
 import { MAX_PLAYERS } from '../../src/engine/room/settings.ts';
 import { acceptName } from '../runs/names.ts';
@@ -7,7 +8,7 @@ import { randomSecret } from '../shared/secrets.ts';
 import { requireHostOr, type RoomCall } from './access.ts';
 import type { JoinedBody } from './contract.ts';
 
-const ID_LENGTH = 10;
+const RANDOM_PART_LENGTH = 8;
 
 export function join(
   call: RoomCall,
@@ -20,7 +21,8 @@ export function join(
   if (store.players.length >= MAX_PLAYERS) {
     throw new Problem('room_full', `A room holds ${MAX_PLAYERS} players, and this one is full.`);
   }
-  const player = { id: randomSecret().slice(0, ID_LENGTH), name: chooseName(call, name) };
+  const ids = store.players.map(({ id }) => id);
+  const player = { id: newPlayerId(ids, randomSecret().slice(0, RANDOM_PART_LENGTH)), name: chooseName(call, name) };
   store.addPlayer({ ...player, tokenHash, joinedAt: now });
   return player;
 }

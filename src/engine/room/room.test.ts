@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '../../../tests/support/search.ts';
 import { codeFrom, readCode } from './code.ts';
+import { hueOf, newPlayerId } from './ids.ts';
 import { givenName } from './names.ts';
 import { depthGauge, shareOfRound } from './track.ts';
 
@@ -27,6 +28,15 @@ test('in a class of 40 everyone is given an animal of their own', () => {
   const names = [];
   while (names.length < 40) names.push(givenName(names, `seed ${names.length}`));
   expect(new Set(names.map((name) => name.split(' ')[1])).size).toBe(40);
+});
+
+test('five players have hues far apart, and a newcomer takes the one that is free', () => {
+  const ids = [];
+  while (ids.length < 5) ids.push(newPlayerId(ids, 'abc'));
+  const hues = ids.map(hueOf).sort((a, b) => a - b);
+  expect(Math.min(...hues.map((hue, index) => (hue - hues.at(index - 1) + 360) % 360))).toBeGreaterThan(50);
+  const newcomer = newPlayerId(ids.toSpliced(2, 1), 'def');
+  expect([newcomer === ids[2], hueOf(newcomer)]).toEqual([false, hueOf(ids[2])]);
 });
 
 test('a wrong turn shows as far along as the right one', () => {
