@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from './data-folder.ts';
+import { reachLines } from './reach.ts';
 import { migrate, startWrangler } from './wrangler.ts';
 
 const DEFAULT_PORT = 8787;
@@ -18,7 +20,7 @@ export function serveCommand(getReady: () => Promise<void>): Command {
   return new Command('serve')
     .description('Migrate the local database and serve the built site.')
     .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets in your whole network', '127.0.0.1')
     .option('--data <folder>', `where the records are kept (default: ${DEFAULT_DATA_FOLDER})`)
     .action(async ({ port, host, data }: ServeOptions) => {
       await requireFreePort(host, port);
@@ -62,9 +64,8 @@ async function serve(host: string, port: number, folder: string): Promise<void> 
   stop.signal.addEventListener('abort', () => wrangler.process.kill('SIGTERM'));
   // wrangler sends its first message once it listens.
   wrangler.process.once('message', () => {
-    const address = `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-    console.log(`\nLabyrinth Arcade is running at ${address}`);
-    console.log(`Records are kept in ${folder}. Press Ctrl-C to stop.`);
+    console.log(['', ...reachLines(host, port, networkInterfaces())].join('\n'));
+    console.log(`Records and rooms are kept in ${folder}. Press Ctrl-C to stop.`);
     wrangler.process.stderr?.pipe(process.stderr);
   });
 
