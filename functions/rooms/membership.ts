@@ -22,7 +22,10 @@ export function join(
     throw new Problem('room_full', `A room holds ${MAX_PLAYERS} players, and this one is full.`);
   }
   const ids = store.players.map(({ id }) => id);
-  const player = { id: newPlayerId(ids, randomSecret().slice(0, RANDOM_PART_LENGTH)), name: chooseName(call, name) };
+  const player = {
+    id: newPlayerId(ids, randomSecret().slice(0, RANDOM_PART_LENGTH)),
+    name: chooseName(call, name),
+  };
   store.addPlayer({ ...player, tokenHash, joinedAt: now });
   return player;
 }

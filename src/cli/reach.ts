@@ -4,10 +4,13 @@ import type { NetworkInterfaceInfo } from 'node:os';
 const EVERY_ADDRESS: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 const LOOPBACK = /^(localhost|127\.[\d.]+|::1)$/;
 
-type Interfaces = Partial<Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>>;
+type Interfaces = Partial<
+  Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>
+>;
 
 export function reachLines(host: string, port: number, interfaces: Interfaces): string[] {
-  const urlOf = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  const urlOf = (name: string): string =>
+    `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
   const own = EVERY_ADDRESS[host];
   const running = `Labyrinth Arcade is running at ${urlOf(own ?? host)}`;
   if (LOOPBACK.test(host)) {
@@ -21,7 +24,8 @@ export function reachLines(host: string, port: number, interfaces: Interfaces): 
           .map(({ address }) => `${urlOf(address)} (${name})`),
       )
     : [urlOf(host)];
-  if (shared.length === 0) return [running, 'This computer is on no network, so nobody else can open it yet.'];
+  if (shared.length === 0)
+    return [running, 'This computer is on no network, so nobody else can open it yet.'];
   return [
     running,
     ...shared.map((url) => `Others on your network can open ${url}`),

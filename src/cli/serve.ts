@@ -20,7 +20,11 @@ export function serveCommand(getReady: () => Promise<void>): Command {
   return new Command('serve')
     .description('Migrate the local database and serve the built site.')
     .option('--port <number>', 'the port to listen on', parsePort, DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets in your whole network', '127.0.0.1')
+    .option(
+      '--host <address>',
+      'the address to listen on; 0.0.0.0 lets in your whole network',
+      '127.0.0.1',
+    )
     .option('--data <folder>', `where the records are kept (default: ${DEFAULT_DATA_FOLDER})`)
     .action(async ({ port, host, data }: ServeOptions) => {
       await requireFreePort(host, port);

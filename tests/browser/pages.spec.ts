@@ -18,6 +18,8 @@ const PAGES = [
   '/labyrinth/algorithms/?view=solve&tiling=polar&step=40',
   '/labyrinth/workshop/?seed=abc&edit',
   '/labyrinth/workshop/?worksheets',
+  '/rooms/',
+  '/rooms/screen/',
   '/records/',
   '/records/?board=daily',
   '/player/',

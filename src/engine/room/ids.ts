@@ -12,4 +12,5 @@ export function newPlayerId(taken: readonly string[], randomPart: string): strin
   return `${number}-${randomPart}`;
 }
 
-export const hueOf = (id: string): number => Math.round(FIRST_HUE + GOLDEN_ANGLE * parseInt(id)) % 360;
+export const hueOf = (id: string): number =>
+  Math.round(FIRST_HUE + GOLDEN_ANGLE * parseInt(id)) % 360;

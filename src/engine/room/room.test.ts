@@ -34,7 +34,9 @@ test('five players have hues far apart, and a newcomer takes the one that is fre
   const ids = [];
   while (ids.length < 5) ids.push(newPlayerId(ids, 'abc'));
   const hues = ids.map(hueOf).sort((a, b) => a - b);
-  expect(Math.min(...hues.map((hue, index) => (hue - hues.at(index - 1) + 360) % 360))).toBeGreaterThan(50);
+  expect(
+    Math.min(...hues.map((hue, index) => (hue - hues.at(index - 1) + 360) % 360)),
+  ).toBeGreaterThan(50);
   const newcomer = newPlayerId(ids.toSpliced(2, 1), 'def');
   expect([newcomer === ids[2], hueOf(newcomer)]).toEqual([false, hueOf(ids[2])]);
 });

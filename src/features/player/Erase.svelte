@@ -1,6 +1,7 @@
 <script lang="ts">
   import { erasePlayer } from '../../client/api.ts';
   import { messageOf } from '../../client/background.ts';
+  import { knownRooms, leaveRoom } from '../../client/saved-rooms.ts';
   import { clearSeat } from '../../client/seats.ts';
   import { ask } from '../../components/ui/ask.ts';
 
@@ -16,6 +17,7 @@
     isErasing = true;
     fault = '';
     try {
+      await Promise.all(knownRooms().map(leaveRoom));
       await erasePlayer(playerKey);
       clearSeat();
       onerased();
@@ -30,7 +32,7 @@
 <section>
   <h2>Erase this player</h2>
   <p class="muted">
-    Removes your records, replays and open games from the server, and your key, games and progress
+    Removes your records, replays, open games and places in rooms from the server, and your key, games and progress
     from this device. Another device keeps its own progress. <a href="/about/#stored">
       What is stored
     </a>

@@ -1,0 +1,54 @@
+/** The rooms that this device hosts or plays in, with their tokens. */
+import * as z from 'zod/mini';
+import { Refusal } from './api.ts';
+import { removePlayer } from './room-api.ts';
+import { saved } from './saved.ts';
+
+const SavedRoom = z.object({
+  code: z.string(),
+  savedAt: z.int(),
+  hostToken: z.optional(z.string()),
+  /** Made before joining, so that a repeat, even after a reload, finds the same player. */
+  playerToken: z.optional(z.string()),
+  player: z.optional(z.object({ id: z.string(), name: z.string() })),
+});
+export type SavedRoom = z.infer<typeof SavedRoom>;
+
+const savedRooms = saved('rooms', z.array(SavedRoom));
+
+/** The latest first. */
+export function knownRooms(): SavedRoom[] {
+  return (savedRooms.load() ?? []).filter(({ hostToken, player }) => hostToken ?? player);
+}
+
+export function knownRoom(code: string): SavedRoom | undefined {
+  return savedRooms.load()?.find((room) => room.code === code);
+}
+
+/** Says whether the change will outlast the page. */
+export function rememberRoom(code: string, changes: Partial<SavedRoom>): boolean {
+  return savedRooms.update((rooms = []) => [
+    { ...rooms.find((room) => room.code === code), ...changes, code, savedAt: Date.now() },
+    ...rooms.filter((room) => room.code !== code),
+  ]);
+}
+
+export function forgetRoom(code: string): void {
+  savedRooms.update((rooms) => rooms?.filter((room) => room.code !== code));
+}
+
+export function forgetRoomPlayer(code: string): void {
+  rememberRoom(code, { player: undefined, playerToken: undefined });
+}
+
+/** Takes this device's player out of a room, with their name and results. */
+export async function leaveRoom({ code, player, playerToken }: SavedRoom): Promise<void> {
+  if (!player || !playerToken) return;
+  try {
+    await removePlayer({ code, token: playerToken }, player.id);
+  } catch (error) {
+    const isGoneAlready = error instanceof Refusal && error.status === 404;
+    if (!isGoneAlready) throw error;
+  }
+  forgetRoomPlayer(code);
+}

@@ -1,0 +1,57 @@
+import { messageOf } from '../../client/background.ts';
+import * as api from '../../client/room-api.ts';
+import { ask } from '../../components/ui/ask.ts';
+import type { Standing } from '../../engine/room/standings.ts';
+import type { LiveRoom } from './live-room.svelte.ts';
+
+/** What the host can do to a room. The calls go one after another, so the last change stands. */
+export class Host {
+  readonly key: api.RoomKey;
+  fault = $state('');
+  /** Counts the calls that failed, so that a form can go back to what the room holds. */
+  failures = $state(0);
+  private readonly live: LiveRoom;
+  private queue = Promise.resolve();
+
+  constructor(live: LiveRoom, token: string) {
+    this.live = live;
+    this.key = { code: live.code, token };
+  }
+
+  change(changes: api.ChangeRoomRequest): void {
+    this.enqueue(() => this.live.ask(() => api.changeRoom(this.key, changes)));
+  }
+
+  startRound(round: number): void {
+    this.enqueue(() => this.live.ask(() => api.startRound(this.key, round)));
+  }
+
+  async endRound(round: number): Promise<void> {
+    const text =
+      'Finished levels keep their points. A level that someone is still in scores nothing.';
+    if (await ask({ title: `End round ${round}?`, text, yes: 'End it now', no: 'Play on' }))
+      this.enqueue(() => this.live.ask(() => api.endRound(this.key, round)));
+  }
+
+  async remove({ id, name }: Standing): Promise<void> {
+    const text = `${name} leaves the room, with all their points. Lock the room to keep them out.`;
+    if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
+      this.enqueue(() => api.removePlayer(this.key, id).finally(() => this.live.refresh()));
+  }
+
+  async deleteRoom(): Promise<void> {
+    const text = "Every name and result in it is deleted. This can't be undone.";
+    if (await ask({ title: 'Delete this room?', text, yes: 'Delete for good', no: 'Keep it' }))
+      this.enqueue(() => api.deleteRoom(this.key).finally(() => this.live.refresh()));
+  }
+
+  private enqueue(call: () => Promise<unknown>): void {
+    this.queue = this.queue.then(call).then(
+      () => void (this.fault = ''),
+      (error: unknown) => {
+        this.fault = messageOf(error);
+        this.failures++;
+      },
+    );
+  }
+}

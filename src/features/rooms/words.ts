@@ -1,0 +1,60 @@
+import type { RoomBody } from '../../client/room-api.ts';
+import type { RoomSettings } from '../../engine/room/settings.ts';
+import type { Standing } from '../../engine/room/standings.ts';
+import { formatClock, formatCount, formatList } from '../../formats/words.ts';
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const ORDINAL_ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+
+/** "ABC 234". */
+export const spacedCode = (code: string): string => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+export const ordinal = (rank: number): string =>
+  `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
+
+/** "Levels 1 to 5, in 10 minutes". */
+export function rulesOf({ pace, fromLevel, toLevel, minutes, days }: RoomSettings): string {
+  const levels = fromLevel === toLevel ? `Level ${fromLevel}` : `Levels ${fromLevel} to ${toLevel}`;
+  return pace === 'together'
+    ? `${levels}, in ${formatCount(minutes, 'minute')}`
+    : `${levels}, open for ${formatCount(days, 'day')}`;
+}
+
+/** "9:05", "5 hours" or "6 days". */
+export function formatTimeLeft(seconds: number): string {
+  if (seconds >= 2 * DAY) return formatCount(Math.round(seconds / DAY), 'day');
+  if (seconds >= 2 * HOUR) return formatCount(Math.round(seconds / HOUR), 'hour');
+  return formatClock(seconds);
+}
+
+/** With the verb for one or for several. Nothing if nobody has a point. */
+function winnersWho(
+  standings: readonly Standing[],
+  one: string,
+  several: string,
+): string | undefined {
+  const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0);
+  // Isolated, or a name that is written from right to left would reorder the sentence.
+  const names = winners.map(({ name }) => `\u2068${name}\u2069`);
+  if (names.length > 2) return `${names.length} players ${several}`;
+  return names.length === 0
+    ? undefined
+    : `${formatList(names)} ${names.length === 1 ? one : several}`;
+}
+
+/** "Ada leads after 3 rounds". */
+export function leadersOf(overall: readonly Standing[], rounds: number): string {
+  return `${winnersWho(overall, 'leads', 'lead') ?? 'No points'} after ${rounds} rounds`;
+}
+
+/** "Ada wins round 2". */
+export function verdictOf({ round, standings }: RoomBody): string {
+  return `${winnersWho(standings, 'wins', 'share') ?? 'Nobody scored in'} round ${round}`;
+}
+
+/** "2nd of 28". */
+export function placeOf({ rank }: Standing, { standings }: RoomBody): string {
+  return `${ordinal(rank)} of ${standings.length}`;
+}
