@@ -32,8 +32,10 @@
 <section>
   <h2>Erase this player</h2>
   <p class="muted">
-    Removes your records, replays, open games and places in rooms from the server, and your key, games and progress
-    from this device. Another device keeps its own progress. <a href="/about/#stored">
+    Removes your records, replays, open games and places in rooms from the server, and your key,
+    games and progress from this device. Another device keeps its own progress. <a
+      href="/about/#stored"
+    >
       What is stored
     </a>
   </p>
