@@ -6,6 +6,7 @@ import { Problem } from './shared/problem.ts';
 import { answerError } from './http/errors.ts';
 import { readBodyFirst } from './http/body.ts';
 import { serveOpenApi } from './http/openapi.ts';
+import { mazeRoutes } from './mazes/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { API_ROOT, createRouter } from './http/router.ts';
@@ -19,7 +20,7 @@ const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
 for (const routes of [
-  schemaRoutes,
+  schemaRoutes, mazeRoutes,
   runRoutes,
   boardRoutes,
   playerRoutes,

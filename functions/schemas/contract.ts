@@ -6,8 +6,7 @@ import {
   OPTION_LIMITS,
 } from '../../src/engine/labyrinth/generate/options.ts';
 import { SHAPES } from '../../src/engine/labyrinth/generate/shapes.ts';
-import { MAX_SEED_LENGTH, seedFault } from '../../src/engine/seed.ts';
-import { Level, LevelText, oneOf, wholeNumberText } from '../shared/contract.ts';
+import { engineOption, Level, LevelText, oneOf, SeedText, switchText, wholeNumberText } from '../shared/contract.ts';
 
 const Position = z
   .object({ x: z.int(), y: z.int() })
@@ -24,33 +23,24 @@ export const SchemaBody = z
     doors: z.array(Position).describe('In reading order.'),
     bestSteps: z.int().describe('The steps of a shortest route to the nearest door.'),
     solution: z.string().optional().describe('That route, as `U`, `D`, `L` and `R`.'),
+    effort: z.number().optional().describe('The mean steps of a model explorer.'),
   })
   .openapi('Schema');
 
 export const SchemaParams = z.object({ level: LevelText });
 
 export const SchemaQuery = z.object({
-  seed: z
-    .string({ error: 'must be given once' })
-    .refine((seed) => !seedFault(seed), {
-      error: `must be 1 to ${MAX_SEED_LENGTH} characters of text`,
-    })
-    .optional()
-    .describe(`Any text of 1 to ${MAX_SEED_LENGTH} code points in NFC. Random if left out.`),
-  solution: z
-    .stringbool({ error: 'must be true or false' })
-    .optional()
-    .openapi({ type: 'boolean', description: 'Whether to include the best route.' }),
+  seed: SeedText,
+  solution: switchText('Whether to include the best route.'),
+  effort: switchText('Whether JSON includes the effort.'),
 });
 
-/** The engine fills in the defaults, so here they are only described. */
 function option<Shape extends z.ZodType>(
   name: keyof typeof DEFAULT_OPTIONS,
   shape: Shape,
   description: string,
 ): z.ZodOptional<Shape> {
-  const optional = shape.optional() as z.ZodType;
-  return optional.openapi({ description, default: DEFAULT_OPTIONS[name] }) as z.ZodOptional<Shape>;
+  return engineOption(shape, description, DEFAULT_OPTIONS[name]);
 }
 
 const { minSide, maxApiSide, maxDoors, maxLoops, maxMinSteps } = OPTION_LIMITS;

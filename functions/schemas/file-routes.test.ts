@@ -101,3 +101,9 @@ test.for([
   expect(answer.body.most).toBe(most);
   expect(answer.headers.get('Cache-Control')).toBe('no-store');
 });
+
+test('effort=true adds the effort, which is no less than the best steps', async () => {
+  const { effort, ...rest } = (await get('/schemas/4?seed=abc&effort=true')).body;
+  expect(rest).toEqual((await get('/schemas/4?seed=abc')).body);
+  expect(effort).toBeGreaterThan(rest.bestSteps);
+});

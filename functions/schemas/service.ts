@@ -5,10 +5,8 @@ import { optionsToQuery } from '../../src/engine/labyrinth/generate/query.ts';
 import type { Schema } from '../../src/engine/labyrinth/schema.ts';
 import { normalizeSeed } from '../../src/engine/seed.ts';
 import { Problem } from '../shared/problem.ts';
-import { randomSecret } from '../shared/secrets.ts';
+import { pickSeed } from '../shared/secrets.ts';
 import { UNMET_OPTION_CODES, type CustomQuery } from './contract.ts';
-
-const PICKED_SEED_LENGTH = 12;
 
 export interface GeneratedSchema {
   schema: Schema;
@@ -18,7 +16,7 @@ export interface GeneratedSchema {
   query: string;
 }
 
-function seedOf(given = randomSecret().slice(0, PICKED_SEED_LENGTH)): string {
+function seedOf(given = pickSeed()): string {
   return normalizeSeed(given);
 }
 

@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
+import { MAX_SEED_LENGTH, seedFault } from '../../src/engine/seed.ts';
 import { SCHEMA_ERROR_CODES } from '../../src/formats/read/error.ts';
 import { PROBLEMS, type ProblemCode } from './problem.ts';
 import { secretPattern } from './vocabulary.ts';
@@ -25,6 +26,30 @@ export function secret(lengths: { min: number; max: number }): z.ZodString {
   return z.string({ error }).regex(secretPattern(lengths), { error });
 }
 
+/** The engine fills in an option's default, so here it is only described. */
+export function engineOption<Shape extends z.ZodType>(
+  shape: Shape,
+  description: string,
+  usual?: unknown,
+): z.ZodOptional<Shape> {
+  const optional = shape.optional() as z.ZodType;
+  return optional.openapi({ description, default: usual }) as z.ZodOptional<Shape>;
+}
+
+/** A parameter that is true or false, and may be left out. */
+export function switchText(description: string): z.ZodOptional<z.ZodType<boolean, string>> {
+  const shape = z.stringbool({ error: 'must be true or false' });
+  return shape.optional().openapi({ type: 'boolean', description });
+}
+
+export const SeedText = z
+  .string({ error: 'must be given once' })
+  .refine((seed) => !seedFault(seed), {
+    error: `must be 1 to ${MAX_SEED_LENGTH} characters of text`,
+  })
+  .optional()
+  .describe(`Any text of 1 to ${MAX_SEED_LENGTH} code points in NFC. Random if left out.`);
+
 export const AN_OBJECT = { error: 'must be a JSON object' };
 export const Flag = z.boolean({ error: 'must be true or false' });
 export const LevelText = wholeNumberText(1, LEVEL_COUNT);
@@ -41,7 +66,11 @@ export const ProblemBody = z
       .datetime()
       .optional()
       .describe("For a recorded daily's replay: when it opens to everyone."),
-    most: z.int().optional().describe('For too_many_doors and route_too_long: what is possible.'),
+    most: z.int().optional().describe('For too_many_doors, too_many_cells and route_too_long: what is possible.'),
+    instead: z
+      .looseObject({})
+      .optional()
+      .describe('For size_too_small and level_out_of_reach: parameters that would give a maze.'),
     reason: z
       .string()
       .optional()

@@ -27,3 +27,10 @@ export async function idempotencyKeyOf(text: string): Promise<string> {
 }
 /** The rate limiter is given this, and never an address or a token. */
 export const rateKeyOf = (caller: string): Promise<string> => digest('rate', caller, 8);
+
+const PICKED_SEED_LENGTH = 12;
+
+/** For a caller who asked for a maze and gave no seed. */
+export function pickSeed(): string {
+  return randomSecret().slice(0, PICKED_SEED_LENGTH);
+}

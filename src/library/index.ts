@@ -72,6 +72,8 @@ export type { DiagramOptions } from '../engine/ball/diagrams.ts';
 export type { Colour } from '../engine/labyrinth/tiles.ts';
 export type { Point } from '../engine/pawnfall/squares.ts';
 
+export { schemaEffort } from '../engine/labyrinth/effort.ts';
+export { pictureMask } from '../formats/masks/picture.ts';
 export { formatMazeSvg } from '../engine/drawing/maze.ts';
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from '../engine/maze/algorithms/index.ts';
 export { mazeFigures, type MazeFigures } from '../engine/maze/figures.ts';

@@ -89,6 +89,10 @@
   .solution {
     color: var(--tile-floor-visited);
   }
+  /* Clear, since the trail lies below it. */
+  .tint {
+    color: color-mix(in srgb, goldenrod 24%, transparent);
+  }
   .paper {
     color: var(--tile-floor);
   }

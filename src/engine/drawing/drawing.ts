@@ -26,6 +26,7 @@ export interface Drawing {
 /** A file is for paper, so it takes the light colours. A page takes those of its theme. */
 export const INKS = {
   paper: TILES[FLOOR].colour.light,
+  tint: '#f6e3b4',
   walls: TILES[WALL].colour.light,
   edge: TILES[START].colour.light,
   start: TILES[START].colour.light,

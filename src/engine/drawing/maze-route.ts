@@ -12,30 +12,39 @@ const towards = (from: Position, to: Position, share: number): Position =>
 
 /** A line through cells, which curves with the rings and is broken under a bridge. */
 export function routePath(maze: Maze, cells: readonly number[]): Path {
-  return traced((tracer) => {
-    for (let index = 1; index < cells.length; index++) {
-      const [from, to] = [cells[index - 1], cells[index]];
-      const [here, there] = [centreOf(maze, from), centreOf(maze, to)];
-      tracer.from(isUnder(maze, from) ? towards(here, there, CLEARANCE) : here);
-      const [ring, nextRing] = [ringOf(maze, from), ringOf(maze, to)];
-      if (ring && nextRing) traceOnRings(tracer, middleOf(maze), here, there, ring, nextRing);
-      else tracer.to(isUnder(maze, to) ? towards(there, here, CLEARANCE) : there);
-    }
-  });
+  const isOnRings = ringOf(maze, maze.start) !== undefined;
+  return traced((tracer) => (isOnRings ? traceOnRings : traceStraight)(tracer, maze, cells));
 }
 
-/** Round the inner of the two rings, and straight in or out. */
-function traceOnRings(
-  tracer: Tracer,
-  middle: Position,
-  from: Position,
-  to: Position,
-  ring: number,
-  nextRing: number,
-): void {
-  const turn = (from.x - middle.x) * (to.y - middle.y) - (from.y - middle.y) * (to.x - middle.x);
-  const [inner, outer] = [Math.min(ring, nextRing) + 0.5, Math.max(ring, nextRing) + 0.5];
-  const radius = turn > 0 ? inner : -inner;
-  if (nextRing < ring) tracer.to(towards(middle, from, inner / outer)).to(to, radius);
-  else tracer.to(towards(middle, to, inner / outer), radius).to(to);
+function traceStraight(tracer: Tracer, maze: Maze, cells: readonly number[]): void {
+  for (let index = 1; index < cells.length; index++) {
+    const [from, to] = [cells[index - 1], cells[index]];
+    const [here, there] = [centreOf(maze, from), centreOf(maze, to)];
+    tracer.from(isUnder(maze, from) ? towards(here, there, CLEARANCE) : here);
+    tracer.to(isUnder(maze, to) ? towards(there, here, CLEARANCE) : there);
+  }
+}
+
+/**
+ * Round a ring, and straight in or out. A wide cell's way out is beside its centre, so the line
+ * turns there: to go by the centre would mean doubling back.
+ */
+function traceOnRings(tracer: Tracer, maze: Maze, cells: readonly number[]): void {
+  const middle = middleOf(maze);
+  const rings = cells.map((cell) => ringOf(maze, cell) ?? 0);
+  const stops = cells.flatMap((cell, index) => {
+    const ring = rings[index];
+    const waysOut = [index - 1, index + 1]
+      .filter((other) => ring > 0 && rings[other] > ring)
+      .map((other) => towards(middle, centreOf(maze, cells[other]), (ring + 0.5) / (ring + 1.5)));
+    const points = waysOut.length > 0 ? waysOut : [centreOf(maze, cell)];
+    if (index === 0) points.unshift(centreOf(maze, cell));
+    if (index === cells.length - 1) points.push(centreOf(maze, cell));
+    return points.map((point) => ({ ...point, ring }));
+  });
+  for (let index = 1; index < stops.length; index++) {
+    const [from, to] = [stops[index - 1], stops[index]];
+    const turn = (from.x - middle.x) * (to.y - middle.y) - (from.y - middle.y) * (to.x - middle.x);
+    tracer.from(from).to(to, from.ring === to.ring ? Math.sign(turn) * (to.ring + 0.5) : 0);
+  }
 }

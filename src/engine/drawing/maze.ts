@@ -1,9 +1,10 @@
 /** A maze of cells drawn in the units of its cells' centres. */
 import type { Position } from '../labyrinth/schema.ts';
+import { OUTSIDE } from '../maze/graph.ts';
 import { centreOf, hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../maze/maze.ts';
-import { rimOf } from '../maze/rim.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
 import { routePath } from './maze-route.ts';
+import { tintLayers } from './maze-tint.ts';
 import { gapsOf, wallsPath } from './maze-walls.ts';
 import { circles, rounded, type Path } from './paths.ts';
 import type { ScreenDrawing } from './screen.ts';
@@ -14,6 +15,8 @@ export interface MazeLook {
   readonly solution?: boolean;
   /** Whether to mark the start and the doors. Their gaps are open in any case. */
   readonly marks?: boolean;
+  /** Whether a mask or a weave gets a pale floor. */
+  readonly tint?: boolean;
   /** In cells, as is the margin. */
   readonly wallWidth?: number;
   readonly margin?: number;
@@ -31,10 +34,12 @@ export function drawMaze(maze: Maze, look: MazeLook = {}): Drawing {
   const {
     solution = false,
     marks = true,
+    tint = true,
     wallWidth = usualWallWidth(maze, side),
     margin = PLAIN_MARGIN + (marks ? (ARROW.length + ARROW.clearance) * arrowScale : 0),
   } = look;
   const layers: Layer[] = [
+    ...(tint ? tintLayers(maze, wallWidth) : []),
     ...(solution ? [solutionLayer(maze)] : []),
     ...(marks ? markLayers(maze, arrowScale) : []),
     { name: 'walls', path: wallsPath(maze), lineWidth: wallWidth },
@@ -71,8 +76,16 @@ function usualWallWidth(maze: Maze, side: number): number {
 }
 
 function boundsOf(maze: Maze): Box {
-  const corners: readonly Position[] =
-    maze.outline ?? rimOf(maze, latticeOf(maze)).map(({ from }) => from);
+  const lattice = latticeOf(maze);
+  const { count, width, height } = lattice;
+  if (!maze.outline && maze.slots.length === count) return { x: 0, y: 0, width, height };
+  const corners: Position[] = [...(maze.outline ?? [])];
+  for (let cell = 0; !maze.outline && cell < maze.slots.length; cell++) {
+    const sides = maze.across.subarray(maze.firstSide[cell], maze.firstSide[cell + 1]);
+    sides.forEach((beyond, nth) => {
+      if (beyond === OUTSIDE) corners.push(lattice.corner(maze.slots[cell], nth));
+    });
+  }
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of corners) {
     [left, right] = [Math.min(left, x), Math.max(right, x)];

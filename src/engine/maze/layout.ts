@@ -7,12 +7,12 @@ import type { Maze } from './maze.ts';
 import { MAZE_LIMITS, type MazeOptions } from './options.ts';
 import { shapeStencil } from './shapes/stencil.ts';
 import { SHAPE_OUTLINES } from './shapes/table.ts';
-import type { Stencil } from './stencil.ts';
+import { JOINT, type Stencil } from './stencil.ts';
 import { TILING_TABLE } from './tilings/index.ts';
 import { DEFAULT_SIZE, type MazeSize, type TilingRule } from './tilings/lattice.ts';
 import { UnmetWish } from './unmet-wish.ts';
 
-export type Layout = Cells & Pick<Maze, 'size' | 'slots' | 'outline'>;
+export type Layout = Cells & Pick<Maze, 'size' | 'slots' | 'outline' | 'joints'>;
 
 const LEAST_STENCIL_CELLS = 4;
 /** A stencil leaves slots empty, above all a word on rings, but these too take time and memory. */
@@ -139,5 +139,6 @@ function select(all: Cells, used: Uint8Array): Omit<Layout, 'size'> {
       cells.addSide(all.across[side] === OUTSIDE ? OUTSIDE : cellOf[all.across[side]]);
     }
   }
-  return { ...cells.finish(), slots: Int32Array.from(slots) };
+  const joints = slots.filter((slot) => used[slot] === JOINT).map((slot) => cellOf[slot]);
+  return { ...cells.finish(), slots: Int32Array.from(slots), joints };
 }

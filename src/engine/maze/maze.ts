@@ -24,6 +24,8 @@ export interface Maze extends Cells {
   /** Each cell's place in the lattice. The cells under bridges come last, and have none. */
   readonly slots: Int32Array;
   readonly outline?: Outline;
+  /** The cells that are not in the mask, and only join its parts. */
+  readonly joints?: readonly number[];
   /** For each side, 1 if a passage goes through it. */
   readonly open: Uint8Array;
   /** The same cells, with only those sides. */

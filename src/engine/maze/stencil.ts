@@ -7,6 +7,9 @@ export interface Placing extends Position {
   readonly scale: number;
 }
 
+/** Marks a slot that is used only to join the parts of a mask. */
+export const JOINT = 2;
+
 /** A shape or a mask: what picks a maze's cells from a lattice. It has units of its own. */
 export interface Stencil {
   readonly width: number;
@@ -16,6 +19,6 @@ export interface Stencil {
   readonly leastScale: number;
   /** For when no size is asked for. */
   readonly usualScale: number;
-  /** `used` is 1 for each slot that becomes a cell, and these are connected. */
+  /** `used` is 1 or `JOINT` for each slot that becomes a cell, and these are connected. */
   readonly cut: (slots: Cells, placing: Placing) => { used: Uint8Array; outline?: Outline };
 }

@@ -1,13 +1,7 @@
 /** The dark part of a picture as a mask. */
 import { OptionError } from '../../engine/labyrinth/generate/option-error.ts';
+import type { Pixels } from '../pictures/pixels.ts';
 import { filled, shrunk, trimmed, withoutSpecks, type Bitmap } from './bitmaps.ts';
-
-/** Four bytes a pixel, as in a canvas's ImageData: red, green, blue and opacity. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
 
 const WHITE = 255;
 /** Less than this between the lightest and the darkest is the grain of blank paper. */

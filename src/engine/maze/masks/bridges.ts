@@ -1,5 +1,6 @@
 import { OUTSIDE, type Graph } from '../graph.ts';
 import { Groups } from '../groups.ts';
+import { JOINT } from '../stencil.ts';
 
 const UNCLAIMED = -1;
 
@@ -33,7 +34,7 @@ export function addBridges(lattice: Graph, used: Uint8Array): void {
     if (parts.leaderOf(slot) === slot) apart++;
   }
   const buildBack = (from: number): void => {
-    for (let slot = from; !used[slot]; slot = cameFrom[slot]) used[slot] = 1;
+    for (let slot = from; !used[slot]; slot = cameFrom[slot]) used[slot] = JOINT;
   };
   for (let head = 0; apart > 0; head++) {
     const slot = queue[head];
