@@ -20,7 +20,8 @@ const SECONDS_PER_DAY = 86_400;
 
 const v1 = createRouter();
 for (const routes of [
-  schemaRoutes, mazeRoutes,
+  schemaRoutes,
+  mazeRoutes,
   runRoutes,
   boardRoutes,
   playerRoutes,

@@ -55,7 +55,11 @@ export const MazeQuery = z.object({
   loops: number('loops', 'The percentage of dead ends opened.'),
   doors: number('doors', 'As many as the outer wall has room for.'),
   weave: number('weave', 'How often a passage goes under another. Only for square.'),
-  ends: engineOption(oneOf(ENDS), 'In at the top and out at the bottom, or from the middle out.', DEFAULTS.ends),
+  ends: engineOption(
+    oneOf(ENDS),
+    'In at the top and out at the bottom, or from the middle out.',
+    DEFAULTS.ends,
+  ),
   shape: engineOption(oneOf(MAZE_SHAPES), 'The outline.', DEFAULTS.shape),
   mask: engineOption(
     z.string({ error: 'must be given once' }),

@@ -6,7 +6,15 @@ import {
   OPTION_LIMITS,
 } from '../../src/engine/labyrinth/generate/options.ts';
 import { SHAPES } from '../../src/engine/labyrinth/generate/shapes.ts';
-import { engineOption, Level, LevelText, oneOf, SeedText, switchText, wholeNumberText } from '../shared/contract.ts';
+import {
+  engineOption,
+  Level,
+  LevelText,
+  oneOf,
+  SeedText,
+  switchText,
+  wholeNumberText,
+} from '../shared/contract.ts';
 
 const Position = z
   .object({ x: z.int(), y: z.int() })

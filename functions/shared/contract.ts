@@ -66,7 +66,10 @@ export const ProblemBody = z
       .datetime()
       .optional()
       .describe("For a recorded daily's replay: when it opens to everyone."),
-    most: z.int().optional().describe('For too_many_doors, too_many_cells and route_too_long: what is possible.'),
+    most: z
+      .int()
+      .optional()
+      .describe('For too_many_doors, too_many_cells and route_too_long: what is possible.'),
     instead: z
       .looseObject({})
       .optional()

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, createReadStream, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { requireFileSize } from '../formats/read/limits.ts';
@@ -37,6 +37,25 @@ export async function writeOutput(path: string, content: string | Uint8Array): P
     writeFileSync(path, content);
   } catch (error) {
     throw withPlainReason(error, `Can't write ${path}`);
+  }
+}
+
+/** A file is opened only once there is a piece for it, so an order that is refused leaves it whole. */
+export async function writePieces(path: string, pieces: Iterable<string>): Promise<void> {
+  if (path === STDIO) {
+    for (const piece of pieces) await writeOutput(path, piece);
+    return;
+  }
+  let file: number | undefined;
+  try {
+    for (const piece of pieces) {
+      if (file === undefined) mkdirSync(dirname(path), { recursive: true });
+      writeFileSync((file ??= openSync(path, 'w')), piece);
+    }
+  } catch (error) {
+    throw withPlainReason(error, `Can't write ${path}`);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -1,88 +1,124 @@
 import { randomBytes } from 'node:crypto';
 import { extname, join } from 'node:path';
 import { Command } from 'commander';
-import { generateSchema } from '../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../engine/labyrinth/generate/level.ts';
-import { checkWholeNumber } from '../engine/labyrinth/generate/option-error.ts';
 import { checkSeed } from '../engine/labyrinth/generate/options.ts';
-import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
+import type { GivenMazeOptions } from '../engine/maze/options.ts';
 import { formatCount } from '../formats/words.ts';
-import { FORMATS, type FormatName } from '../formats/write/formats.ts';
-import { numberedSeed } from '../formats/write/worksheets/mazes.ts';
-import { isFolder, STDIO, writeOutput } from './files.ts';
+import type { FormatName } from '../formats/write/formats.ts';
+import { isFolder, STDIO, writeOutput, writePieces } from './files.ts';
+import { cellOptionsOf, refuseCarvingOptions } from './generate-cells.ts';
+import { mazeMaker, schemaMaker, type Made } from './generate-makers.ts';
 import {
+  CARVING_OPTIONS,
+  CELL_OPTIONS,
   COMMON_OPTIONS,
-  CUSTOM_OPTIONS,
   MAX_COUNT,
   OUTPUT_FORMATS,
+  SCHEMA_OPTIONS,
   type GenerateOptions,
   type Order,
   type OutputFormat,
 } from './generate-options.ts';
+import { checkSet, mazesOf } from './generate-set.ts';
 import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
 import { PDF_OPTIONS, refusePdfOptions, writePdf } from './worksheets.ts';
+
+type PlainFormat = Exclude<OutputFormat, 'pdf'>;
 
 const PICKED_SEED_BYTES = 5;
 const PICTURE_NAME = /\.(jpe?g|gif|bmp|webp|avif|tiff?|heic|eps)$/i;
 
 export function generateCommand(): Command {
   const command = new Command('generate').description('Make mazes, or worksheets as a PDF.');
-  for (const option of [...COMMON_OPTIONS, ...CUSTOM_OPTIONS, ...PDF_OPTIONS]) {
-    command.addOption(option);
-  }
+  const groups = [COMMON_OPTIONS, CARVING_OPTIONS, CELL_OPTIONS, SCHEMA_OPTIONS, PDF_OPTIONS];
+  for (const option of groups.flat()) command.addOption(option);
   return command.action(generate);
 }
 
 async function generate(options: GenerateOptions): Promise<void> {
   const { out = STDIO } = options;
-  const format = options.format ?? formatOf(out);
   const seed = checkSeed(options.seed ?? randomBytes(PICKED_SEED_BYTES).toString('hex'));
+  const order = { ...options, seed, out };
+  const cells = await cellOptionsOf(order);
+  const format = options.format ?? formatOf(out, cells);
   if (out === STDIO && process.stdout.isTTY && ['png', 'pdf'].includes(format)) {
     throw new UsageError(
       `A terminal can't show a ${format.toUpperCase()}. Name a file with --out.`,
     );
   }
-  if (format === 'txt' && !options.format && PICTURE_NAME.test(out)) {
+  if (!options.format && PICTURE_NAME.test(out)) {
     say(`${extname(out)} can't be written, so the file holds text. Pictures are svg, png and pdf.`);
   }
-  const order = { ...options, seed, out };
-  await (format === 'pdf' ? writePdf(order) : writeMazes(order, format));
+  if (!cells) refuseCarvingOptions(order);
+  await (format === 'pdf' ? writePdf(order, cells) : writeMazes(order, format, cells));
   if (options.seed === undefined) say(`Add --seed ${seed} to get the same again.`);
 }
 
-function formatOf(path: string): OutputFormat {
-  return OUTPUT_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`) ?? 'txt';
+/** That of the extension. Failing that text, or JSON for a maze that has no tiles. */
+function formatOf(path: string, cells?: GivenMazeOptions): OutputFormat {
+  const named = OUTPUT_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`);
+  return named ?? (!cells || (cells.tiling === 'square' && !cells.weave) ? 'txt' : 'json');
 }
 
-async function writeMazes(order: Order, format: FormatName): Promise<void> {
-  const { level, solution, out } = order;
+async function writeMazes(
+  order: Order,
+  format: PlainFormat,
+  cells?: GivenMazeOptions,
+): Promise<void> {
   refusePdfOptions(order);
-  if (level !== undefined) checkWholeNumber('level', level, 1, LEVEL_COUNT);
-  const count = checkWholeNumber('count', order.count ?? 1, 1, MAX_COUNT);
+  const { out } = order;
+  const maker = cells ? mazeMaker(cells, order) : schemaMaker(order);
+  const isOneStream = out === STDIO || format === 'jsonl';
+  const set = checkSet(order, maker, isOneStream ? MAX_COUNT.stream : MAX_COUNT.files);
+  const { count } = set;
   if (count > 1 && out === STDIO && ['svg', 'png'].includes(format)) {
     throw new UsageError('Several pictures need a file each. Name a folder with --out.');
   }
 
-  const paths = pathsOf(out, format, count);
-  const onProgress = count > 1 && out !== STDIO ? progressOf('Making the mazes') : undefined;
-  for (const [index, path] of paths.entries()) {
-    const seed = numberedSeed(order.seed, index + 1);
-    const schema = level ? generateLevel(level, seed) : generateSchema({ ...order, seed });
-    trace(`made ${schema.width} by ${schema.height} tiles from the seed ${seed}`);
-    // JSON takes a line a maze, and the other texts need a blank line between them.
-    if (index > 0 && path === STDIO && format !== 'json') await writeOutput(path, '\n');
-    await writeOutput(path, FORMATS[format].write(schema, { level, seed, solution }));
-    onProgress?.(index + 1, count);
+  const mazes = reported(mazesOf(set, maker), count > 1 && out !== STDIO ? count : undefined);
+  if (format !== 'jsonl') return writeEach(mazes, format, pathsOf(out, format, count));
+  const path = out !== STDIO && isFolder(out) ? join(out, 'mazes.jsonl') : out;
+  await writePieces(path, linesOf(mazes));
+  if (path !== STDIO) say(`Wrote ${formatCount(count, 'maze')} to ${path}.`);
+}
+
+/** Traces each maze, and with a total shows the progress. */
+function* reported(mazes: Iterable<Made>, total?: number): Generator<Made> {
+  const onProgress = progressOf('Making the mazes');
+  let done = 0;
+  for (const made of mazes) {
+    trace(`made ${made.summary}`);
+    yield made;
+    if (total) onProgress(++done, total);
   }
-  if (out === STDIO) return;
-  say(count > 1 ? `Wrote ${formatCount(count, 'file')}, from ${paths[0]}.` : `Wrote ${paths[0]}.`);
+}
+
+function* linesOf(mazes: Iterable<Made>): Generator<string> {
+  for (const made of mazes) yield `${JSON.stringify(made.record())}\n`;
+}
+
+async function writeEach(
+  mazes: Iterable<Made>,
+  format: FormatName,
+  paths: string[],
+): Promise<void> {
+  let index = 0;
+  for (const made of mazes) {
+    const path = paths[index++];
+    // JSON takes a line a maze, and the other texts need a blank line between them.
+    if (index > 1 && path === STDIO && format !== 'json') await writeOutput(path, '\n');
+    await writeOutput(path, made.write(format));
+  }
+  const [first] = paths;
+  if (first === STDIO) return;
+  say(index > 1 ? `Wrote ${formatCount(index, 'file')}, from ${first}.` : `Wrote ${first}.`);
 }
 
 /** Several mazes are numbered: `set/maze-01.svg` for `set`, and `day-01.svg` for `day.svg`. */
 function pathsOf(out: string, format: FormatName, count: number): string[] {
   const inFolder = out !== STDIO && (isFolder(out) || (count > 1 && extname(out) === ''));
-  const path = inFolder ? join(out, `maze.${FORMATS[format].extension}`) : out;
+  const path = inFolder ? join(out, `maze.${format}`) : out;
   const extension = extname(path);
   const stem = path.slice(0, path.length - extension.length);
   return Array.from({ length: count }, (_, index) => {

@@ -27,7 +27,6 @@ import { progressOf, say, trace } from './terminal.ts';
 import { parseNameColumn, readLabels, readNames, type NameFlags } from './worksheet-words.ts';
 
 interface PdfFlags extends Partial<Omit<PageSettings, 'answers' | 'marks' | 'labels'>>, NameFlags {
-  lastLevel?: number;
   shapesFrom?: number;
   qr?: boolean;
   answers?: string;
@@ -40,7 +39,6 @@ const millimetres = (flags: string, description: string): Option =>
   new Option(flags, description).argParser((text) => readDecimal(text.replace(/mm$/i, '')));
 
 export const PDF_OPTIONS = [
-  number('--last-level <number>', 'rise evenly from --level to this level'),
   number('--shapes-from <level>', 'keep the mazes below this level plain'),
   new Option('--names <file>', 'a class list: each pupil gets the maze of their name'),
   new Option('--names-column <number>', 'the column with the names, or "all"').argParser(

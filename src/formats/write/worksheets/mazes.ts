@@ -27,7 +27,10 @@ export function numberedSeed(seed: string, number: number): string {
 }
 
 /** Each level gets an equal share. With fewer mazes than levels, the ends are kept. */
-export function levelAt({ level = 1, lastLevel = level, count }: SetPlan, index: number): number {
+export function levelAt(
+  { level = 1, lastLevel = level, count }: Pick<SetPlan, 'level' | 'lastLevel' | 'count'>,
+  index: number,
+): number {
   const levels = lastLevel - level + 1;
   if (count >= levels) return level + Math.floor((index * levels) / count);
   return level + Math.round((index * (levels - 1)) / Math.max(1, count - 1));
