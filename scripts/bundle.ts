@@ -25,6 +25,7 @@ export function bundleLibrary(): Promise<void> {
     entryPoints: ['src/library/index.ts'],
     // It runs in browsers and Workers too.
     platform: 'neutral',
+    conditions: ['browser'],
     mainFields: ['module', 'main'],
   });
 }

@@ -12,6 +12,17 @@ const PositionText = z.string({ error: POSITION_RULE }).transform((text, context
   return position ?? z.NEVER;
 });
 
+const SYMBOLS_RULE = 'must be one or more symbols. In a URL, # is written %23 and + is %2B';
+
+const symbols = (example: string, description: string): z.ZodType<string[] | undefined> =>
+  z
+    .preprocess(
+      (given) => [given].flat(),
+      z.array(z.string().min(1, SYMBOLS_RULE).max(500)).max(100),
+    )
+    .optional()
+    .openapi({ type: 'array', items: { type: 'string', example }, description });
+
 export const SolveQuery = z.object({
   start: PositionText.optional().openapi({
     type: 'string',
@@ -26,6 +37,10 @@ export const SolveQuery = z.object({
       items: { type: 'string', example: '3,1' },
       description: "`X,Y`, in place of the file's own doors. Repeat it for several.",
     }),
+  wall: symbols('#', 'The symbols for wall. Every other is then floor or a mark.'),
+  floor: symbols('.', 'The symbols for floor. With no `wall`, every other is wall.'),
+  startMark: symbols('S', 'The symbol of the start.'),
+  doorMark: symbols('D', 'The symbols of the doors.'),
 });
 
 const Warning = z

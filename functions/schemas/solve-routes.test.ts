@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { FORMATS } from '../../src/formats/write/formats.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
 import { call, expectProblem, get } from '../testing/client.ts';
 
 const MAZE = '#####\n#S#D#\n#...#\n#####\n';
@@ -62,7 +64,9 @@ test('gives warnings, and cells for a line drawing, with the fields that OpenAPI
   const { components, paths } = (await get('/openapi.json')).body;
   const documented = Object.keys(components.schemas.SolvedSchema.properties);
   expect(Object.keys(body).sort()).toEqual(documented.sort());
-  expect(paths['/solve'].post.parameters.map(({ required }) => required)).toEqual([false, false]);
+  expect(paths['/solve'].post.parameters.map(({ required }) => required)).toEqual(
+    Array(6).fill(false),
+  );
 });
 
 test('takes the start and doors from the query', async () => {
@@ -127,4 +131,38 @@ test('takes 256 KiB, and not a byte more', async () => {
 test('refuses a small file that would be padded to 16 million tiles', async () => {
   const answer = await solve(`${'#'.repeat(4001)}\n${'#\n'.repeat(4000)}`);
   expectProblem(answer, 422, 'unreadable_file', /limit of 524,288 tiles/);
+});
+
+test('takes a legend, and names the one that would do', async () => {
+  const file = '⬛⬛⬛⬛⬛⬛\n⬛m⬜⬜v⬛\n⬛⬛⬛⬛⬛⬛\n';
+  const refused = await solve(file);
+  expectProblem(refused, 422, 'unreadable_file', /Try: \?wall=%E2%AC%9B&startMark=m&doorMark=v$/);
+  const { body } = await solve(file, undefined, refused.body.detail.split('Try: ')[1]);
+  expect(body).toMatchObject({ family: 'legend', solution: 'RRR', warnings: [] });
+  expectProblem(await solve(file, undefined, '?wall='), 400, 'invalid_parameter', /%23/);
+});
+
+test('spells the option in a warning as a query', async () => {
+  const { warnings } = (await solve('######\n#SG.E#\n######')).body;
+  expect(warnings).toEqual([
+    { code: 'mixed_doors', message: expect.stringMatching(/\?doorMark=E$/) },
+  ]);
+});
+
+test.for(['png', 'svg', 'tmj'])('reads its own %s back', async (format) => {
+  const schema = generateLevel(4, 'back');
+  const { body } = await solve(FORMATS[format].write(schema));
+  expect(body.rows).toEqual(toSchemaObject(schema).rows);
+});
+
+test.for([
+  [
+    'a large PNG',
+    () => FORMATS.png.write(generateSchema({ width: 501, height: 501 })),
+    /1,000,000 pixels/,
+  ],
+  ['a JPEG', () => Uint8Array.of(255, 216, 255, 224, 0, 16, 74, 70, 73, 70, 0), /has to be a PNG/],
+  ['a link to a large maze', () => '/labyrinth/?custom&width=1001&seed=a', /201/],
+])('refuses %s', async ([, make, detail]) => {
+  expectProblem(await solve(make()), 422, 'unreadable_file', detail);
 });

@@ -1,8 +1,15 @@
 import { createRoute } from '@hono/zod-openapi';
+import { OPTION_LIMITS } from '../../src/engine/labyrinth/generate/options.ts';
+import { messageIn, warningsIn } from '../../src/formats/read/advice.ts';
 import { SchemaError } from '../../src/formats/read/error.ts';
 import { parseSchema } from '../../src/formats/read/read.ts';
 import { toSolvedObject } from '../../src/formats/read/solve.ts';
-import { MAX_FILE_DOORS, MAX_FILE_KIB, MAX_FILE_TILES } from '../shared/vocabulary.ts';
+import {
+  MAX_FILE_DOORS,
+  MAX_FILE_KIB,
+  MAX_FILE_PIXELS,
+  MAX_FILE_TILES,
+} from '../shared/vocabulary.ts';
 import { SolvedBody, SolveQuery } from './solve-contract.ts';
 import { Problem } from '../shared/problem.ts';
 import { limitByAddress } from '../http/rate-limits.ts';
@@ -10,7 +17,12 @@ import { createRouter, jsonContent, problemResponses } from '../http/router.ts';
 
 const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
 
-const LIMITS = { maxDoors: MAX_FILE_DOORS, maxTiles: MAX_FILE_TILES };
+const LIMITS = {
+  maxDoors: MAX_FILE_DOORS,
+  maxTiles: MAX_FILE_TILES,
+  maxPixels: MAX_FILE_PIXELS,
+  maxLinkSide: OPTION_LIMITS.maxApiSide,
+};
 
 export const solveRoutes = createRouter();
 
@@ -25,7 +37,7 @@ solveRoutes.openapi(
     request: {
       query: SolveQuery,
       body: {
-        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB, ${MAX_FILE_TILES} tiles and ${MAX_FILE_DOORS} doors.`,
+        description: `The file itself, of any content type, or a form with one file. At most ${MAX_FILE_KIB} KiB, ${MAX_FILE_TILES} tiles and ${MAX_FILE_DOORS} doors. A picture must be a PNG of at most ${MAX_FILE_PIXELS} pixels.`,
         required: true,
         content: { '*/*': { schema: { type: 'string' }, example: '#####\n#S.D#\n#####\n' } },
       },
@@ -43,16 +55,19 @@ solveRoutes.openapi(
     },
   }),
   async (c) => {
-    const { start, door: doors } = c.req.valid('query');
+    const { door: doors, ...options } = c.req.valid('query');
     const file = await fileOf(c.var.file, c.req.header('Content-Type'));
     try {
-      const reading = parseSchema(file, { start, doors, ...LIMITS });
-      return c.json(toSolvedObject(reading), 200);
+      const reading = parseSchema(file, { ...options, doors, ...LIMITS });
+      const solved = toSolvedObject(reading);
+      const warnings = warningsIn('query', solved.warnings);
+      return c.json({ ...solved, warnings }, 200);
     } catch (error) {
       if (!(error instanceof SchemaError)) throw error;
-      const { code: reason, message, line, column } = error;
+      const { code: reason, line, column } = error;
+      const message = messageIn('query', error);
       const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
-      const lostLines = isForm && /^[^\0\r\n{[]+$/.test(new TextDecoder().decode(file));
+      const lostLines = isForm && /^[^\0\r\n{[<:]+$/.test(new TextDecoder().decode(file));
       const code = reason === 'no_route' ? reason : 'unreadable_file';
       throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
     }

@@ -26,6 +26,8 @@ export const MAX_FILE_KIB = 256;
 export const MAX_FILE_DOORS = 5000;
 /** A small file of short rows under a long one is padded to far more tiles than it has bytes. */
 export const MAX_FILE_TILES = 524_288;
+/** A PNG is counted by its header, before it is decoded. */
+export const MAX_FILE_PIXELS = 1_000_000;
 
 export const PLAYER_KEY_LENGTHS = { min: 16, max: 64 };
 export const TOKEN_LENGTHS = { min: 32, max: 64 };

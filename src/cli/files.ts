@@ -1,6 +1,15 @@
 import { once } from 'node:events';
-import { closeSync, createReadStream, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  closeSync,
+  createReadStream,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { requireFileSize } from '../formats/read/limits.ts';
 
@@ -10,15 +19,15 @@ export const STDIO = '-';
 const CHUNK_BYTES = 1024 * 1024;
 
 /** Stops at the readers' limit, since a pipe may never end. */
-export async function readInput(path: string): Promise<Uint8Array> {
+export async function readInput(path: string, maxBytes?: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== STDIO) requireFileSize(statSync(path).size);
+    if (path !== STDIO) requireFileSize(statSync(path).size, maxBytes);
     const stream =
       path === STDIO ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      requireFileSize((size += chunk.length));
+      requireFileSize((size += chunk.length), maxBytes);
       chunks.push(chunk);
     }
   } catch (error) {
@@ -56,6 +65,20 @@ export async function writePieces(path: string, pieces: Iterable<string>): Promi
     throw withPlainReason(error, `Can't write ${path}`);
   } finally {
     if (file !== undefined) closeSync(file);
+  }
+}
+
+/** Plain files and folders, with maze2 before maze10. What is hidden, or left by a system, is not listed. */
+export function listFolder(path: string): { files: string[]; folders: string[] } {
+  try {
+    const names = readdirSync(path)
+      .filter((name) => !/^(\.|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name))
+      .sort(new Intl.Collator('en', { numeric: true }).compare);
+    // A link is not followed, since it could lead to any file on the machine.
+    const files = names.filter((name) => lstatSync(join(path, name)).isFile());
+    return { files, folders: names.filter((name) => isFolder(join(path, name))) };
+  } catch (error) {
+    throw withPlainReason(error, `Can't read ${path}`);
   }
 }
 

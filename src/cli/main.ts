@@ -5,6 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { adminCommand } from './admin/command.ts';
 import { ballCommand } from './ball.ts';
 import { generateCommand } from './generate.ts';
+import { gradeCommand } from './grade.ts';
 import { runProgram } from './program.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -24,6 +25,7 @@ const program = new Command('labyrinth-arcade')
   .addCommand(serveCommand(ensureWrangler))
   .addCommand(generateCommand())
   .addCommand(solveCommand())
+  .addCommand(gradeCommand())
   .addCommand(ballCommand())
   .addCommand(adminCommand());
 

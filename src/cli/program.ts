@@ -2,6 +2,7 @@
 import { CommanderError, InvalidArgumentError, type Command } from 'commander';
 import { OptionError } from '../engine/labyrinth/generate/option-error.ts';
 import { InputError } from '../engine/typed-text.ts';
+import { messageIn } from '../formats/read/advice.ts';
 import { SchemaError } from '../formats/read/error.ts';
 import { say, trace } from './terminal.ts';
 
@@ -50,7 +51,7 @@ function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
   if (!(error instanceof Error)) throw error;
   trace(error.stack ?? error.name);
-  say(error instanceof OptionError ? withFlag(error) : error.message);
+  say(error instanceof OptionError ? withFlag(error) : messageIn('flags', error));
   if (error instanceof SchemaError && error.excerpt) {
     const { before, at, after } = error.excerpt;
     say(`  ${before}${at}${after}\n  ${' '.repeat(Array.from(before).length)}^`);

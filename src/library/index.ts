@@ -55,7 +55,12 @@ export {
   type SchemaErrorCode,
 } from '../formats/read/error.ts';
 export type { Family } from '../formats/read/families/index.ts';
-export type { Warning } from '../formats/read/family.ts';
+export type { Suggestion } from '../formats/read/advice.ts';
+export type { PictureGrid, Warning } from '../formats/read/family.ts';
+export type { MazeFile } from '../formats/read/find-family.ts';
+export type { Legend, Role, Symbols } from '../formats/read/legend.ts';
+export type { Pixels } from '../formats/pictures/pixels.ts';
+export { formatTiledMap } from '../formats/write/tiled.ts';
 export { READ_LIMITS, type ReadLimits } from '../formats/read/limits.ts';
 export type { GivenMarks } from '../formats/read/marks.ts';
 export {

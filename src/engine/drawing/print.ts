@@ -2,13 +2,13 @@
 import { OFFSETS, type Move } from '../labyrinth/moves.ts';
 import { bestRoute } from '../labyrinth/route.ts';
 import type { Position, Schema } from '../labyrinth/schema.ts';
-import { pixelsPerUnit, type Box, type Drawing, type Layer } from './drawing.ts';
+import { pixelsPerUnit, type Box, type Drawing, type Layer, type Size } from './drawing.ts';
 import { arches, circles, rounded, type Path } from './paths.ts';
 import { toSvg } from './svg.ts';
 import { hasThinWalls, wallLayer } from './walls.ts';
 
 /** The room around the centres of the outermost tiles, for the doors that stand there. */
-const MARGIN = 1.5;
+export const MARGIN = 1.5;
 
 /** Start and doors differ in shape as well as colour, and lie below the walls so as to hide none. */
 export function drawForPrint(
@@ -19,9 +19,7 @@ export function drawForPrint(
   const box = { x: -MARGIN, y: -MARGIN, width, height };
   const isThin = hasThinWalls(schema);
   const side = Math.max(schema.width, schema.height);
-  // In a large maze a mark outgrows its corridor, to be found at all.
-  const radius = isThin ? rounded(Math.min(1.3, Math.max(0.62, side / 120))) : 0.44;
-  const layers = [...marks(schema, radius, box), wallLayer(schema, isThin)];
+  const layers = [...marks(schema, markRadius(schema, isThin), box), wallLayer(schema, isThin)];
   const route = solution ? bestRoute(schema) : undefined;
   if (route) {
     // Between blocks there is one tile of room, and between lines nearly two.
@@ -29,6 +27,11 @@ export function drawForPrint(
     layers.unshift({ name: 'solution', path: movesPath(schema.start, route.moves), lineWidth });
   }
   return { box, layers };
+}
+
+/** In a large maze a mark outgrows its corridor, to be found at all. */
+export function markRadius({ width, height }: Size, isThin: boolean): number {
+  return isThin ? rounded(Math.min(1.3, Math.max(0.62, Math.max(width, height) / 120))) : 0.44;
 }
 
 export function formatSvg(schema: Schema, { solution = false } = {}): string {

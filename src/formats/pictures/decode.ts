@@ -1,6 +1,6 @@
 /** For the command line. A page uses the browser's decoder: see src/client/decode-picture.ts. */
 import { requireDecodable } from './header.ts';
-import { damagedPicture, type Pixels } from './pixels.ts';
+import { damagedPicture, type PictureType, type Pixels } from './pixels.ts';
 
 /** What the JPEG decoder may take, which is enough for a picture at the limit. */
 const JPEG_MEMORY_MB = 1536;
@@ -21,4 +21,21 @@ export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
   } catch (error) {
     throw damagedPicture(error);
   }
+}
+
+const MEDIA_TYPES = {
+  PNG: 'image/png',
+  JPEG: 'image/jpeg',
+  GIF: 'image/gif',
+  BMP: 'image/bmp',
+} as const;
+
+export async function encodePicture(
+  { width, height, data }: Pixels,
+  type: PictureType,
+): Promise<Uint8Array> {
+  const { Jimp } = await import('jimp');
+  return Jimp.fromBitmap({ width, height, data: new Uint8Array(data) }).getBuffer(
+    MEDIA_TYPES[type],
+  );
 }

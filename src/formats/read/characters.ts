@@ -2,7 +2,7 @@
 import type { Position } from '../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
 import { unknownCharacter, type Place } from './error.ts';
-import type { RowStyle, RawSchema } from './family.ts';
+import type { RawSchema, RowStyle, Warning } from './family.ts';
 import { requireSize, type ReadLimits } from './limits.ts';
 import {
   commonWidth,
@@ -15,7 +15,7 @@ import {
 } from './lines.ts';
 
 /** The characters for each kind of tile. A letter stands for both its cases. */
-export interface Legend {
+export interface Alphabet {
   readonly wall: string;
   readonly floor: string;
   readonly start?: string;
@@ -27,7 +27,7 @@ export const UNKNOWN = 255;
 const TABLE_LENGTH = 0x2600;
 
 /** The tile for each character code, or `UNKNOWN`. */
-export function tileTable({ wall, floor, start = '', door = '' }: Legend): Uint8Array {
+export function tileTable({ wall, floor, start = '', door = '' }: Alphabet): Uint8Array {
   const table = new Uint8Array(TABLE_LENGTH).fill(UNKNOWN);
   const kinds = { [WALL]: wall, [FLOOR]: floor, [START]: start, [DOOR]: door };
   for (const [tile, characters] of Object.entries(kinds)) {
@@ -49,8 +49,8 @@ export function tileFor(table: Uint8Array, code: number): number {
   return code < TABLE_LENGTH ? table[code] : UNKNOWN;
 }
 
-export function describe(legend: Legend): string {
-  const parts = Object.entries<string>({ ...legend }).map(([kind, characters]) => {
+export function describe(alphabet: Alphabet): string {
+  const parts = Object.entries<string>({ ...alphabet }).map(([kind, characters]) => {
     const names = Array.from(characters, (character) => (character === ' ' ? 'space' : character));
     return `${names.join(' ')} for ${kind}`;
   });
@@ -75,44 +75,56 @@ export const CHARACTER_ROWS: RowStyle = {
 /** `pitch` is the distance from one tile's character to the next. */
 export function readCharacters(
   lines: Line[],
-  legend: Legend,
+  alphabet: Alphabet,
   limits: ReadLimits,
-  pitch = 1,
+  { pitch = 1, keepsBlanks = false } = {},
 ): RawSchema {
   const { left, right } = extentOf(lines);
-  const spaceIsFloor = legend.floor.includes(' ');
-  const rows =
-    spaceIsFloor && [left, right - 1].every((index) => isOpenAt(lines, index, legend))
-      ? lines
-      : lines.filter(isFilled);
+  const spaceIsFloor = alphabet.floor.includes(' ');
+  const isOpen = [left, right - 1].every((index) => isOpenAt(lines, index, alphabet));
+  const rows = spaceIsFloor && (keepsBlanks || isOpen) ? lines : lines.filter(isFilled);
   const widthTo = (end: number): number => Math.ceil((end - left) / pitch);
   requireSize(widthTo(right), rows.length, limits);
   const locate = ({ x, y }: Position): Place => placeIn(rows[y], left + x * pitch);
 
-  const table = tileTable(legend);
+  const table = tileTable(alphabet);
   const width = widthTo(right);
   const tiles = new Uint8Array(width * rows.length);
   rows.forEach(({ text }, y) => {
     const row = tilesOf(text.trimEnd().slice(left), table, pitch);
     tiles.set(row, y * width);
     const x = row.indexOf(UNKNOWN);
-    if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(legend));
+    if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(alphabet));
   });
   const widths = rows.map(({ text }) => widthTo(text.trimEnd().length));
   if (!spaceIsFloor) commonWidth(widths, (x, y) => locate({ x, y }));
 
-  const warnings = spaceIsFloor ? paddingWarnings(rows.filter(isFilled), right) : [];
-  const blank = spaceIsFloor ? lines.find((line) => !isFilled(line)) : undefined;
-  if (blank) {
-    const fate = rows === lines ? 'read as a row of floor' : 'left out';
-    const message = `Line ${blank.number} is blank, and was ${fate}.`;
-    warnings.push({ code: 'blank_row', message, line: blank.number });
-  }
-  return { grid: { width, height: rows.length, tiles }, warnings, locate };
+  const symbolAt = ({ x, y }: Position): string => rows[y].text.at(left + x * pitch) ?? ' ';
+  const raw = { grid: { width, height: rows.length, tiles }, warnings: [], locate, symbolAt };
+  if (!spaceIsFloor) return raw;
+  const blanks = lines.filter((line) => !isFilled(line));
+  const withBlankRows = (): RawSchema =>
+    readCharacters(lines, alphabet, limits, { pitch, keepsBlanks: true });
+  return {
+    ...raw,
+    warnings: [...paddingWarnings(rows.filter(isFilled), right), ...blankRowWarnings(blanks, rows)],
+    ...(rows.length < lines.length && { withBlankRows }),
+  };
+}
+
+export function blankRowWarnings(blanks: Line[], rows: Line[]): Warning[] {
+  return blanks.slice(0, 1).map(({ number }) => {
+    const fate = rows.some((row) => row.number === number) ? 'read as a row of floor' : 'left out';
+    return {
+      code: 'blank_row',
+      message: `Line ${number} is blank, and was ${fate}.`,
+      line: number,
+    };
+  });
 }
 
 /** Only a maze that is open at both sides can have a row of nothing but floor. */
-function isOpenAt(lines: Line[], index: number, { wall }: Legend): boolean {
+function isOpenAt(lines: Line[], index: number, { wall }: Alphabet): boolean {
   const rows = lines.filter(isFilled);
   const open = rows.filter(({ text }) => !wall.includes((text.at(index) ?? ' ').toUpperCase()));
   return open.length > rows.length / 4;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ROWS } from '../../../tests/support/maze-files.ts';
 import { schemaOf } from '../../../tests/support/search.ts';
+import { trailOf } from '../../engine/labyrinth/moves.ts';
 import { checkMoves } from './check-moves.ts';
 
 const MAZE = schemaOf(ROWS);
@@ -54,4 +55,41 @@ test('a move between the border and a cell is half a cell long', () => {
   const check = checkMoves(schemaOf(['#####', 'S...#', '###D#']), 'RRD', DRAWING);
   expect(check).toMatchObject({ unit: 'cell', moves: 'RRRD', cells: 2 });
   expect(check.fault).toBeUndefined();
+});
+
+test.for([
+  ['East East Stop', 3, 'Stop'],
+  ['R R end', 3, 'end'],
+  ['Route: RR', 1, 'Route'],
+  ['RRDDXRUU', 5, 'X'],
+])('%j has an unknown word', ([text, move, word]) => {
+  expect(checkMoves(MAZE, text).message).toContain(`Move ${move} is unknown. "${word}" is none`);
+});
+
+const TRAIL = trailOf(MAZE.start, BEST);
+const CELLS = TRAIL.filter((_, step) => step % 2 === 0);
+
+test.for([
+  [TRAIL.map(({ x, y }) => `(${x}, ${y})`).join(' -> '), ''],
+  [JSON.stringify(TRAIL.slice(1)), ''],
+  [TRAIL.map(({ x, y }) => `${y} ${x}`).join('\n'), ' The positions were read as row, column.'],
+  [
+    JSON.stringify(TRAIL.map(({ x, y }) => [x + 1, y + 1])),
+    ' The positions were read as x, y, from 1.',
+  ],
+  [
+    CELLS.map(({ x, y }) => `${y >> 1},${x >> 1}`).join(';'),
+    ' The positions were read as row, column, in cells.',
+  ],
+])('the positions %j are the best route', ([text, note]) => {
+  const { moves, message } = checkMoves(MAZE, text, DRAWING);
+  expect([moves, message.split('shorter.')[1]]).toEqual([BEST, note]);
+});
+
+test.for([
+  ['1,1 2,1 3,2', 'Move 2 is unknown. The position 3, 2 is not next to the one before it.'],
+  ['5,3 6,3', 'The first position, 5, 3, is not the start, which is at x 1, y 1.'],
+  ['1,1 2,1 3,1 4,1', 'Move 3 (right) runs into a wall from x 3, y 1.'],
+])('the positions %j are refused', ([text, message]) => {
+  expect(checkMoves(MAZE, text).message).toContain(message);
 });

@@ -9,14 +9,8 @@ import {
 import { bestRoute } from '../../engine/labyrinth/route.ts';
 import { isCell, type Position, type Schema } from '../../engine/labyrinth/schema.ts';
 import { formatCount } from '../words.ts';
-import { quote } from './error.ts';
+import { routesIn, type GivenRoute } from './route-text.ts';
 
-/** A word, a letter, or any other character that is no separator. */
-const TOKEN = /north|south|east|west|up|down|left|right|[^\s,;.:|/>→'"`()[\]{}-]/giu;
-const MOVE_BY_INITIAL: Partial<Record<string, Move>> = {
-  ...{ U: 'U', D: 'D', L: 'L', R: 'R' },
-  ...{ N: 'U', S: 'D', W: 'L', E: 'R' },
-};
 const DIRECTIONS: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 export interface MovesCheck {
@@ -51,23 +45,18 @@ export function countCells(from: Position, moves: string): number {
 
 /**
  * Finds the first illegal move of a route, or compares its steps with the best. Moves are `UDLR`,
- * `NESW` or their words, in any case, with or without separators. In a line drawing they may be
- * steps or whole cells, whichever gets further.
+ * `NESW` or their words, in any case, with or without separators, or a list of positions. In a line
+ * drawing they may be steps or whole cells. Of several readings, the one that gets furthest counts.
  */
 export function checkMoves(
   schema: Schema,
   text: string,
   { isLineDrawing = false }: { isLineDrawing?: boolean } = {},
 ): MovesCheck {
-  const tokens = text.match(TOKEN) ?? [];
-  const given = tokens.map((token) => MOVE_BY_INITIAL[token[0].toUpperCase()] ?? '?');
-  let walk = walkSteps(schema, given);
-  if (isLineDrawing && walk.fault) {
-    const byCells = walkCells(schema, given);
-    // Where both readings fail at the same move, prefer the one that stops in a cell.
-    const lead = (byCells.fault?.index ?? Infinity) - walk.fault.index;
-    if (lead > 0 || (lead === 0 && !isCell(walk.fault.at))) walk = byCells;
-  }
+  const reach = ({ walk }: { walk: Walk }): number => walk.fault?.index ?? Infinity;
+  const { route, walk } = routesIn(text, schema, isLineDrawing)
+    .map((one) => ({ route: one, walk: walkOf(schema, one, isLineDrawing) }))
+    .reduce((furthest, other) => (reach(other) > reach(furthest) ? other : furthest));
   const best = bestRoute(schema);
   const figures = {
     steps: walk.moves.length,
@@ -75,8 +64,18 @@ export function checkMoves(
     ...(isLineDrawing && { cells: countCells(schema.start, walk.moves) }),
     ...(isLineDrawing && best && { bestCells: countCells(schema.start, best.moves) }),
   };
-  const message = walk.fault ? faultMessage(walk.fault, tokens) : comparison(figures);
-  return { ...walk, ...figures, message };
+  const verdict = walk.fault ? faultMessage(walk.fault, route) : comparison(figures);
+  return { ...walk, ...figures, message: route.note ? `${verdict} ${route.note}` : verdict };
+}
+
+function walkOf(schema: Schema, { moves, unit }: GivenRoute, isLineDrawing: boolean): Walk {
+  if (unit === 'cell') return walkCells(schema, moves);
+  const bySteps = walkSteps(schema, moves);
+  if (unit || !isLineDrawing || !bySteps.fault) return bySteps;
+  const byCells = walkCells(schema, moves);
+  // Where both readings fail at the same move, prefer the one that stops in a cell.
+  const lead = (byCells.fault?.index ?? Infinity) - bySteps.fault.index;
+  return lead > 0 || (lead === 0 && !isCell(bySteps.fault.at)) ? byCells : bySteps;
 }
 
 function walkSteps(schema: Schema, given: string[]): Walk {
@@ -103,17 +102,14 @@ function walkCells(schema: Schema, given: string[]): Walk {
   return { unit: 'cell', moves, fault: { reason: 'short_of_door', index: given.length, at } };
 }
 
-function faultMessage({ reason, index, at }: RouteFault, tokens: string[]): string {
+function faultMessage({ reason, index, at }: RouteFault, { moves, unknown }: GivenRoute): string {
   const where = `x ${at.x}, y ${at.y}`;
-  if (tokens.length === 0) return 'There are no moves. Write them as U, D, L, R or as N, E, S, W.';
+  if (moves.length === 0) return 'There are no moves. Write them as U, D, L, R or as N, E, S, W.';
   if (reason === 'short_of_door') {
     return `The route stops short of a door, at ${where}, after ${formatCount(index, 'move')}.`;
   }
-  const move = MOVE_BY_INITIAL[tokens[index][0].toUpperCase()];
-  if (!move) {
-    return `Move ${index + 1} is unknown. ${quote(tokens[index])} is none of U, D, L, R, N, E, S, W.`;
-  }
-  const subject = `Move ${index + 1} (${DIRECTIONS[move]})`;
+  if (reason === 'unknown_move') return `Move ${index + 1} is unknown. ${unknown ?? ''}`;
+  const subject = `Move ${index + 1} (${DIRECTIONS[moves[index] as Move]})`;
   if (reason === 'past_door') return `${subject} goes on past the door at ${where}.`;
   return `${subject} runs into a wall from ${where}.`;
 }

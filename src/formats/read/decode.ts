@@ -1,4 +1,5 @@
 import { SchemaError } from './error.ts';
+import { isXml } from './xml.ts';
 
 const HEAD_LENGTH = 4096;
 /** The high byte in UTF-16 of ASCII, and of box drawing and blocks. */
@@ -9,7 +10,7 @@ const DOS_WALLS = [0xb3, 0xba, 0xc4, 0xcd, 0xdb];
 const DOS_ENDS = ['\x1a', '\x1c'];
 
 const OTHER_FILES: readonly [signature: RegExp, kind: string][] = [
-  [/^(.PNG\r?\n|GIF8[79]a|.{6}(JFIF|Exif)|RIFF.{4}WEBP)/s, 'a picture'],
+  [/^(.PNG\r?\n|GIF8[79]a|BM.{4}\0|.{6}(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftyp)/s, 'a picture'],
   [/^\s*(<\?xml|<svg|<!doctype|<html)/i, 'a drawing or a web page'],
   [/^%PDF-/, 'a PDF'],
   [/^\{\\rtf/, 'rich text'],
@@ -29,9 +30,14 @@ function requireText(head: string): void {
   // Control characters from 0x80 do not count, since a code page has letters there.
   const controls = head.match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0;
   const isBinary = head.includes('\0') || controls > 4 + head.length / 16;
+  if (!isBinary && (isXml(head, 'map') || isXml(head, 'svg'))) return;
   const kind = OTHER_FILES.find(([signature]) => signature.test(head))?.[1];
   if (!kind && !isBinary) return;
-  const message = `This is ${kind ?? 'a binary file'}. Save the maze as plain text, CSV or JSON.`;
+  const cure =
+    kind === 'a picture'
+      ? 'Here a picture has to be a PNG'
+      : 'Save the maze as plain text, CSV, JSON or PNG';
+  const message = `This is ${kind ?? 'a binary file'}. ${cure}.`;
   throw new SchemaError('binary_file', message);
 }
 

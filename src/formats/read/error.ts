@@ -1,3 +1,5 @@
+import { advised, type Suggestion } from './advice.ts';
+
 /** Programs match on these codes, so none may change or go. */
 export const SCHEMA_ERROR_CODES = [
   'empty_file',
@@ -15,6 +17,10 @@ export const SCHEMA_ERROR_CODES = [
   'bad_position',
   'no_route',
   'bad_picture',
+  'bad_legend',
+  'bad_link',
+  'invalid_xml',
+  'ambiguous',
 ] as const;
 export type SchemaErrorCode = (typeof SCHEMA_ERROR_CODES)[number];
 
@@ -44,6 +50,8 @@ export class SchemaError extends Error {
   /** Counted from 1. */
   readonly column: number | undefined;
   readonly excerpt: Excerpt | undefined;
+  /** Options that are likely to read the file. The message ends by naming them. */
+  suggestion: Suggestion | undefined;
 
   constructor(code: SchemaErrorCode, message: string, place?: Place) {
     super(place ? `Line ${place.line}, column ${place.column}: ${message}` : message);
@@ -51,6 +59,11 @@ export class SchemaError extends Error {
     this.line = place?.line;
     this.column = place?.column;
     this.excerpt = place && excerptOf(place);
+  }
+
+  /** @internal */
+  advise(suggestion: Suggestion | undefined): this {
+    return suggestion ? Object.assign(this, advised(this.message, suggestion)) : this;
   }
 }
 

@@ -145,7 +145,7 @@ test.for([
 });
 
 test.for([
-  [Buffer.from('\x89PNG\r\n\x1a\n\0\0', 'latin1'), 'a picture'],
+  [Buffer.from('GIF89a\0\0'), 'a picture'],
   [Buffer.from('PK\x03\x04\x14\0'), 'a workbook'],
   ['%PDF-1.7', 'a PDF'],
   ['{\\rtf1 #####}', 'rich text'],

@@ -7,7 +7,7 @@ export type Separator = '\t' | ';' | ',' | ' ' | '';
 const SEPARATORS = ['\t', ';', ',', ' '] as const;
 
 /** Space, tab, either quote, and the brackets of a list that a program printed. */
-const PADDING = new Set(' \t"\'[]');
+const PADDING = new Set(' \t"\'[]{}');
 
 /** The length without trailing separators. */
 function contentEnd(text: string): number {
@@ -55,4 +55,9 @@ export function fieldsOf(text: string, separator: Separator, limit = Infinity): 
     return fields.push({ index, text: text.slice(index, to) }) < limit;
   });
   return fields;
+}
+
+/** Whether fields count up, as the labels of rows or columns do. */
+export function areLabels(fields: string[]): boolean {
+  return fields.length >= 5 && fields.every((field, at) => +field === +fields[0] + at);
 }

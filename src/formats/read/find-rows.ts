@@ -6,7 +6,7 @@ import { countOf, isFilled, sampleOf, type Line } from './lines.ts';
 
 const JUDGED_LINES = 120;
 const MAX_BORDER_GAP = 3;
-const SIZE_HEADER = /^(\d+)[\s,;x×]+(\d+)[\s,;]*$/;
+export const SIZE_HEADER = /^(\d+)[\s,;x×]+(\d+)[\s,;]*$/;
 /** Markdown's fence, and the line that tells Excel the separator. */
 const WRAPPING = /^(```|~~~|"?sep=)/i;
 
@@ -75,7 +75,11 @@ function continues(lines: Line[], last: Section, next: Section, style: RowStyle)
   if (Math.min(last.width, next.width) < Math.max(last.width, next.width) / 2) return false;
   const isBorder = ({ text }: Line): boolean =>
     countOf(style.floor, text.trim()) <= Math.min(MAX_BORDER_GAP, text.length / 6);
-  const areWhole = last.to - last.from >= 3 && next.to - next.from >= 3;
+  // Solid wall is no maze of its own.
+  const areWhole = [last, next].every(
+    ({ from, to }) =>
+      to - from >= 3 && new Set(lines.slice(from, to).map(({ text }) => text.trim())).size > 1,
+  );
   return !(areWhole && isBorder(lines[last.to - 1]) && isBorder(lines[next.from]));
 }
 

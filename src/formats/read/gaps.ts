@@ -5,13 +5,10 @@ import { WALL } from '../../engine/labyrinth/tiles.ts';
  * The gaps in the outer wall, in reading order, each as the indexes of its tiles. A border that is
  * mostly open is no outer wall, and has none.
  */
-export function borderGaps({ width, height, tiles }: Grid): number[][] {
+export function borderGaps(grid: Grid): number[][] {
+  const { width, height, tiles } = grid;
   if (width < 3 || height < 3) return [];
-  const ring: number[] = [];
-  for (let x = 0; x < width - 1; x++) ring.push(x);
-  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
-  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
-  for (let y = height - 1; y > 0; y--) ring.push(y * width);
+  const ring = borderOf(grid);
   if (ring.filter((tile) => tiles[tile] !== WALL).length > ring.length / 3) return [];
 
   // The walk begins at a wall, so that it cuts no gap in two.
@@ -25,4 +22,14 @@ export function borderGaps({ width, height, tiles }: Grid): number[][] {
     .filter(({ length }) => length > 0)
     .map((gap) => gap.sort((a, b) => a - b))
     .sort((a, b) => a[0] - b[0]);
+}
+
+/** The indexes of the outermost tiles, clockwise from the top left. */
+export function borderOf({ width, height }: Pick<Grid, 'width' | 'height'>): number[] {
+  const ring: number[] = [];
+  for (let x = 0; x < width - 1; x++) ring.push(x);
+  for (let y = 0; y < height - 1; y++) ring.push(y * width + width - 1);
+  for (let x = width - 1; x > 0; x--) ring.push((height - 1) * width + x);
+  for (let y = height - 1; y > 0; y--) ring.push(y * width);
+  return ring.length > 0 ? ring : [0];
 }

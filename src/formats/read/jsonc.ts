@@ -4,7 +4,7 @@ import { formatNumber } from '../words.ts';
 import { printable, quote, SchemaError, type Place } from './error.ts';
 
 /** jsonc-parser is much slower than `JSON.parse`, and nobody edits a longer file by hand. */
-const MAX_LENIENT_LENGTH = 4 * 1024 * 1024;
+export const MAX_LENIENT_LENGTH = 4 * 1024 * 1024;
 /** jsonc-parser recurses, so deeper nesting could overflow the stack. */
 const MAX_DEPTH = 500;
 /** The tiles of the largest maze, and some to spare. */

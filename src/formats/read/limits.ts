@@ -1,3 +1,4 @@
+import { MAX_PIXELS } from '../pictures/pixels.ts';
 import { formatCount } from '../words.ts';
 import { SchemaError } from './error.ts';
 
@@ -9,6 +10,10 @@ export interface ReadLimits {
   /** The size of the file. Text that is already decoded is measured by its length. */
   readonly maxBytes: number;
   readonly maxDoors: number;
+  /** Of a picture. A PNG's are counted by its header, before it is decoded. */
+  readonly maxPixels: number;
+  /** Tiles a side of a maze that has to be generated from a link. */
+  readonly maxLinkSide: number;
 }
 
 const KIB = 1024;
@@ -19,6 +24,8 @@ export const READ_LIMITS: ReadLimits = {
   maxTiles: 4001 * 4001,
   maxBytes: 64 * MIB,
   maxDoors: 100_000,
+  maxPixels: MAX_PIXELS,
+  maxLinkSide: 1001,
 };
 
 /** Throws a `SchemaError` for a file of too many bytes, so a caller can ask before loading it. */
@@ -52,6 +59,8 @@ export function limitsOf(given: Partial<ReadLimits>): ReadLimits {
     maxTiles = Math.max(READ_LIMITS.maxTiles, maxSide * maxSide),
     maxBytes = READ_LIMITS.maxBytes,
     maxDoors = READ_LIMITS.maxDoors,
+    maxPixels = READ_LIMITS.maxPixels,
+    maxLinkSide = READ_LIMITS.maxLinkSide,
   } = given;
-  return { maxSide, maxTiles, maxBytes, maxDoors };
+  return { maxSide, maxTiles, maxBytes, maxDoors, maxPixels, maxLinkSide };
 }

@@ -14,7 +14,11 @@ const LINE_END = /\r\n?|\n/;
 const SPARE_LINES = 2000;
 const SAMPLE_LENGTH = 80;
 
-export function splitLines(text: string, { maxSide }: ReadLimits): Line[] {
+export function splitLines(
+  text: string,
+  { maxSide }: ReadLimits,
+  { keepsQuotes = false } = {},
+): Line[] {
   const maxLines = 2 * maxSide + SPARE_LINES;
   const texts = text.split(LINE_END, maxLines + 1);
   if (texts.length > maxLines) {
@@ -22,7 +26,10 @@ export function splitLines(text: string, { maxSide }: ReadLimits): Line[] {
     const message = `The file has over ${formatCount(maxLines, 'line')}, and the limit is ${limit}.`;
     throw new SchemaError('too_large', message);
   }
-  return texts.map((line, index) => ({ number: index + 1, text: unquoted(line) }));
+  return texts.map((line, index) => ({
+    number: index + 1,
+    text: keepsQuotes ? line : unquoted(line),
+  }));
 }
 
 /** Takes the quotes off a row copied from a program's list of strings, and keeps its columns. */
@@ -54,13 +61,25 @@ export function extentOf(rows: Line[]): { left: number; right: number } {
   return { left, right };
 }
 
-export function paddingWarnings(rows: Line[], right: number): Warning[] {
+/** Whether every second column is empty, as when a program prints a space between tiles. */
+export function isSpacedOut(rows: Line[]): boolean {
+  const { left, right } = extentOf(rows);
+  if (rows.length < 3 || right - left < 5) return false;
+  return rows.every(({ text }) => {
+    for (let index = left + 1; index < text.length; index += 2) {
+      if (text[index] !== ' ') return false;
+    }
+    return true;
+  });
+}
+
+export function paddingWarnings(rows: Line[], right: number, filling = 'floor'): Warning[] {
   const short = rows.filter(({ text }) => text.length < right);
   if (short.length === 0) return [];
   const line = short[0].number;
   const which =
     short.length > 1 ? `${formatCount(short.length, 'row')}, from line ${line}, are` : '';
-  const message = `${which || `Line ${line} is`} short, and the rest was filled with floor.`;
+  const message = `${which || `Line ${line} is`} short, and the rest was filled with ${filling}.`;
   return [{ code: 'padded_rows', message, line }];
 }
 

@@ -1,10 +1,12 @@
 /** Settles a file's start and doors: those given, else those drawn, else the gaps in its border. */
-import { positionOf, type Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import { canEnter, positionOf, type Position } from '../../engine/labyrinth/schema.ts';
+import { DOOR, FLOOR, START } from '../../engine/labyrinth/tiles.ts';
 import { formatCount } from '../words.ts';
+import type { Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';
 import type { RawSchema } from './family.ts';
 import { borderGaps } from './gaps.ts';
+import { turned } from './stated-marks.ts';
 
 /** Positions that take the place of a file's own marks. */
 export interface GivenMarks {
@@ -27,15 +29,16 @@ export function positionFromText(text: string): Position | undefined {
 export function settleMarks(
   raw: RawSchema,
   given: GivenMarks,
-  { useGaps, maxDoors }: { useGaps: boolean; maxDoors: number },
+  { useGaps, maxDoors, swapped }: { useGaps: boolean; maxDoors: number; swapped?: Suggestion },
 ): Marks {
   const { tiles, width } = raw.grid;
   const isUnmarked = !tiles.includes(START) && !tiles.includes(DOOR);
+  requireOnFloor(raw, given, swapped);
   if (given.start) erase(tiles, START);
   if (given.doors?.length) erase(tiles, DOOR);
-  if (given.start) tiles[indexOf(raw, given.start, 'start')] = START;
+  if (given.start) tiles[given.start.y * width + given.start.x] = START;
   for (const door of given.doors ?? []) {
-    const index = indexOf(raw, door, 'door');
+    const index = door.y * width + door.x;
     if (tiles[index] === START) {
       const message = `The door at x ${door.x}, y ${door.y} is on the start.`;
       throw new SchemaError('bad_position', message);
@@ -67,15 +70,40 @@ function erase(tiles: Uint8Array, mark: number): void {
   for (let at = tiles.indexOf(mark); at >= 0; at = tiles.indexOf(mark, at)) tiles[at] = FLOOR;
 }
 
-function indexOf({ grid, locate }: RawSchema, { x, y }: Position, name: string): number {
-  const { width, height, tiles } = grid;
-  const subject = `The ${name} at x ${x}, y ${y}`;
-  if (![x, y].every(Number.isInteger) || x < 0 || y < 0 || x >= width || y >= height) {
-    const range = `x runs from 0 to ${width - 1}, and y from 0 to ${height - 1}`;
-    throw new SchemaError('bad_position', `${subject} is outside the maze: ${range}.`);
+/** If the positions fit as row and column, or with wall and floor swapped, the error says so. */
+function requireOnFloor(
+  raw: RawSchema,
+  { start, doors = [] }: GivenMarks,
+  swapped?: Suggestion,
+): void {
+  const { width, height } = raw.grid;
+  const isInside = ({ x, y }: Position): boolean =>
+    [x, y].every(Number.isInteger) && x >= 0 && y >= 0 && x < width && y < height;
+  const isOnFloor = (at: Position): boolean => isInside(at) && canEnter(raw.grid, at);
+  const all = [...(start ? [start] : []), ...doors];
+  const bad = all.find((at) => !isOnFloor(at));
+  if (!bad) return;
+
+  const range = `x runs from 0 to ${width - 1}, and y from 0 to ${height - 1}`;
+  const where = isInside(bad) ? 'in a wall' : `outside the maze: ${range}`;
+  const fault = (doubt = ''): SchemaError => {
+    const message = `The ${bad === start ? 'start' : 'door'} at x ${bad.x}, y ${bad.y} is ${where}.`;
+    return new SchemaError(
+      'bad_position',
+      message + doubt,
+      isInside(bad) ? raw.locate(bad) : undefined,
+    );
+  };
+  if (all.map(turned).every(isOnFloor)) {
+    const other = { ...(start && { start: turned(start) }), doors: doors.map(turned) };
+    throw fault(' A position is x,y, with the column first.').advise(other);
   }
-  if (tiles[y * width + x] !== WALL) return y * width + x;
-  throw new SchemaError('bad_position', `${subject} is in a wall.`, locate({ x, y }));
+  if (swapped && all.length > 1 && all.every((at) => isInside(at) && !isOnFloor(at))) {
+    throw fault(' So is every other mark, so wall and floor may be the other way round.').advise(
+      swapped,
+    );
+  }
+  throw fault();
 }
 
 function markGaps({ grid, warnings }: RawSchema): void {

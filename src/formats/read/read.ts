@@ -1,19 +1,18 @@
 /** Reads a maze file of any family, by its content. */
+import { search } from '../../engine/labyrinth/route.ts';
 import type { Grid, Position, Schema } from '../../engine/labyrinth/schema.ts';
-import { toText } from './decode.ts';
+import type { Suggestion } from './advice.ts';
+import { doubtDoors, doubtWalls, hasOpenBorder, swappedLegend } from './doubts.ts';
 import { SchemaError } from './error.ts';
-import { FAMILIES, FAMILY_NAMES, type Family } from './families/index.ts';
-import type { RawSchema, Warning } from './family.ts';
-import { findRows, findStyle, skippedWarnings } from './find-rows.ts';
-import { limitsOf, requireFileSize, type ReadLimits } from './limits.ts';
-import { isFilled, splitLines } from './lines.ts';
+import { FAMILIES, type Family } from './families/index.ts';
+import type { PictureGrid, Warning } from './family.ts';
+import { findFamily, type Found, type MazeFile } from './find-family.ts';
+import { gives, hasLegend, type Legend } from './legend.ts';
+import { limitsOf, type ReadLimits } from './limits.ts';
 import { settleMarks, type GivenMarks } from './marks.ts';
+import { placeStatedMarks } from './stated-marks.ts';
 
-const STYLES = [
-  ...new Set(Object.values(FAMILIES).flatMap((family) => ('style' in family ? family.style : []))),
-];
-
-export interface ReadOptions extends Partial<ReadLimits>, GivenMarks {}
+export interface ReadOptions extends Partial<ReadLimits>, GivenMarks, Legend {}
 
 /** How a file was read. */
 export interface Reading {
@@ -23,6 +22,10 @@ export interface Reading {
   /** If so, one cell of the drawing is two steps. */
   readonly isLineDrawing: boolean;
   readonly warnings: Warning[];
+  /** The legend that would read it with wall and floor the other way round. */
+  readonly swapped?: Suggestion;
+  /** Where the tiles were found in a picture. */
+  readonly picture?: PictureGrid;
 }
 
 export interface GridReading extends Reading {
@@ -41,59 +44,73 @@ export interface SchemaReading extends Reading {
  * The tiles of a maze file, even if it has no start or no door.
  * @throws {@link SchemaError}
  */
-export function readGrid(input: string | Uint8Array, options: ReadOptions = {}): GridReading {
-  const limits = limitsOf(options);
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    throw new TypeError('A maze file must be given as a string or a Uint8Array.');
-  }
-  requireFileSize(input.length, limits.maxBytes);
-  const { family, raw } = readByContent(toText(input), limits);
-  const { label, isLineDrawing = false, hasOpenBorder = false } = FAMILIES[family];
-  return {
-    grid: raw.grid,
-    ...settleMarks(raw, options, { useGaps: !hasOpenBorder, maxDoors: limits.maxDoors }),
-    family,
-    familyLabel: label,
-    isLineDrawing,
-    warnings: raw.warnings,
-  };
+export function readGrid(input: MazeFile, options: ReadOptions = {}): GridReading {
+  return settle(findFamily(input, options, limitsOf(options)), options);
 }
 
 /**
  * The schema of a maze file. It has a start and a door, though perhaps no route between them.
  * @throws {@link SchemaError}
  */
-export function parseSchema(input: string | Uint8Array, options: ReadOptions = {}): SchemaReading {
+export function parseSchema(input: MazeFile, options: ReadOptions = {}): SchemaReading {
   const { grid, start, doors, ...reading } = readGrid(input, options);
+  if (start && doors.length > 0) return { schema: { ...grid, start, doors }, ...reading };
+  const missing = [...(start ? [] : ['no start']), ...(doors.length > 0 ? [] : ['no door'])];
   const read = `The file was read as ${reading.familyLabel} of ${grid.width} by ${grid.height} tiles`;
-  if (!start) {
-    const missing = doors.length > 0 ? 'no start' : 'no start and no door';
-    throw new SchemaError('no_start', `${read}, and has ${missing}.`);
-  }
-  if (doors.length === 0) throw new SchemaError('no_door', `${read}, and has no door.`);
-  return { schema: { ...grid, start, doors }, ...reading };
+  const isInsideOut =
+    !!reading.swapped && !gives(options, 'wall', 'floor') && hasOpenBorder({ grid });
+  const doubt = isInsideOut
+    ? ' Its border is floor, so wall and floor may be the other way round.'
+    : '';
+  const message = `${read}, and has ${missing.join(' and ')}.${doubt}`;
+  const error = new SchemaError(start ? 'no_door' : 'no_start', message);
+  throw error.advise(isInsideOut ? reading.swapped : undefined);
 }
 
-function readByContent(text: string, limits: ReadLimits): { family: Family; raw: RawSchema } {
-  const hasRows = (part: string): boolean => !!findStyle(splitLines(part, limits), STYLES);
-  for (const family of FAMILY_NAMES) {
-    const reader = FAMILIES[family];
-    const raw = 'readFile' in reader && reader.readFile(text, limits, hasRows);
-    if (raw) return { family, raw };
-  }
+/** Places the marks. Blank lines count as corridors where the maze only makes sense with them. */
+export function settle({ family, raw }: Found, options: ReadOptions): GridReading {
+  const { withBlankRows } = raw;
+  if (!withBlankRows) return withMarks({ family, raw }, options);
+  const attempt = (read: () => Found['raw']): GridReading | SchemaError => {
+    try {
+      return withMarks({ family, raw: read() }, options);
+    } catch (error) {
+      if (error instanceof SchemaError) return error;
+      throw error;
+    }
+  };
+  const hasRoute = (result: GridReading | SchemaError): result is GridReading =>
+    'grid' in result && !!result.start && !!search(result.grid, result.start);
+  const without = attempt(() => raw);
+  const best = hasRoute(without) ? without : ([attempt(withBlankRows)].find(hasRoute) ?? without);
+  if (best instanceof SchemaError) throw best;
+  return best;
+}
 
-  const lines = splitLines(text, limits);
-  if (!lines.some(isFilled)) throw new SchemaError('empty_file', 'The file is empty.');
-  const style = findStyle(lines, STYLES);
-  const rows = style ? findRows(lines, style) : [];
-  for (const family of FAMILY_NAMES) {
-    const reader = FAMILIES[family];
-    if (!('style' in reader) || reader.style !== style || reader.fits?.(rows) === false) continue;
-    const raw = reader.readRows(rows, limits, lines);
-    raw.warnings.unshift(...skippedWarnings(lines, rows, raw.grid));
-    return { family, raw };
+function withMarks({ family, raw }: Found, options: ReadOptions): GridReading {
+  const traits = FAMILIES[family];
+  const isLineDrawing = raw.isLineDrawing ?? traits.isLineDrawing ?? false;
+  const swapped = isLineDrawing || traits.knowsWalls ? undefined : swappedLegend(raw, options);
+  const { grid, warnings, picture } = raw;
+  if (hasLegend(options) && !raw.symbolAt) {
+    const message = 'This kind of file has no symbols, so the legend was not used.';
+    warnings.push({ code: 'unused_symbol', message });
   }
-  const message =
-    'No maze was found. Draw one with # for wall, . for floor, S for the start and D for a door.';
-  throw new SchemaError('unknown_format', message);
+  if (!gives(options, 'doorMark') && !options.doors?.length && !picture) doubtDoors(raw);
+  placeStatedMarks(raw, raw.symbolAt ? options : { start: options.start, doors: options.doors });
+  const { maxDoors } = limitsOf(options);
+  const marks = settleMarks(raw, options, { useGaps: !traits.hasOpenBorder, maxDoors, swapped });
+  if (marks.start && swapped && !gives(options, 'wall', 'floor')) {
+    doubtWalls(raw, marks.start, swapped);
+  }
+  return {
+    grid,
+    ...marks,
+    family,
+    familyLabel: traits.label,
+    isLineDrawing,
+    warnings,
+    ...(swapped && { swapped }),
+    ...(picture && { picture }),
+  };
 }

@@ -16,6 +16,10 @@ export class Raster {
     this.data = new Uint8Array(this.stride * height);
   }
 
+  colourAt(x: number, y: number): number {
+    return (this.data[y * this.stride + (x >> 2)] >> (2 * (3 - (x & 3)))) & 0b11;
+  }
+
   /** The rectangle must lie inside the picture. */
   fill(left: number, top: number, width: number, height: number, colour: number): void {
     const { data, stride } = this;

@@ -2,30 +2,31 @@ import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import { positionOf } from '../../../engine/labyrinth/schema.ts';
 import { FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { formatList } from '../../words.ts';
-import { CHARACTER_ROWS, readCharacters, type Legend } from '../characters.ts';
-import type { RawSchema, RowFamily } from '../family.ts';
+import { advised } from '../advice.ts';
+import { CHARACTER_ROWS, readCharacters, type Alphabet } from '../characters.ts';
+import type { RawSchema, RowFamily, TextFile } from '../family.ts';
 import type { ReadLimits } from '../limits.ts';
-import { extentOf, type Line } from '../lines.ts';
+import { isSpacedOut, type Line } from '../lines.ts';
 
-const BLOCK_LEGEND = { wall: '#%X*█▓■', floor: ' ._+', start: 'SA', door: 'EGBFD' };
+const BLOCK_ALPHABET = { wall: '#%X*█▓■', floor: ' ._+', start: 'SA', door: 'EGBFD' };
 
 export const block: RowFamily = { label: 'a block maze', style: CHARACTER_ROWS, readRows };
 
-function readRows(rows: Line[], limits: ReadLimits, lines: Line[]): RawSchema {
+function readRows(rows: Line[], { limits, lines }: TextFile): RawSchema {
   const has = (characters: string): boolean =>
     Array.from(characters + characters.toLowerCase()).some((character) =>
       rows.some(({ text }) => text.includes(character)),
     );
   const pitch = isSpacedOut(rows) ? 2 : 1;
   const hasInnerSpace = rows.some(({ text }) => text.trim().includes(' '.repeat(pitch)));
-  const walls = Array.from(BLOCK_LEGEND.wall).filter(has);
+  const walls = Array.from(BLOCK_ALPHABET.wall).filter(has);
   // Beside another wall, a star may be the floor itself, or a route that a solver drew.
   const hasSpareStar = walls.length > 1 && walls.includes('*');
   const spaceIsFloor = hasInnerSpace || !(has('._') || hasSpareStar);
-  const floor = spaceIsFloor ? BLOCK_LEGEND.floor : BLOCK_LEGEND.floor.trim();
-  const wall = BLOCK_LEGEND.wall.replace('*', '');
-  const readAs = (legend: Partial<Legend>): RawSchema =>
-    readCharacters(rows, { ...BLOCK_LEGEND, floor, ...legend }, limits, pitch);
+  const floor = spaceIsFloor ? BLOCK_ALPHABET.floor : BLOCK_ALPHABET.floor.trim();
+  const wall = BLOCK_ALPHABET.wall.replace('*', '');
+  const readAs = (alphabet: Partial<Alphabet>): RawSchema =>
+    readCharacters(rows, { ...BLOCK_ALPHABET, floor, ...alphabet }, limits, { pitch });
 
   let raw = readAs({});
   const starred = hasSpareStar && readAs({ wall, floor: `${floor}*` });
@@ -35,15 +36,19 @@ function readRows(rows: Line[], limits: ReadLimits, lines: Line[]): RawSchema {
     const message = starIsFloor
       ? '* was read as floor, since the walls are drawn with another character.'
       : `${formatList(walls)} were read as wall alike.`;
-    raw.warnings.push({ code: 'mixed_walls', message });
+    const outer = Array.from(rows[0].text).find((one) => walls.includes(one.toUpperCase()));
+    raw.warnings.push({
+      code: 'mixed_walls',
+      ...advised(message, outer && !starIsFloor ? { wall: [outer] } : {}),
+    });
   }
   if (pitch > 1) {
     const message = 'Every second column is empty, and was read as a space between tiles.';
     raw.warnings.push({ code: 'spaced_tiles', message });
   }
   if (pitch > 1 || !spaceIsFloor) return raw;
-  const above = lines.find(({ number }) => number === rows[0].number - 1);
-  const below = lines.at(rows[rows.length - 1].number);
+  const above = lines().find(({ number }) => number === rows[0].number - 1);
+  const below = lines().at(rows[rows.length - 1].number);
   return withFloorRow(withFloorRow(raw, below, 'below', limits), above, 'above', limits);
 }
 
@@ -70,20 +75,10 @@ function withFloorRow(
     grid,
     warnings: [...raw.warnings, { code: 'blank_row', message, line: line.number }],
     locate: ({ x, y }) => raw.locate({ x, y: y - shift }),
+    symbolAt: ({ x, y }) =>
+      y === (shift ? 0 : height) ? ' ' : (raw.symbolAt?.({ x, y: y - shift }) ?? ' '),
   };
   return line.text.length >= width || (!hasRoute(raw) && hasRoute(taller)) ? taller : raw;
-}
-
-/** Whether every second column is empty, as when a program prints a space between tiles. */
-function isSpacedOut(rows: Line[]): boolean {
-  const { left, right } = extentOf(rows);
-  if (rows.length < 3 || right - left < 5) return false;
-  return rows.every(({ text }) => {
-    for (let index = left + 1; index < text.length; index += 2) {
-      if (text[index] !== ' ') return false;
-    }
-    return true;
-  });
 }
 
 /** Whether the stars alone lead from the start to a door, and so are a drawn route. */

@@ -1,22 +1,42 @@
-import type { HeaderFamily, RowFamily } from '../family.ts';
+import type { HeaderFamily, PictureFamily, RowFamily } from '../family.ts';
+import { aMazeIng } from './a-maze-ing.ts';
 import { arcade } from './arcade.ts';
+import { array } from './array.ts';
 import { block } from './block.ts';
 import { json } from './json.ts';
+import { legend } from './legend.ts';
 import { lineDrawing } from './line-drawing.ts';
+import { link } from './link.ts';
 import { movingAi } from './moving-ai.ts';
 import { numbers } from './numbers.ts';
 import { pacman } from './pacman.ts';
+import { picture } from './picture.ts';
+import { pyamaze } from './pyamaze.ts';
+import { soLong } from './so-long.ts';
+import { stanford } from './stanford.ts';
+import { svg } from './svg.ts';
+import { tiled } from './tiled.ts';
 
 /** Those with a header are tried first, then those drawn in rows, each in this order. */
 export const FAMILIES = {
+  picture,
+  link,
+  svg,
+  tiled,
   json,
+  array,
+  pyamaze,
+  legend,
   movingai: movingAi,
+  amazeing: aMazeIng,
+  solong: soLong,
   arcade,
   pacman,
   block,
   numbers,
   lines: lineDrawing,
-} satisfies Record<string, HeaderFamily | RowFamily>;
+  stanford,
+} satisfies Record<string, HeaderFamily | RowFamily | PictureFamily>;
 
 export type Family = keyof typeof FAMILIES;
 

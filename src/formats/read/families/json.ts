@@ -1,27 +1,34 @@
 /** Our schema object, mazebot's `map`, or a bare list of rows. A row is a string or a list. */
-import { canEnter, tileAt, type Grid, type Position } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, START } from '../../../engine/labyrinth/tiles.ts';
+import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
+import { applyLegend, guessLegend } from '../apply-legend.ts';
 import { describe, tileFor, tilesOf, tileTable, UNKNOWN } from '../characters.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
-import type { HeaderFamily, RawSchema, Warning } from '../family.ts';
+import type { HeaderFamily, RawSchema, TextFile, Warning } from '../family.ts';
 import { skipped } from '../find-rows.ts';
+import { isCell, readCells } from '../json-cells.ts';
+import { isList, isObject, keyOf, member, statedIn } from '../json-values.ts';
 import { parseJson, placeAt, placeInRow } from '../jsonc.ts';
-import { requireSize, type ReadLimits } from '../limits.ts';
+import { hasLegend } from '../legend.ts';
+import { requireSize } from '../limits.ts';
 import { commonWidth } from '../lines.ts';
+import { charactersOf, plainNumber, tableOf, type SymbolTable } from '../symbols.ts';
 import { tileOfField } from './numbers.ts';
 
-const LEGEND = { wall: '#X%*█1', floor: ' ._+0', start: 'SA2', door: 'DBEGF3' };
-const TABLE = tileTable(LEGEND);
-const ROW_KEYS = ['rows', 'map', 'maze', 'grid', 'schema'];
+const ALPHABET = { wall: '#X%*█1', floor: ' ._+0', start: 'SA2', door: 'DBEGF3' };
+const TABLE = tileTable(ALPHABET);
+const ROW_KEYS = [
+  ...['rows', 'map', 'maze', 'grid', 'schema', 'cells'],
+  ...['board', 'layout', 'matrix', 'tiles', 'labyrinth', 'data'],
+];
 const MAX_NESTING = 2;
-/** An object, or a list of rows. Not `[[1 0`, which is a table as numpy prints it. */
-const OPENING = /^[ \t]*(?=\{\s*(["/}]|['\w]+\s*:)|\[\s*[["](?!\d\.? +\d))/m;
+/** An object, or a list of rows or cells. Not `[[1 0`, which is a table as numpy prints it. */
+const OPENING = /^[ \t]*(?=\{\s*(["/}]|['\w]+\s*:)|\[\s*([["](?!-?\d\.? +-?\d)|\{\s*"))/m;
 const SEARCHED_LENGTH = 4096;
 
 type Row = string | unknown[];
 
 interface Found {
-  rows: Row[];
+  list: unknown[];
   path: string[];
   /** The object that holds the rows. */
   holder: unknown;
@@ -29,64 +36,96 @@ interface Found {
 
 export const json: HeaderFamily = {
   label: 'a maze in JSON',
-  readFile(text, limits, hasRows) {
-    const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
-    // JSON below a drawn maze is only a note.
-    if (!opening || hasRows(text.slice(0, opening.index))) return undefined;
-    return readJson(text, opening.index + opening[0].length, limits);
+  readFile(file) {
+    const from = jsonOpening(file);
+    return from === undefined ? undefined : readJson(file, from);
   },
 };
 
-function readJson(text: string, from: number, limits: ReadLimits): RawSchema {
+export function jsonOpening({ text, options, hasRows }: TextFile): number | undefined {
+  // With a legend, brackets may be tiles.
+  if (hasLegend(options) && !/,|\{\s*"\w/.test(text)) return undefined;
+  const opening = OPENING.exec(text.slice(0, SEARCHED_LENGTH));
+  // JSON below a drawn maze is only a note.
+  if (!opening || hasRows(text.slice(0, opening.index))) return undefined;
+  return opening.index + opening[0].length;
+}
+
+export function readJson(file: TextFile, from: number): RawSchema {
+  const { text, limits } = file;
   const { value, end } = parseJson(text, from);
-  const found = findRows(value, []);
+  const found = findList(value, []);
   if (!found) {
     const message = 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
     throw new SchemaError('unknown_format', message);
   }
-  const { rows, path, holder } = found;
+  const { list, path, holder } = found;
+  const stated = statedIn([holder, value]);
   const locate = ({ x, y }: Position): Place | undefined => placeInRow(text, from, [...path, y], x);
-  requireSize(0, rows.length, limits);
-  const widths = rows.map(({ length }) => length);
-  requireSize(Math.max(...widths), 0, limits);
-  const width = commonWidth(widths, (x, y) => locate({ x, y }));
-  if (width === 0) throw new SchemaError('empty_file', 'The rows of this JSON are empty.');
-
-  const tiles = new Uint8Array(width * rows.length);
-  rows.forEach((row, y) => {
-    const rowTiles = typeof row === 'string' ? tilesOf(row, TABLE) : row.map(tileOf);
-    tiles.set(rowTiles, y * width);
-    const x = rowTiles.indexOf(UNKNOWN);
-    if (x >= 0) throw unknownCharacter(locate({ x, y }), describe(LEGEND), named(row[x]));
-  });
-  const grid = { width, height: rows.length, tiles };
-  const warnings = [...sizeWarnings(holder, grid), ...placeMarks(holder, grid)];
-  const rest = text.slice(end).search(/[^\s`~]/);
+  const raw =
+    list.every(isRow) && !hasCells(list)
+      ? { ...readRows(list, file, locate), stated }
+      : readCells(list, holder, stated, limits);
+  if (!raw.isLineDrawing) raw.warnings.push(...sizeWarnings(holder, raw.grid));
+  const rest = text.slice(end).search(/[^\s`~;)]/);
   if (rest >= 0) {
     const place = placeAt(text, end + rest);
-    warnings.push(skipped([{ number: place.line, text: place.text.slice(place.column - 1) }]));
+    raw.warnings.push(skipped([{ number: place.line, text: place.text.slice(place.column - 1) }]));
   }
-  return { grid, warnings, locate };
+  return raw;
 }
 
-function keyOf(holder: unknown, name: string): string | undefined {
-  if (typeof holder !== 'object' || holder === null || Array.isArray(holder)) return undefined;
-  return Object.keys(holder).find((key) => key.toLowerCase() === name);
+function readRows(rows: Row[], file: TextFile, locate: RawSchema['locate']): RawSchema {
+  const { limits, options } = file;
+  requireSize(0, rows.length, limits);
+  const widthOf = (all: Row[]): number => {
+    const widths = all.map(({ length }) => length);
+    requireSize(Math.max(...widths), rows.length, limits);
+    const width = commonWidth(widths, (x, y) => locate({ x, y }));
+    if (width > 0) return width;
+    throw new SchemaError('empty_file', 'The rows of this JSON are empty.');
+  };
+  const asTable = (): SymbolTable => {
+    // No emoji takes more than 16 code units.
+    requireSize(Math.max(...rows.map(({ length }) => length)) / 16, 0, limits);
+    const split = rows.map((row) => (typeof row === 'string' ? charactersOf(row) : row));
+    const size = { width: widthOf(split), height: rows.length };
+    return tableOf(size, limits, (x, y) => plainNumber(named(split[y][x])) || ' ', locate);
+  };
+  if (hasLegend(options)) return applyLegend(asTable(), options);
+
+  requireSize(Math.max(...rows.map(({ length }) => length)), rows.length, limits);
+  const tileRows = rows.map((row, y) => {
+    const tiles = typeof row === 'string' ? tilesOf(row, TABLE) : Uint8Array.from(row, tileOf);
+    const x = tiles.indexOf(UNKNOWN);
+    if (x < 0) return tiles;
+    const found = typeof row === 'string' ? charactersOf(row.slice(x, x + 16))[0] : named(row[x]);
+    const suggestion = guessLegend(asTable());
+    throw unknownCharacter(locate({ x, y }), describe(ALPHABET), found).advise(suggestion);
+  });
+  const width = widthOf(rows);
+  const tiles = new Uint8Array(width * rows.length);
+  tileRows.forEach((row, y) => tiles.set(row, y * width));
+  const symbolAt = ({ x, y }: Position): string => named(rows[y][x]);
+  return { grid: { width, height: rows.length, tiles }, warnings: [], locate, symbolAt };
 }
 
-function member(holder: unknown, name: string): unknown {
-  const key = keyOf(holder, name);
-  return key === undefined ? undefined : (holder as Record<string, unknown>)[key];
+function isRow(row: unknown): row is Row {
+  return typeof row === 'string' || isList(row);
 }
 
-function findRows(value: unknown, path: string[], holder?: unknown): Found | undefined {
-  const isRow = (row: unknown): row is Row => typeof row === 'string' || Array.isArray(row);
-  if (Array.isArray(value) && value.length > 0 && value.every(isRow)) {
-    return { rows: value, path, holder };
+function hasCells([first]: unknown[]): boolean {
+  return isCell(isList(first) ? first[0] : first);
+}
+
+function findList(value: unknown, path: string[], holder?: unknown): Found | undefined {
+  if (isList(value) && value.length > 0 && (value.every(isRow) || hasCells(value))) {
+    return { list: value, path, holder };
   }
-  for (const name of path.length < MAX_NESTING ? ROW_KEYS : []) {
+  if (!isObject(value) || path.length === MAX_NESTING) return undefined;
+  for (const name of ROW_KEYS) {
     const key = keyOf(value, name);
-    const found = key && findRows(member(value, name), [...path, key], value);
+    const found = key && findList(value[key], [...path, key], value);
     if (found) return found;
   }
   return undefined;
@@ -101,7 +140,7 @@ function tileOf(cell: unknown): number {
 
 function named(cell: unknown): string {
   if (typeof cell !== 'object' || cell === null) return String(cell);
-  return Array.isArray(cell) ? '[…]' : '{…}';
+  return isList(cell) ? '[…]' : '{…}';
 }
 
 function sizeWarnings(holder: unknown, grid: Grid): Warning[] {
@@ -110,37 +149,5 @@ function sizeWarnings(holder: unknown, grid: Grid): Warning[] {
     if (typeof stated !== 'number' || stated === grid[side]) return [];
     const message = `The file gives a ${side} of ${stated}, and its rows make ${grid[side]}.`;
     return [{ code: 'size_mismatch' as const, message }];
-  });
-}
-
-function toPosition(value: unknown): Position[] {
-  const pair: unknown[] = Array.isArray(value) ? value : [member(value, 'x'), member(value, 'y')];
-  const [x, y] = pair;
-  return Number.isInteger(x) && Number.isInteger(y) ? [{ x: x as number, y: y as number }] : [];
-}
-
-/** Places the positions given beside the rows, unless the rows have marks of that kind. */
-function placeMarks(holder: unknown, grid: Grid): Warning[] {
-  const doors = member(holder, 'doors');
-  const marks = [
-    [START, 'start', [member(holder, 'start') ?? member(holder, 'startingposition')]],
-    [DOOR, 'door', Array.isArray(doors) ? doors : [member(holder, 'endingposition')]],
-  ] as const;
-  return marks.flatMap(([tile, name, values]) => {
-    const positions = values.flatMap(toPosition);
-    if (grid.tiles.includes(tile)) {
-      const other = positions.find((position) => tileAt(grid, position) !== tile);
-      if (!other) return [];
-      const message = `The rows have no ${name} at x ${other.x}, y ${other.y}. Their own marks were used.`;
-      return [{ code: 'marks_differ' as const, message }];
-    }
-    for (const { x, y } of positions) {
-      if (!canEnter(grid, { x, y })) {
-        const message = `The ${name} at x ${x}, y ${y} is in a wall or outside the maze.`;
-        throw new SchemaError('bad_position', message);
-      }
-      grid.tiles[y * grid.width + x] = tile;
-    }
-    return [];
   });
 }

@@ -2,9 +2,10 @@
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
-import type { RawSchema, RowFamily } from '../family.ts';
+import type { RawSchema, RowFamily, TextFile } from '../family.ts';
 import { indexesOf, measure, type Lattice } from '../lattice.ts';
-import { requireSize, requireTileCount, type ReadLimits } from '../limits.ts';
+import { namedSymbols, type Legend } from '../legend.ts';
+import { requireSize, requireTileCount } from '../limits.ts';
 import { extentOf, paddingWarnings, placeIn, type Line } from '../lines.ts';
 import {
   ACROSS,
@@ -38,7 +39,7 @@ function isRow(sample: string): boolean {
   return drawn.filter((stroke) => stroke === NO_STROKE).length <= drawn.length / 3;
 }
 
-function readRows(lines: Line[], limits: ReadLimits): RawSchema {
+function readRows(lines: Line[], { limits }: TextFile): RawSchema {
   const extent = extentOf(lines);
   requireSize(extent.right / MAX_CHARACTERS_A_TILE, 0, limits);
   // Measuring pads every line to the longest.
@@ -53,6 +54,7 @@ function readRows(lines: Line[], limits: ReadLimits): RawSchema {
   const tiles = wallsOf(lattice, width, height);
   /** Marks may be off centre, so a start's place in the file does not follow from its tile. */
   const starts = new Map<number, Place>();
+  const letters = new Map<number, string>();
   rows.forEach((row, line) => {
     if (!strokes[line].includes(START_MARK) && !strokes[line].includes(DOOR_MARK)) return;
     for (const index of indexesOf(strokes[line], START_MARK | DOOR_MARK)) {
@@ -60,13 +62,33 @@ function readRows(lines: Line[], limits: ReadLimits): RawSchema {
       const tile = tileOf(line, down) * width + tileOf(inside - left, across);
       if (inside !== index && tiles[tile] !== FLOOR) throw misaligned(row, index, 'mark');
       tiles[tile] = strokes[line][index] === START_MARK ? START : DOOR;
+      letters.set(tile, row.text[index]);
       if (tiles[tile] === START && starts.size < 2) starts.set(tile, placeIn(row, index));
     }
   });
   const locate = ({ x, y }: Position): Place =>
     starts.get(y * width + x) ??
     placeIn(rows[Math.floor((y * down) / 2)], left + Math.floor((x * across) / 2));
-  return { grid: { width, height, tiles }, warnings: paddingWarnings(rows, right + 1), locate };
+  const symbolAt = ({ x, y }: Position): string => letters.get(y * width + x) ?? ' ';
+  const warnings = paddingWarnings(rows, right + 1);
+  return { grid: { width, height, tiles }, warnings, locate, symbolAt };
+}
+
+/** Redraws the marks that a legend names as S and E, and rubs out those that they replace. */
+export function withMarks(lines: Line[], legend: Legend): Line[] {
+  const [starts, doors] = (['startMark', 'doorMark'] as const).map((role) =>
+    namedSymbols(legend, role, []),
+  );
+  const replaced = (starts.length > 0 ? START_MARK : 0) | (doors.length > 0 ? DOOR_MARK : 0);
+  const redrawn = (character: string): string => {
+    if (starts.includes(character)) return 'S';
+    if (doors.includes(character)) return 'E';
+    return strokesOf(character, 0, 1)[0] & replaced ? ' ' : character;
+  };
+  return lines.map((line) => ({
+    ...line,
+    text: line.text.replace(/[^-+| \u2500-\u257f]/gu, redrawn),
+  }));
 }
 
 /** Throws at an unknown character, and at a wall or a post that stands between two posts. */

@@ -3,10 +3,18 @@ import type { Position } from '../../../engine/labyrinth/schema.ts';
 import { FLOOR } from '../../../engine/labyrinth/tiles.ts';
 import { tilesOf, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { unknownCharacter, type Place } from '../error.ts';
-import type { RawSchema, RowFamily } from '../family.ts';
-import { eachField, fieldsOf, separatorOf, type Separator } from '../fields.ts';
+import type { RawSchema, RowFamily, TextFile } from '../family.ts';
+import {
+  areLabels,
+  eachField,
+  fieldsOf,
+  separatorOf,
+  type Field,
+  type Separator,
+} from '../fields.ts';
 import { requireSize, type ReadLimits } from '../limits.ts';
 import { commonest, commonWidth, isFilled, placeIn, sampleOf, type Line } from '../lines.ts';
+import { plainNumber } from '../symbols.ts';
 
 /** 4 is a drawn solution. The symbols are for a block maze that was drawn in a spreadsheet. */
 const TABLE = tileTable({ wall: '1#X█', floor: '04._+', start: '2SA', door: '3FBEGD' });
@@ -70,8 +78,7 @@ function trim(lines: Line[]): Line[] {
   };
   const isLabels = (row: Line): boolean => {
     const labels = valuesOf(row, separator, 6).filter(Boolean);
-    if (labels.join('').startsWith('ABC')) return true;
-    return labels.length >= 5 && labels.every((label, at) => +label === +labels[0] + at);
+    return labels.join('').startsWith('ABC') || areLabels(labels);
   };
   let from = 0;
   let to = rows.length;
@@ -82,7 +89,7 @@ function trim(lines: Line[]): Line[] {
   return rows.slice(from, to);
 }
 
-function readRows(rows: Line[], limits: ReadLimits): RawSchema {
+function readRows(rows: Line[], { limits }: TextFile): RawSchema {
   requireSize(0, rows.length, limits);
   const separator = separatorAmong(rows);
   const table = rows.map(({ text }) => tilesOfRow(text, separator, limits));
@@ -111,7 +118,13 @@ function readRows(rows: Line[], limits: ReadLimits): RawSchema {
   cells.forEach((row, y) => {
     tiles.set(emptyIsFloor ? row.map((tile) => (tile === EMPTY ? FLOOR : tile)) : row, y * width);
   });
-  return { grid: { width, height: rows.length, tiles }, warnings: [], locate };
+  // Callers go along each row, so the last one that was split is kept.
+  let last = { y: -1, fields: [] as Field[] };
+  const symbolAt = ({ x, y }: Position): string => {
+    if (last.y !== y) last = { y, fields: fieldsOf(rows[y].text, separator) };
+    return plainNumber(last.fields.at(left + x)?.text ?? '');
+  };
+  return { grid: { width, height: rows.length, tiles }, warnings: [], locate, symbolAt };
 }
 
 function tilesOfRow(text: string, separator: Separator, limits: ReadLimits): Uint8Array {
@@ -141,6 +154,5 @@ function emptyColumns(table: Uint8Array[]): number {
 }
 
 function hasRowLabels(rows: Line[], separator: Separator): boolean {
-  const label = ({ text }: Line): number => Number(fieldsOf(text, separator, 1).at(0)?.text);
-  return rows.length >= 5 && rows.every((row, y) => label(row) === label(rows[0]) + y);
+  return areLabels(rows.map(({ text }) => fieldsOf(text, separator, 1).at(0)?.text ?? '?'));
 }

@@ -1,0 +1,38 @@
+/** `solve --out`: the maze with its best route, as a file. */
+import { extname } from 'node:path';
+import { trailOf } from '../engine/labyrinth/moves.ts';
+import { encodePicture } from '../formats/pictures/decode.ts';
+import { drawRoute } from '../formats/pictures/draw-route.ts';
+import type { PictureType } from '../formats/pictures/pixels.ts';
+import { formatList } from '../formats/words.ts';
+import { FORMAT_NAMES, FORMATS } from '../formats/write/formats.ts';
+import { writeOutput } from './files.ts';
+import { UsageError } from './program.ts';
+import type { readMaze } from './read-maze.ts';
+
+const PICTURE_TYPES: Partial<Record<string, PictureType>> = {
+  png: 'PNG',
+  jpg: 'JPEG',
+  jpeg: 'JPEG',
+  gif: 'GIF',
+  bmp: 'BMP',
+};
+
+/** A picture gets the route drawn over it. Any other maze is written as `generate` would. */
+export async function writeSolved(
+  path: string,
+  { schema, picture, pixels }: Awaited<ReturnType<typeof readMaze>>,
+  moves: string,
+): Promise<void> {
+  const extension = extname(path).slice(1).toLowerCase();
+  const type = PICTURE_TYPES[extension];
+  if (type && picture && pixels) {
+    drawRoute(pixels, picture, trailOf(schema.start, moves));
+    return writeOutput(path, await encodePicture(pixels, type));
+  }
+  const format = FORMAT_NAMES.find((name) => name === extension);
+  if (format) return writeOutput(path, FORMATS[format].write(schema, { solution: true }));
+  const known = new Set([...FORMAT_NAMES, ...(pixels ? Object.keys(PICTURE_TYPES) : [])]);
+  const endings = [...known].map((name) => `.${name}`);
+  throw new UsageError(`--out must end in ${formatList(endings, 'or')}.`);
+}

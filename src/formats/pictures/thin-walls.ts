@@ -1,0 +1,107 @@
+/** Lays a grid of cells with lines between them over a picture. n cells become 2n + 1 tiles. */
+import { FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import { borderOf } from '../read/gaps.ts';
+import { inkShare } from './blocks.ts';
+import { edgeCount, edgesFit, type Axis } from './edges.ts';
+import { isClear, MAX_TRIES, middleOf, type Fit } from './fit.ts';
+import type { Ink, Span } from './ink.ts';
+
+const MISPLACED_EDGES = 0.1;
+
+/** The coarsest grid that fits. Its cells need not be as tall as they are wide. */
+export function fitThinWalls(ink: Ink, axes: Axis[]): Fit | undefined {
+  const [columnCounts, rowCounts] = axes.map(cellCounts);
+  const pairs = columnCounts
+    .flatMap((columns) => rowCounts.map((rows) => [columns, rows]))
+    .filter(([columns, rows]) => columns * rows > 2)
+    .filter(([columns, rows]) => {
+      const stretch = axes[0].length / columns / (axes[1].length / rows);
+      return stretch > 0.4 && stretch < 2.5;
+    })
+    .sort((a, b) => a[0] * a[1] - b[0] * b[1]);
+  for (const counts of pairs.slice(0, MAX_TRIES)) {
+    const fit = sample(ink, axes, counts);
+    if (isClear(fit) && isClosed(fit)) return fit;
+  }
+  return undefined;
+}
+
+/** How far a line may stray. Where the pitch is no whole number, each moves to a pixel near it. */
+function toleranceOf(pitch: number): number {
+  if (pitch >= 5) return Math.max(1, pitch / 10);
+  return Number.isInteger(pitch) ? 0.25 : 0.6;
+}
+
+/** The first few numbers of cells at which the walls begin and end on the lines between them. */
+function cellCounts(axis: Axis): number[] {
+  const { length, wall } = axis;
+  const total = edgeCount(axis);
+  const counts: number[] = [];
+  for (let count = 1; wall > 0 && counts.length < MAX_TRIES; count++) {
+    const pitch = (length - wall) / count;
+    const tolerance = toleranceOf(pitch);
+    // Below this the lines and their tolerance leave no room for an edge to be out of place.
+    if (pitch < wall + 1 || wall / 2 + 2 * tolerance > 0.7 * pitch) break;
+    const fits = edgesFit(axis, total, MISPLACED_EDGES, ({ at, begins, ends }) => {
+      const offset = at - Math.round((at - wall / 2) / pitch) * pitch;
+      // Inner walls may be thinner than the outer one, and may end in the middle of a post.
+      const canBegin = offset >= -tolerance && offset <= wall / 2 + tolerance;
+      const canEnd = offset >= wall / 2 - tolerance && offset <= wall + tolerance;
+      return (canBegin ? 0 : begins) + (canEnd ? 0 : ends);
+    });
+    if (fits) counts.push(count);
+  }
+  return counts;
+}
+
+/** The bounds of the tiles along an axis, and the pixels at which each is looked at. */
+function spansOf({ from, length, wall }: Axis, count: number): { lines: number[]; spans: Span[] } {
+  const pitch = (length - wall) / count;
+  const slack = Math.min(toleranceOf(pitch), (pitch - wall) / 5);
+  const lines = Array.from(
+    { length: 2 * count + 2 },
+    (_, at) => from + Math.floor(at / 2) * pitch + (at % 2) * wall,
+  );
+  const spans = lines.slice(1).map((end, at): Span => {
+    if (at % 2 === 1) return middleOf(lines[at], end);
+    const [first, last] = [Math.round(lines[at] - slack), Math.round(end + slack)];
+    return [Math.max(from, first), Math.min(from + length, last)];
+  });
+  return { lines, spans };
+}
+
+function sample(ink: Ink, axes: Axis[], counts: number[]): Fit {
+  const [across, down] = axes.map((axis, at) => spansOf(axis, counts[at]));
+  const [width, height] = [across.spans.length, down.spans.length];
+  const tiles = new Uint8Array(width * height).fill(WALL);
+  const unclear: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 1 - (y % 2); x < width; x += 2 - (y % 2)) {
+      const [columns, rows] = [across.spans[x], down.spans[y]];
+      let share: number;
+      if (x % 2 === 0) share = shareOf(rows, (row) => inkShare(ink, columns, row) > 0);
+      else if (y % 2 === 0) share = shareOf(columns, (column) => inkShare(ink, column, rows) > 0);
+      else share = inkShare(ink, columns, rows);
+      const isCell = x % 2 === 1 && y % 2 === 1;
+      // A letter or a dot in a cell doesn't fill it.
+      if (share <= (isCell ? 0.9 : 0.5)) tiles[y * width + x] = FLOOR;
+      if (share > (isCell ? 0.03 : 0.2) && share < (isCell ? 0.9 : 0.8))
+        unclear.push(y * width + x);
+    }
+  }
+  const grid = { width, height, tiles };
+  return { grid, columns: across.lines, rows: down.lines, isLineDrawing: true, unclear };
+}
+
+/** The share of a span's pixels, each as a span of its own, for which something holds. */
+function shareOf([from, to]: Span, holds: (pixel: Span) => boolean): number {
+  let count = 0;
+  for (let at = from; at < to; at++) count += Number(holds([at, at + 1]));
+  return count / (to - from);
+}
+
+/** Round a maze of another outline, the paper would be read as floor and give a short cut. */
+function isClosed({ grid }: Fit): boolean {
+  const border = borderOf(grid);
+  return border.filter((at) => grid.tiles[at] === FLOOR).length <= Math.max(4, border.length / 8);
+}

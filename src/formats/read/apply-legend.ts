@@ -1,0 +1,97 @@
+/** Turns symbols into tiles: by the legend, and by custom where it is silent. */
+import { positionOf } from '../../engine/labyrinth/schema.ts';
+import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Suggestion } from './advice.ts';
+import { tileFor, tileTable, UNKNOWN } from './characters.ts';
+import { quote, SchemaError, unknownCharacter } from './error.ts';
+import type { RawSchema, Warning } from './family.ts';
+import { borderOf } from './gaps.ts';
+import { gives, namedSymbols, ROLE_NAMES, ROLES, type Legend, type Role } from './legend.ts';
+import { commonest } from './lines.ts';
+import type { GivenMarks } from './marks.ts';
+import { countsOf, type SymbolTable } from './symbols.ts';
+
+const CUSTOM = tileTable({ wall: '#%X*█▓■1', floor: ' ._+0', start: 'SAP2', door: 'EGBFD3' });
+/** More than this are a text or a table of data, and no maze. */
+const MAX_GUESSED_SYMBOLS = 24;
+
+function customOf(symbol: string): number {
+  return symbol.length === 1 ? tileFor(CUSTOM, symbol.charCodeAt(0)) : UNKNOWN;
+}
+
+export function applyLegend(table: SymbolTable, options: Legend & GivenMarks): RawSchema {
+  const { width, height, symbols, cells, locate } = table;
+  const { named, warnings } = resolve(table, options);
+  const counts = countsOf(table);
+  const rest = gives(options, 'wall') ? FLOOR : gives(options, 'floor') ? WALL : UNKNOWN;
+
+  const unnamedTile = (symbol: string, count: number): number => {
+    const custom = customOf(symbol);
+    if (custom !== START && custom !== DOOR) return rest === UNKNOWN ? custom : rest;
+    const isStart = custom === START;
+    if (gives(options, isStart ? 'startMark' : 'doorMark')) return rest === WALL ? WALL : FLOOR;
+    // Tile numbers have no customary marks, and among walls only a lone letter or digit is one.
+    const isPlaced = isStart ? !!options.start : !!options.doors?.length;
+    if (rest === WALL && (count > 1 || (isPlaced && /\d/.test(symbol)))) return WALL;
+    return table.hasWords ? rest : custom;
+  };
+  const tileOf = symbols.map((symbol, at) => named.get(symbol) ?? unnamedTile(symbol, counts[at]));
+  const tiles = new Uint8Array(cells.length);
+  for (let at = 0; at < cells.length; at++) tiles[at] = tileOf[cells[at]];
+
+  const unknown = tiles.indexOf(UNKNOWN);
+  if (unknown >= 0) {
+    const place = locate(positionOf(unknown, width));
+    const error = unknownCharacter(place, 'Say what the walls are.', symbols[cells[unknown]]);
+    throw error.advise(guessLegend(table, options));
+  }
+  const symbolAt: RawSchema['symbolAt'] = ({ x, y }) => symbols[cells[y * width + x]];
+  return { grid: { width, height, tiles }, warnings, locate, symbolAt };
+}
+
+/** The tile of each symbol that the legend names. */
+export function resolve(
+  { symbols, hasWords }: Pick<SymbolTable, 'symbols' | 'hasWords'>,
+  legend: Legend,
+): { named: Map<string, number>; warnings: Warning[] } {
+  const named = new Map<string, number>();
+  const warnings: Warning[] = [];
+  for (const role of ROLE_NAMES) {
+    for (const symbol of new Set(namedSymbols(legend, role, symbols, hasWords))) {
+      if (named.has(symbol)) {
+        throw new SchemaError('bad_legend', `${quote(symbol)} is given two meanings.`);
+      }
+      named.set(symbol, ROLES[role]);
+      if (symbols.includes(symbol)) continue;
+      const message = `${quote(symbol)} is in the legend, but not in the maze.`;
+      warnings.push({ code: 'unused_symbol', message });
+    }
+  }
+  return { named, warnings };
+}
+
+/** A likely legend, to offer and never to use unasked. It keeps the marks that were given. */
+export function guessLegend(table: SymbolTable, given: Legend = {}): Suggestion | undefined {
+  const { symbols, cells, hasWords } = table;
+  if (!hasWords && symbols.length > MAX_GUESSED_SYMBOLS) return undefined;
+  const counts = countsOf(table);
+  const custom = (tile: number): string[] =>
+    hasWords ? [] : symbols.filter((symbol) => customOf(symbol) === tile);
+
+  const border = borderOf(table).map((at) => symbols[cells[at]]);
+  const outer = commonest(border);
+  const isWalled = border.filter((symbol) => symbol === outer).length > (2 / 3) * border.length;
+  const isOuterWall = isWalled && !' .'.includes(outer);
+  const wall = isOuterWall || custom(WALL).length === 0 ? [outer] : custom(WALL).slice(0, 1);
+
+  const lone = symbols.filter((symbol, at) => counts[at] === 1 && !wall.includes(symbol));
+  const spare = lone.filter((symbol) => hasWords ?? customOf(symbol) === UNKNOWN);
+  const markFor = (role: Role): string[] => {
+    if (gives(given, role)) return namedSymbols(given, role, symbols, hasWords);
+    const usual = custom(ROLES[role]).filter((symbol) => lone.includes(symbol));
+    const mark = usual.find((symbol) => /[se]/i.test(symbol)) ?? usual.at(0) ?? spare.shift();
+    return mark === undefined ? [] : [mark];
+  };
+  const marks = (['startMark', 'doorMark'] as const).map((role) => [role, markFor(role)] as const);
+  return { wall, ...Object.fromEntries(marks.filter(([, found]) => found.length > 0)) };
+}

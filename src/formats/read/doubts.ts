@@ -1,0 +1,70 @@
+/** Looks for signs that a file means something else than it was read as. */
+import { swapWallAndFloor } from '../../engine/labyrinth/edits.ts';
+import { search } from '../../engine/labyrinth/route.ts';
+import { positionOf, type Position } from '../../engine/labyrinth/schema.ts';
+import { DOOR, FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import { formatList } from '../words.ts';
+import { advised, type Suggestion } from './advice.ts';
+import { quote, SchemaError } from './error.ts';
+import type { RawSchema } from './family.ts';
+import { borderOf } from './gaps.ts';
+import { gives, type Legend } from './legend.ts';
+
+/** The legend that reads a file the other way round. Nothing, if it has no symbols to swap. */
+export function swappedLegend(raw: RawSchema, legend: Legend): Suggestion | undefined {
+  const { grid, symbolAt } = raw;
+  const [floor, wall] = [FLOOR, WALL].map((tile) => grid.tiles.indexOf(tile));
+  if (!symbolAt || floor < 0 || wall < 0) return undefined;
+  const symbolOf = (at: number): string[] => [symbolAt(positionOf(at, grid.width)) || ' '];
+  return { wall: symbolOf(floor), ...(gives(legend, 'floor') && { floor: symbolOf(wall) }) };
+}
+
+/** G may be gold on the way to E, and not a second door. Call it before any mark is placed. */
+export function doubtDoors({ grid, symbolAt, warnings }: RawSchema): void {
+  const counts = new Map<string, number>();
+  for (let at = grid.tiles.indexOf(DOOR); at >= 0; at = grid.tiles.indexOf(DOOR, at + 1)) {
+    const symbol = symbolAt?.(positionOf(at, grid.width)) ?? '';
+    counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  }
+  const symbols = [...counts.keys()];
+  if (symbols.length < 2) return;
+  const rank = (symbol: string): number =>
+    (counts.get(symbol) ?? 0) - Number(/e/i.test(symbol)) / 2;
+  const message = `${formatList(symbols.map(quote))} were read as doors alike, and the nearest counts.`;
+  const doorMark = symbols.toSorted((a, b) => rank(a) - rank(b)).slice(0, 1);
+  warnings.push({ code: 'mixed_doors', ...advised(message, { doorMark }) });
+}
+
+export function hasOpenBorder({ grid }: Pick<RawSchema, 'grid'>): boolean {
+  const border = borderOf(grid);
+  const isLarge = grid.width > 2 && grid.height > 2;
+  return (
+    isLarge &&
+    border.filter((at) => grid.tiles[at] === WALL).length <= Math.max(2, border.length / 10)
+  );
+}
+
+/**
+ * Floor all round, with walls that lead from the start to a door, is likely to be a maze inside out.
+ * `#` is a wall to everyone, so that is a warning. Programs use 0 and 1 both ways, so that is an error.
+ */
+export function doubtWalls(raw: RawSchema, start: Position, swapped: Suggestion): void {
+  const { grid, warnings } = raw;
+  if (!hasOpenBorder(raw)) return;
+  const other = search(swapWallAndFloor(grid), start);
+  if (!other || other.steps === search(grid, start)?.steps || !leadsOutside(raw, start)) return;
+  const message =
+    'The border is floor, and the walls lead from the start to a door, so wall and floor may be the other way round.';
+  if (!swapped.wall?.includes('0')) {
+    warnings.push({ code: 'doubtful_walls', ...advised(message, swapped) });
+    return;
+  }
+  throw new SchemaError('ambiguous', `${message} Say whether 0 or 1 is the wall.`).advise(swapped);
+}
+
+/** If it does not, the floor round the maze is only a margin. */
+function leadsOutside({ grid }: RawSchema, start: Position): boolean {
+  const tiles = grid.tiles.map((tile) => (tile === WALL ? WALL : FLOOR));
+  for (const at of borderOf(grid)) if (tiles[at] === FLOOR) tiles[at] = DOOR;
+  return !!search({ ...grid, tiles }, start);
+}

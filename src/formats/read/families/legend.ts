@@ -1,0 +1,66 @@
+/** Any grid of symbols, once its user has said what they mean. */
+import type { Suggestion } from '../advice.ts';
+import { applyLegend, guessLegend } from '../apply-legend.ts';
+import { blankRowWarnings } from '../characters.ts';
+import { SchemaError } from '../error.ts';
+import type { HeaderFamily, RawSchema, TextFile } from '../family.ts';
+import { findStyle, skippedWarnings } from '../find-rows.ts';
+import { findSymbols, noSymbols } from '../find-symbols.ts';
+import { gives, hasLegend, ROLE_NAMES, textsOf } from '../legend.ts';
+import { isFilled, paddingWarnings, splitLines, type Line } from '../lines.ts';
+import { lineDrawing, withMarks } from './line-drawing.ts';
+
+const MIN_GUESSED_SIDE = 3;
+
+export const legend: HeaderFamily = {
+  label: 'a grid with a legend',
+  readFile(file) {
+    const { options } = file;
+    if (!hasLegend(options)) return undefined;
+    return gives(options, 'wall', 'floor') || !isDrawing(file) ? readSymbols(file) : undefined;
+  },
+};
+
+function isDrawing({ lines, options }: TextFile): boolean {
+  const filled = lines().filter(({ text }) => /\S/.test(text));
+  const drawn = withMarks(filled, options).filter((line) => findStyle([line], [lineDrawing.style]));
+  return drawn.length > filled.length / 2;
+}
+
+export function readSymbols(file: TextFile, keepsBlanks = false): RawSchema {
+  const { options, limits } = file;
+  const lines = linesOf(file);
+  const found = findSymbols(lines, options, limits, { keepsBlanks });
+  if (!found) throw noSymbols();
+  const { table, rows, blanks } = found;
+  const raw = applyLegend(table, options);
+  const isPadded = (row: Line, y: number): boolean =>
+    isFilled(row) && (table.locate({ x: table.width - 1, y })?.column ?? 0) > row.text.length;
+  const short = table.symbols.includes(' ') ? rows.filter(isPadded) : [];
+  raw.warnings.unshift(
+    ...skippedWarnings(lines, rows, raw.grid),
+    ...paddingWarnings(short, Infinity, 'spaces'),
+    ...blankRowWarnings(blanks, rows),
+  );
+  const hasLeftOut = blanks.some((blank) => !rows.some(({ number }) => number === blank.number));
+  return hasLeftOut && !keepsBlanks
+    ? { ...raw, withBlankRows: () => readSymbols(file, true) }
+    : raw;
+}
+
+function linesOf({ text, options, limits, lines }: TextFile): Line[] {
+  const namesQuote = ROLE_NAMES.some((role) => /["']/.test(textsOf(options[role]).join('')));
+  return namesQuote ? splitLines(text, limits, { keepsQuotes: true }) : lines();
+}
+
+/** For a file that no family could read. Nothing, if it doesn't look like a grid either. */
+export function suggestLegend({ lines, limits }: TextFile): Suggestion | undefined {
+  try {
+    const table = findSymbols(lines(), {}, limits)?.table;
+    const isGrid = table && Math.min(table.width, table.height) >= MIN_GUESSED_SIDE;
+    return isGrid ? guessLegend(table) : undefined;
+  } catch (error) {
+    if (error instanceof SchemaError) return undefined;
+    throw error;
+  }
+}

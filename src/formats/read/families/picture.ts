@@ -1,0 +1,136 @@
+/** A picture of a maze on a square grid. Its symbols are `dark`, `light` and the names of colours. */
+import { positionOf } from '../../../engine/labyrinth/schema.ts';
+import { DOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
+import { colourMarks } from '../../pictures/colour-marks.ts';
+import { findGrid } from '../../pictures/find-grid.ts';
+import type { Fit } from '../../pictures/fit.ts';
+import { hasLightWalls } from '../../pictures/ink.ts';
+import { readOwnPng } from '../../pictures/own-png.ts';
+import type { Pixels } from '../../pictures/pixels.ts';
+import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf } from '../../pictures/tones.ts';
+import { formatCount, formatList } from '../../words.ts';
+import { advised } from '../advice.ts';
+import { quote, SchemaError } from '../error.ts';
+import type { PictureFamily, RawSchema, Warning } from '../family.ts';
+import { borderGaps } from '../gaps.ts';
+import { gives, textsOf, type Legend, type Role } from '../legend.ts';
+import { requireSize, type ReadLimits } from '../limits.ts';
+
+const OTHER_NAMES: Partial<Record<string, string>> = { black: 'dark', white: 'light' };
+/** More spots of one colour are a dotted route, or things to collect. */
+const MAX_GUESSED_DOORS = 8;
+const NO_GRID =
+  'No maze on a square grid was found in this picture. It must be upright and seen from straight above: a photo at an angle, hexagons, triangles and rings are not read.';
+
+export const picture: PictureFamily = { label: 'a picture', readPixels };
+
+function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSchema {
+  const own = readOwnPng(pixels);
+  if (own) return rawOf(own, pixels, limits);
+  const tones = tonesOf(pixels);
+  if (!tones)
+    throw new SchemaError('bad_picture', 'This picture is all of one shade, and has no maze.');
+
+  const isGuessed = !gives(legend, 'wall', 'floor');
+  const isLight = isGuessed ? hasLightWalls(tones) : tonesIn(legend, 'floor').includes(DARK);
+  const wallTones = gives(legend, 'wall') ? tonesIn(legend, 'wall') : [isLight ? LIGHT : DARK];
+  const fit = findGrid(tones, wallTones);
+  if (!fit) throw new SchemaError('bad_picture', NO_GRID);
+  const raw = rawOf(fit, pixels, limits);
+  if (isGuessed && isLight) {
+    const message = 'The light lines were read as the walls.';
+    raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['dark'] }) });
+  }
+  if (!fit.isWalled) {
+    const message =
+      'The maze has no outer wall, so any margin round it may have been read as floor.';
+    raw.warnings.push({ code: 'doubtful_walls', message });
+  }
+
+  const marks = colourMarks(tones, fit, wallTones);
+  const toneAt = new Map([...marks].flatMap(([tone, tiles]) => tiles.map((tile) => [tile, tone])));
+  for (const tone of tonesIn(legend, 'floor')) marks.delete(tone);
+  raw.warnings.push(...placeMarks(fit, marks, legend));
+  const paper = wallTones.includes(LIGHT) ? DARK : LIGHT;
+  const isWall = fit.grid.tiles.map((tile) => Number(tile === WALL));
+  const symbolAt: RawSchema['symbolAt'] = ({ x, y }) => {
+    const tile = y * fit.grid.width + x;
+    return TONE_NAMES[toneAt.get(tile) ?? (isWall[tile] ? wallTones[0] : paper)];
+  };
+  return { ...raw, symbolAt };
+}
+
+function rawOf(fit: Fit, { width, height }: Pixels, limits: ReadLimits): RawSchema {
+  const { grid, columns, rows, isLineDrawing, unclear } = fit;
+  requireSize(grid.width, grid.height, limits);
+  const warnings: Warning[] = unclear.slice(0, 1).map((tile) => {
+    const { x, y } = positionOf(tile, grid.width);
+    const message = `${formatCount(unclear.length, 'tile is', 'tiles are')} neither clearly wall nor floor, from x ${x}, y ${y}. Check how it was read.`;
+    return { code: 'unclear_tiles', message };
+  });
+  const found = { width, height, columns, rows };
+  return { grid, warnings, locate: () => undefined, isLineDrawing, picture: found };
+}
+
+function tonesIn(legend: Legend, role: Role): number[] {
+  return textsOf(legend[role])
+    .flatMap((text) => text.toLowerCase().split(/[\s,]+/))
+    .map((name) => {
+      const tone = TONE_NAMES.findIndex((other) => other === (OTHER_NAMES[name] ?? name));
+      if (tone >= 0) return tone;
+      const message = `${quote(name)} is no symbol of a picture. Those are ${formatList(TONE_NAMES)}.`;
+      throw new SchemaError('bad_legend', message);
+    });
+}
+
+/** Unless the legend says, green is the start and red a door, but a start comes only once. */
+function placeMarks({ grid }: Fit, marks: Map<number, number[]>, legend: Legend): Warning[] {
+  const tilesOf = (tones: number[]): number[] => tones.flatMap((tone) => marks.get(tone) ?? []);
+  let [startTones, doorTones] = [tonesIn(legend, 'startMark'), tonesIn(legend, 'doorMark')];
+  const rank = (tone: number): number => (tone === GREEN ? -1 : Number(tone === RED));
+  const free = [...marks.keys()]
+    .filter((tone) => ![...startTones, ...doorTones].includes(tone))
+    .filter((tone) => tilesOf([tone]).length <= MAX_GUESSED_DOORS)
+    .sort((a, b) => rank(a) - rank(b));
+  const isGuessed = free.length > 0 && (startTones.length === 0 || doorTones.length === 0);
+  if (startTones.length === 0) {
+    const lone = free.filter((tone) => tilesOf([tone]).length === 1);
+    startTones =
+      free.length === 1 && doorTones.length === 0 && free[0] === RED ? [] : lone.slice(0, 1);
+  }
+  if (doorTones.length === 0)
+    doorTones = free.filter((tone) => !startTones.includes(tone)).slice(-1);
+
+  const [starts, doors] = [tilesOf(startTones), tilesOf(doorTones)];
+  const named = (tones: number[]): string[] => tones.map((tone) => TONE_NAMES[tone]);
+  const choices = [
+    ...named(startTones).map((name) => `the ${name} mark is the start`),
+    ...named(doorTones).map((name) => `${name} marks a door`),
+  ];
+  const gaps = borderGaps(grid).filter(
+    (gap) => ![...starts, ...doors].some((at) => isNear(gap, at, grid.width)),
+  );
+  if (starts.length === 0 && doors.length === 2) {
+    starts.push(...doors.splice(0, 1));
+    choices.push('the first of the two marks is the start');
+  } else if (starts.length === 0 && doors.length > 0 && gaps.length > 0) {
+    starts.push(gaps[0][0]);
+    choices.push('the first gap in the border is the start');
+  } else if (starts.length > 0 && doors.length === 0 && gaps.length > 0) {
+    doors.push(...gaps.flat());
+    choices.push('each gap in the border is a door');
+  }
+  for (const tile of doors) grid.tiles[tile] = DOOR;
+  for (const tile of starts) grid.tiles[tile] = START;
+  if (!isGuessed || choices.length === 0) return [];
+  const isPair = startTones.length > 0 && doorTones.length > 0 && doors.length === 1;
+  const other = isPair ? { startMark: named(doorTones), doorMark: named(startTones) } : {};
+  return [
+    { code: 'marks_from_colours', ...advised(`By their colours, ${formatList(choices)}.`, other) },
+  ];
+}
+
+/** Whether a mark stands in a gap or just inside it, and so marks that very gap. */
+function isNear(gap: number[], mark: number, width: number): boolean {
+  return gap.some((tile) => [0, 1, width].includes(Math.abs(tile - mark)));
+}

@@ -1,0 +1,27 @@
+import { Inflate } from 'pako';
+
+/** The bytes of zlib or gzip data in base64. Nothing, if it is damaged or longer than `maxBytes`. */
+export function inflateBase64(base64: string, maxBytes: number): Uint8Array | undefined {
+  const bytes = new Uint8Array(maxBytes);
+  let length = 0;
+  const inflater = new Inflate();
+  // `set` throws once the room is used up, which stops data that expands without end.
+  inflater.onData = (chunk) => {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  };
+  try {
+    inflater.push(fromBase64(base64), true);
+  } catch {
+    return undefined;
+  }
+  return inflater.ended && !inflater.err ? bytes.subarray(0, length) : undefined;
+}
+
+/** It takes the URL form too, and throws at any other character. */
+export function fromBase64(base64: string): Uint8Array {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
