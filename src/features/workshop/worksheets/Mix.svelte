@@ -11,6 +11,8 @@
 
   const { name, label, options, words, values, onchange }: Props = $props();
 
+  const textOf = (option: Value): string => words?.[option] ?? option;
+
   function toggle(option: Value, box: HTMLInputElement): void {
     const chosen = options.filter((each) =>
       each === option ? box.checked : values.includes(each),
@@ -24,15 +26,15 @@
   <legend class="label">{label}</legend>
   <div class={name}>
     {#each options as option (option)}
-      {@const text = words?.[option] ?? option}
-      <label title={text}>
+      
+      <label title={textOf(option)}>
         <input
           type="checkbox"
           checked={values.includes(option)}
           onchange={({ currentTarget }) => toggle(option, currentTarget)}
         />
         <svg aria-hidden="true"><use href="#{name}-{option}" /></svg>
-        <span class={{ 'visually-hidden': !words }}>{text}</span>
+        <span class={{ 'visually-hidden': !words }}>{textOf(option)}</span>
       </label>
     {/each}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { attempt } from '../../../client/attempt.ts';
-  import { downloadFile } from '../../../client/download.ts';
+  
   import { randomSeed } from '../../../client/random-text.ts';
   import Dialog from '../../../components/ui/Dialog.svelte';
   import type { Shown } from '../shown.ts';
@@ -148,8 +148,8 @@
           </button>
         {/if}
         {#if job.answers}
-          {@const { answers } = job}
-          <button type="button" class="button" onclick={() => downloadFile(answers.name, answers)}>
+          
+          <button type="button" class="button" onclick={() => job.saveAnswers()}>
             Save the answers again
           </button>
         {/if}

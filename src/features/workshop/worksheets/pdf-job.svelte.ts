@@ -36,6 +36,10 @@ export class PdfJob {
     if (this.progress !== undefined) background.cancel();
   }
 
+  saveAnswers(): void {
+    if (this.answers) downloadFile(this.answers.name, this.answers);
+  }
+
   /** What was said of the last PDF no longer holds once the form has changed. */
   forget(): void {
     this.outcome = this.fault = '';
