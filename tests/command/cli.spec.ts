@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { extractText } from 'unpdf';
 import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
 import { ROWS } from '../support/maze-files.ts';
 import { temporaryFolder } from '../support/server.ts';
@@ -118,6 +119,28 @@ test('generate numbers several files, and takes the format from the extension', 
   expect(readFileSync(join(folder, 'class.pdf'), 'latin1')).toMatch(/^%PDF-/);
 });
 
+test('worksheets: lists of looks, a class list, labels and answers apart', async ({ cli, folder }) => {
+  const pagesOf = async (name) => (await extractText(new Uint8Array(readFileSync(join(folder, name))))).text;
+  const book = cli(
+    'generate --tiling hexagon,polar,weave --shape rectangle,cat --level 11 --last-level 12 --count 3 --paper 6x9 --gutter 6,5 --wall 0.5 --black --no-name-line --caption L{level} --labels start=Salida,instruction=Hola,Ana --answers keys.pdf --out book.pdf',
+  );
+  expect(book).toMatchObject({ status: 0, said: expect.stringContaining('--site') });
+  const pages = await pagesOf('book.pdf');
+  expect(pages).toHaveLength(3);
+  expect(pages[2]).toMatch(/Hola,Ana.*L12.*Salida/s);
+  expect(pages.join()).not.toMatch(/Name|Scan|Answer/);
+  expect((await pagesOf('keys.pdf')).join()).toContain('Answer 3');
+
+  const list = 'Surname,First name\nGarcía,Lucía\nRoe,Bo\n';
+  const names = cli('generate --names - --level 12 --marks mouse --out names.pdf', list);
+  expect(names.said).toContain('2 names: Lucía, Bo.');
+  expect((await pagesOf('names.pdf'))[1]).toMatch(/Bo.*mouse/s);
+  expect(cli('generate --names - --out a.pdf', 'García,Lucía\nRoe,Bo')).toMatchObject({
+    status: 2,
+    said: expect.stringContaining('2: Lucía, Bo'),
+  });
+});
+
 test('ball writes its table, or prints a diagram', ({ cli, folder }) => {
   expect(cli('ball --diagram vertical').out).toMatch(
     /^\^\n\|\*\*\*\n.*L_{12}>\n\nCharacters drawn: 39\n$/s,
@@ -139,6 +162,8 @@ for (const [line, status, message] of [
   ['generate --width 4002', 2, '--width must be a whole number from 5 to 4001'],
   ['generate --level 11', 2, '--level must be a whole number from 1 to 10'],
   ['generate --level 1 --doors 2', 2, 'cannot be used with'],
+  ['generate --no-qr', 2, '--no-qr goes with --format pdf'],
+  ['generate --answers front --out a.pdf', 2, '--answers is back, none, or'],
   ['generate --title Hello', 2, 'goes with --format pdf'],
   ['generate --format png --count 2', 2, 'Name a folder'],
   ['generate --count 201 --out a.pdf', 2, '--count must be a whole number from 1 to 200'],

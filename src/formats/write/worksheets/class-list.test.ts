@@ -23,6 +23,7 @@ test.for([
     'sep=;\nName;Vorname\nGarcía;Lucía\nSmith;Mary Jane\nName;Vorname\nRoe;Zoë\n;',
   ],
   ['a semicolon in a note', 'First name,Notes\nLucía,"nuts; milk"\nMary Jane,\nZoë,'],
+  ['a tab in a note', 'First name,Notes\nLucía,a\tb\nMary Jane,\nZoë,'],
   ['a total', 'First name,Age\nLucía,6\nMary Jane,6\nZoë,7\nTotal,19'],
   ['a few preferred names', 'Forename,Preferred name\nLucía,\nMary,Mary Jane\nZoë,'],
 ])('%s', ([, text]) => {

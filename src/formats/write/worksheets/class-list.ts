@@ -106,8 +106,9 @@ export function readClassList(text: string, choices: ListChoices = {}): ClassLis
 function rowsOf(text: string): string[][] {
   // Comments go, and the line on which Excel may name the separator.
   const body = text.replace(/^("?sep=|#\s).*/gim, '');
-  const unquoted = body.replace(/"[^"]*"/g, '');
-  const delimiter = ['\t', ';', '|'].find((mark) => unquoted.includes(mark)) ?? ',';
+  const lines = body.replace(/"[^"]*"/g, '').split(/[\r\n]+/);
+  const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  const [delimiter] = ['\t', ';', '|', ','].sort((one, other) => linesWith(other) - linesWith(one));
   try {
     const rows = parse(body, {
       delimiter,
