@@ -119,8 +119,12 @@ test('generate numbers several files, and takes the format from the extension', 
   expect(readFileSync(join(folder, 'class.pdf'), 'latin1')).toMatch(/^%PDF-/);
 });
 
-test('worksheets: lists of looks, a class list, labels and answers apart', async ({ cli, folder }) => {
-  const pagesOf = async (name) => (await extractText(new Uint8Array(readFileSync(join(folder, name))))).text;
+test('worksheets: lists of looks, a class list, labels and answers apart', async ({
+  cli,
+  folder,
+}) => {
+  const pagesOf = async (name) =>
+    (await extractText(new Uint8Array(readFileSync(join(folder, name))))).text;
   const book = cli(
     'generate --tiling hexagon,polar,weave --shape rectangle,cat --level 11 --last-level 12 --count 3 --paper 6x9 --gutter 6,5 --wall 0.5 --black --no-name-line --caption L{level} --labels start=Salida,instruction=Hola,Ana --answers keys.pdf --out book.pdf',
   );

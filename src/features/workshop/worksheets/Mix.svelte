@@ -26,7 +26,6 @@
   <legend class="label">{label}</legend>
   <div class={name}>
     {#each options as option (option)}
-      
       <label title={textOf(option)}>
         <input
           type="checkbox"

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { attempt } from '../../../client/attempt.ts';
-  
+
   import { randomSeed } from '../../../client/random-text.ts';
   import Dialog from '../../../components/ui/Dialog.svelte';
   import type { Shown } from '../shown.ts';
@@ -148,7 +148,6 @@
           </button>
         {/if}
         {#if job.answers}
-          
           <button type="button" class="button" onclick={() => job.saveAnswers()}>
             Save the answers again
           </button>

@@ -29,7 +29,6 @@ const LEAST_PICTURE = 15;
 const MOST_WALL_SHARE = 0.5;
 /** Of a wall's usual width. An answer's are fine, so that its route stands out in one ink too. */
 const WALL_SHARES = { answer: 0.55, inMask: 0.65, roundMask: 1.35 };
-const FLOOR_TINT = '#fde9b8';
 const SHRINKING = 0.985;
 
 export function mazeFigure(plot: Plot, room: Box, style: MazeStyle): MazeFigure {
@@ -71,15 +70,12 @@ export function mazeFigure(plot: Plot, room: Box, style: MazeStyle): MazeFigure 
 }
 
 /** In the plot's units. */
-function shapesOf(
-  { layers, silhouette, corridor }: Plot,
-  scale: number,
-  style: MazeStyle,
-): Shape[] {
+function shapesOf({ layers, rim, corridor }: Plot, scale: number, style: MazeStyle): Shape[] {
   const isAnswer = layers.some(({ name }) => name === 'solution');
-  const shapes = layers.flatMap(({ name, path, lineWidth }): Shape[] => {
+  return layers.flatMap(({ name, path, lineWidth }): Shape[] => {
     const data = pathData(path);
     if (!lineWidth) return [{ data, fill: INKS[name] }];
+    if (name === 'tint') return [{ data, stroke: INKS.tint, lineWidth }];
     if (name === 'solution') {
       const points = within(
         ROUTE_WIDTH.least,
@@ -90,14 +86,13 @@ function shapesOf(
     }
     const usual = lineWidth * scale * (isAnswer ? WALL_SHARES.answer : 1);
     const width = wallWidth(usual, corridor * scale, style.wall) / scale;
-    if (!silhouette?.rim) return [{ data, stroke: INKS.walls, lineWidth: width }];
+    if (!rim) return [{ data, stroke: INKS.walls, lineWidth: width }];
     const [inner, outer] = style.wall ? [1, 1] : [WALL_SHARES.inMask, WALL_SHARES.roundMask];
     return [
       { data, stroke: INKS.walls, lineWidth: inner * width },
-      { data: pathData(silhouette.rim), stroke: INKS.walls, lineWidth: outer * width },
+      { data: pathData(rim), stroke: INKS.walls, lineWidth: outer * width },
     ];
   });
-  return silhouette ? [{ data: pathData(silhouette.floor), fill: FLOOR_TINT }, ...shapes] : shapes;
 }
 
 function wallWidth(usual: number, corridor: number, asked?: number): number {

@@ -52,6 +52,7 @@ export interface CellWishes extends Partial<
 export interface SetOptions {
   /** The first maze's seed. The others' are made from it. */
   readonly seed: string;
+  /** Unless it is given, there is one maze of each level. */
   readonly count?: number;
   readonly level?: number;
   /** With this, the levels rise evenly from `level` to it. */
@@ -82,13 +83,16 @@ export function checkWorksheetOptions(asked: WorksheetOptions): WorksheetPlan {
   const custom = asked.custom && checkOptions(asked.custom);
   const tiles = given && 'schema' in given ? given.schema : custom;
   if (tiles) checkPrintable(tiles, page);
+  const levels = checkLevels(asked);
+  const { level = 1, lastLevel = level } = levels;
+  const count = asked.count ?? lastLevel - level + 1;
   const set = {
     seed: checkSeed(asked.seed),
     cells: cells && checkCells(cells, asked),
     count: given
       ? 1
-      : (cells?.names?.length ?? checkWholeNumber('count', asked.count ?? 1, 1, MAX_WORKSHEETS)),
-    ...checkLevels(asked),
+      : (cells?.names?.length ?? checkWholeNumber('count', count, 1, MAX_WORKSHEETS)),
+    ...levels,
     custom,
     given,
   };

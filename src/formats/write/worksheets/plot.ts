@@ -1,6 +1,7 @@
 /** What a sheet needs of a schema or a maze of cells, in the units of its drawing. */
 import type { Box, Layer } from '../../../engine/drawing/drawing.ts';
 import { drawMaze } from '../../../engine/drawing/maze.ts';
+import type { Path } from '../../../engine/drawing/paths.ts';
 import { drawForPrint } from '../../../engine/drawing/print.ts';
 import { hasThinWalls } from '../../../engine/drawing/walls.ts';
 import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
@@ -8,8 +9,8 @@ import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import { isCell, type Position, type Schema } from '../../../engine/labyrinth/schema.ts';
 import { WALL } from '../../../engine/labyrinth/tiles.ts';
 import { centreOf, hasCrossings, ringOf, type Maze } from '../../../engine/maze/maze.ts';
+import { maskRim } from './mask-rim.ts';
 import type { Subject } from './options.ts';
-import { silhouetteOf, type Silhouette } from './silhouette.ts';
 
 /** A start or a door. */
 export interface End extends Position {
@@ -21,9 +22,10 @@ export interface End extends Position {
 
 export interface Plot {
   readonly bounds: Box;
-  /** The walls, and below them the route if it was asked for. */
+  /** The walls, and below them any tint and the route if it was asked for. */
   readonly layers: readonly Layer[];
-  readonly silhouette?: Silhouette;
+  /** Walls to draw heavier, so that a word can be read in one ink too. */
+  readonly rim?: Path;
   /** The width of a corridor, from the middle of one wall to that of the other. */
   readonly corridor: number;
   readonly start: End;
@@ -56,7 +58,7 @@ function mazePlot(maze: Maze, solution: boolean): Plot {
   return {
     bounds: box,
     layers,
-    silhouette: maze.options.mask ? silhouetteOf(maze) : undefined,
+    rim: maze.options.mask && !hasCrossings(maze) ? maskRim(maze) : undefined,
     corridor: hasCrossings(maze) ? WOVEN_CORRIDOR : 1,
     start: { ...inside(maze.start), ...maze.entrance },
     doors: maze.doors.map((door) => ({ ...inside(door), ...exitOf.get(door) })),
@@ -70,7 +72,7 @@ function schemaPlot(schema: Schema, solution: boolean): Plot {
   const isThin = hasThinWalls(schema);
   const corridor = isThin ? 2 : 1;
   // A line runs through the middle of its tiles, and a block fills them.
-  const rim = isThin ? 0 : 0.5;
+  const edge = isThin ? 0 : 0.5;
 
   function endAt({ x, y }: Position): End {
     const isOff = (way: Position): boolean =>
@@ -83,11 +85,13 @@ function schemaPlot(schema: Schema, solution: boolean): Plot {
     const ways = Object.values(OFFSETS);
     const facing = ways.find(isOff) ?? ways.find(isRock);
     const room = ROOM.square * corridor;
-    return facing ? { x: x + rim * facing.x, y: y + rim * facing.y, facing, room } : { x, y, room };
+    return facing
+      ? { x: x + edge * facing.x, y: y + edge * facing.y, facing, room }
+      : { x, y, room };
   }
 
   return {
-    bounds: { x: -rim, y: -rim, width: width - 1 + 2 * rim, height: height - 1 + 2 * rim },
+    bounds: { x: -edge, y: -edge, width: width - 1 + 2 * edge, height: height - 1 + 2 * edge },
     layers: drawForPrint(schema, { solution, marks: () => [] }).layers,
     corridor,
     start: endAt(schema.start),
