@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { StageBests } from '../../../client/expedition-stars.ts';
 import { LoggedGame } from '../../../client/game-log.ts';
 import { SprintScore } from '../../../client/sprint-best.ts';
-import { nameFault } from '../../../formats/names.ts';
 import { toText } from '../../../formats/read/decode.ts';
 import type { Progress } from './progress.ts';
 
@@ -14,7 +13,8 @@ const MAX_MEGABYTES = 5;
 
 const Heading = z.object({ format: z.literal(FORMAT), version: z.int() });
 const Contents = z.object({
-  name: z.string().check(z.refine((name) => name === '' || !nameFault(name))),
+  // A device may hold a name from before they were checked.
+  name: z.string(),
   games: z.array(z.extend(LoggedGame, { date: z.optional(z.iso.date()) })),
   stages: StageBests,
   sprint: z.optional(SprintScore),

@@ -130,6 +130,11 @@ describe('the file', () => {
       expect(await read(content)).toEqual({ name: 'Zoë', ...there });
   });
 
+  test('is read whatever the name, since the first release took any', async () => {
+    const progress = { name: 'x'.repeat(60), ...here };
+    expect(await read(writeProgress(progress))).toEqual(progress);
+  });
+
   test.each([
     ['is empty', ''],
     ['is over 5 MB', ' '.repeat(6e6)],
