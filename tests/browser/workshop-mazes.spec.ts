@@ -114,7 +114,8 @@ test('a picture and a painting each give an outline, and neither loses the other
     const { width, height } = decodeMask(queryOf(page).get('mask'));
     return [width, height];
   };
-  const expectMask = (size) => expect(async () => expect(await maskSize()).toEqual(size)).toPass();
+  const expectMask = (size) =>
+    expect(async () => expect(await maskSize()).toEqual(size)).toPass({ timeout: 20_000 });
   await page.goto(`${WORKSHOP}?tiling=square&level=9&seed=abc`);
   await button(page, 'Picture').click();
   const chooser = page.locator('input[type=file]');

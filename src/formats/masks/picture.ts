@@ -22,7 +22,11 @@ export function pictureMask(picture: Pixels): Bitmap {
 
   const threshold = otsuThreshold(counts);
   const pixels = shades.map((shade) => Number(shade <= threshold));
-  const ink = shrunk({ ...picture, pixels }, WORKING_SIDE, Number.MIN_VALUE);
+  const ink = shrunk(
+    { width: picture.width, height: picture.height, pixels },
+    WORKING_SIDE,
+    Number.MIN_VALUE,
+  );
   const solid = filled(ink);
   const shape = area(ink) < OUTLINE_SHARE * area(solid) ? solid : ink;
   const whole = trimmed(withoutSpecks(shape, SPECK_SHARE));

@@ -25,6 +25,7 @@
   const TILES_ONLY = [
     ['txt', 'Text'],
     ['csv', 'CSV'],
+    ['tmj', 'Tiled'],
   ] as const;
 
   const downloads = new Downloads();
