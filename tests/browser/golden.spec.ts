@@ -3,13 +3,16 @@ import { buildSync } from 'esbuild';
 import { join } from 'node:path';
 import { GOLDEN_CUSTOM } from '../golden/custom.ts';
 import { GOLDEN_MAZES } from '../golden/mazes.ts';
+import { GOLDEN_JOURNEYS } from '../golden/journeys.ts';
 import { shortHash } from '../support/hash.ts';
 
-test('Chromium meets the golden hashes of custom schemas and of mazes', async ({ page }) => {
+test('Chromium meets the golden hashes of custom schemas, mazes and stages', async ({ page }) => {
   const contents = `
     import * as engine from './src/library/index.ts';
     import { goldenText } from './tests/golden/custom.ts';
     import { goldenMazesText } from './tests/golden/mazes.ts';
+    import { goldenJourneyText } from './tests/golden/journeys.ts';
+    globalThis.journeyTextOf = goldenJourneyText;
     globalThis.textOf = (golden) => goldenText(engine, golden);
     globalThis.mazesTextOf = (golden) => goldenMazesText(engine, golden);`;
   const stdin = { contents, resolveDir: join(import.meta.dirname, '../..') };
@@ -22,5 +25,9 @@ test('Chromium meets the golden hashes of custom schemas and of mazes', async ({
   for (const golden of GOLDEN_MAZES) {
     const text = await page.evaluate((one) => globalThis.mazesTextOf(one), golden);
     expect(await shortHash(text), golden.value).toBe(golden.hash);
+  }
+  for (const { name, hash } of GOLDEN_JOURNEYS) {
+    const text = await page.evaluate((one) => globalThis.journeyTextOf(one), name);
+    expect(await shortHash(text), name).toBe(hash);
   }
 });

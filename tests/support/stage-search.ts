@@ -5,7 +5,10 @@ import { toMazeObject } from '../../src/engine/maze/maze-object.ts';
 export function positionsOf({ maze, features }) {
   const { cells, passages, start, doors } = toMazeObject(maze);
   const beside = cells.map(() => []);
-  for (const [a, b] of passages) (beside[a].push(b), beside[b].push(a));
+  for (const [a, b] of passages) {
+    beside[a].push(b);
+    beside[b].push(a);
+  }
 
   const positions = new Map();
   function positionAt(cell, keys) {

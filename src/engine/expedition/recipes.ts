@@ -28,7 +28,7 @@ const RECIPES: Record<World, readonly Recipe[]> = {
     { maze: { level: 5, tiling: 'polar' } },
     { maze: { level: 7, tiling: 'polar', ends: 'inside', algorithm: 'wilson' } },
     { maze: { level: 9, tiling: 'polar', ...BRANCHING } },
-    { maze: { level: 11, tiling: 'polar', ends: 'inside', doors: 3, algorithm: 'wilson' } },
+    { maze: { level: 11, tiling: 'polar', ends: 'inside', doors: 3, algorithm: 'hunt-and-kill' } },
     { maze: { level: 13, tiling: 'polar', loops: 20 } },
   ],
   bridges: [
@@ -43,7 +43,7 @@ const RECIPES: Record<World, readonly Recipe[]> = {
     { isDark: true, maze: { level: 4 } },
     { isDark: true, maze: { level: 6, ...BRANCHING } },
     { isDark: true, maze: { level: 8, tiling: 'hexagon', ...BRANCHING } },
-    { isDark: true, maze: { level: 9, tiling: 'triangle', ...BRANCHING } },
+    { isDark: true, maze: { level: 9, tiling: 'triangle', loops: 20 } },
     { isDark: true, maze: { level: 10, tiling: 'polar', ...BRANCHING } },
     { isDark: true, maze: { level: 12, weave: 70 } },
   ],
@@ -52,7 +52,7 @@ const RECIPES: Record<World, readonly Recipe[]> = {
     { locks: 1, mudPatches: 2, maze: { level: 5, ...LOOPING } },
     { locks: 2, mudPatches: 3, maze: { level: 7, tiling: 'hexagon', ...LOOPING } },
     { locks: 3, mudPatches: 4, maze: { level: 8, tiling: 'polar', ...LOOPING } },
-    { locks: 3, mudPatches: 4, maze: { level: 10, weave: 70, ...LOOPING } },
+    { locks: 3, mudPatches: 4, maze: { level: 10, weave: 70, loops: 40 } },
     { locks: 3, mudPatches: 5, isDark: true, maze: { level: 11, tiling: 'hexagon', ...LOOPING } },
   ],
 };

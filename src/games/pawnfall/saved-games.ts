@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { saved } from '../../client/saved.ts';
 import { pawnsOn, PAWNS } from '../../engine/pawnfall/chessboard.ts';
-import { DIRECTIONS, SPEEDS } from '../../engine/pawnfall/fall.ts';
+import { DIRECTIONS, SPEEDS, type Wind as Aim } from '../../engine/pawnfall/fall.ts';
 import { boardAfterAll, firstBoardOf, isSameLayout, isUnderWay, type Game } from './game.ts';
 
 /** Games with nothing to lose are kept apart, so that no number of them pushes out one under way. */
@@ -44,7 +44,7 @@ export function saveGame(game: Game): void {
   savedGames.save(games.filter((kept) => !dropped.includes(kept)).slice(0, KEPT_GAMES));
 }
 
-export const savedWind = saved('pawnfall/wind', Wind);
+export const savedWind = saved<Aim>('pawnfall/wind', Wind);
 export const savedPreview = saved('pawnfall/preview', z.boolean());
 /** The latest first. */
 export const savedCommands = saved('pawnfall/commands', z.array(z.string()));
