@@ -26,6 +26,7 @@ interface LocalD1 {
 }
 
 export interface BenchWorker extends AsyncDisposable {
+  url: URL;
   call: (method: string, path: string, token?: string, body?: string) => Promise<Answer>;
   /** Runs a statement, and gives the size of the database in bytes. */
   execute: (sql: string) => Promise<number>;
@@ -35,11 +36,12 @@ export async function startWorker(): Promise<BenchWorker> {
   const { rawConfig } = experimental_readRawConfig({ config: join(ROOT, 'wrangler.toml') });
   const config = { ...rawConfig, main: 'functions/testing/metered-worker.ts', assets: undefined };
   const harness = createTestHarness({ root: ROOT, workers: [{ config }] });
-  await harness.listen();
+  const { url } = await harness.listen();
   const worker = harness.getWorker<{ DB: LocalD1 }>();
   await worker.applyD1Migrations('DB' as never);
   const { DB } = await worker.getEnv();
   return {
+    url,
     async call(method, path, token, body) {
       const headers = {
         // Otherwise the local runtime compresses answers, which at Cloudflare is not the Worker's work.

@@ -2,7 +2,7 @@
 import api from '../api.ts';
 import { watchedDatabase } from './database.ts';
 
-export { Room } from '../rooms/room.ts';
+export { Room } from './metered-room.ts';
 
 export default {
   async fetch(request, env) {
@@ -27,6 +27,11 @@ export default {
         name,
         { limit: (options) => timed('limiterMs', () => binding.limit(options)) },
       ]);
+    const [, meteredCode] = /rooms\/(\w+)\/meter$/.exec(request.url) ?? [];
+    if (meteredCode) {
+      const meter = await env.ROOMS.getByName(meteredCode).meter();
+      return Response.json(meter, { headers: { Cost: JSON.stringify(cost) } });
+    }
     // The floor for a call with a large body: carrying it there and back.
     const response = request.url.endsWith('/echo')
       ? new Response(await request.arrayBuffer())
