@@ -85,7 +85,7 @@ test('a lesson: two rounds for three players, through a reload, an outage and a 
   expect(await routeOn(bo, 1)).toBe(route);
   await bo.context().setOffline(true);
   await tap(bo, route);
-  await expect(bo.getByText('Your moves are kept')).toBeVisible();
+  await expect(bo.getByText('Trying again')).toBeVisible();
   await bo.context().setOffline(false);
   await expect(heading(bo, 'Level 1 solved')).toBeVisible();
   await solveLevel(cy, 1);
@@ -338,6 +338,6 @@ test('the big screen fits a class of 40 at every stage, and axe finds nothing', 
   await expect(button(screen, 'Podium')).toBeVisible();
   await expectAllInView('light');
   await button(screen, 'Level 1').click();
-  await expect(screen.getByText('Of 40 players who reached a door, 40 took no more')).toBeVisible();
+  await expect(screen.getByText('Of 40 players who reached a door, 40 matched it')).toBeVisible();
   await expectAllInView('dark');
 });

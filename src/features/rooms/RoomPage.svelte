@@ -36,11 +36,7 @@
   const ownId = $derived(player?.id);
   const host = $derived(hostToken === undefined ? undefined : new Host(live, hostToken));
   const standing = $derived(room?.standings.find(({ id }) => id === ownId));
-  const own = new OwnRound(
-    live,
-    () => standing && playerToken,
-    () => standing,
-  );
+  const own = new OwnRound(live, () => standing && playerToken ? { token: playerToken, standing } : undefined);
   const { game } = $derived(own);
 
   let notice = $state('');
@@ -125,7 +121,7 @@
   {:else if live.state === 'countdown' && (standing || host)}
     <Countdown {room} seconds={live.secondsToStart} />
   {:else if isInLevel && game && standing}
-    <RoundPlay {live} {room} {own} {game} {standing} {settings} {host} />
+    <RoundPlay {live} {room} session={own.session} {game} {standing} {settings} {host} />
   {:else}
     <Overview {live} {room} {own} {standing} {host} {notice} {onplay} />
   {/if}

@@ -54,7 +54,7 @@
 <svelte:window onpopstate={readAddress} />
 
 {#if visit}
-  {@const { code, offeredToken } = visit}
+  {const { code, offeredToken } = $derived(visit)}
   {#key visit}<RoomPage {code} {offeredToken} ongone={() => ongone(code)} />{/key}
 {:else}
   <GameFrame isInLevel={false}>

@@ -1,30 +1,53 @@
 <!-- A level of a round, as in any game, under a track that shows how far everyone is. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { RoomBody } from '../../client/room-api.ts';
+  import { trailOf } from '../../engine/labyrinth/moves.ts';
+  import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
   import { hueOf } from '../../engine/room/ids.ts';
+  import { PROGRESS_EVERY_MS } from '../../engine/room/live.ts';
   import type { Standing } from '../../engine/room/standings.ts';
+  import { depthGauge, type Whereabouts } from '../../engine/room/track.ts';
   import type { RoomGame } from '../../games/labyrinth/kinds/room.ts';
   import type { Settings } from '../../games/labyrinth/play/settings.svelte.ts';
   import Level from '../../games/labyrinth/screens/Level.svelte';
   import NextSteps from '../../games/labyrinth/screens/NextSteps.svelte';
+  import { movesOf, playOf } from '../../games/labyrinth/state/game.ts';
+  import type { Session } from '../../games/labyrinth/state/session.svelte.ts';
   import type { Host } from './host.svelte.ts';
   import type { LiveRoom } from './live-room.svelte.ts';
-  import type { OwnRound } from './own-round.svelte.ts';
   import Rail from './Rail.svelte';
-  import { formatTimeLeft, placeOf } from './words.ts';
+  import { formatTimeLeft, LAST_SECONDS, placeOf } from './words.ts';
 
   interface Props {
     live: LiveRoom;
     room: RoomBody;
-    own: OwnRound;
+    session: Session<RoomGame>;
     game: RoomGame;
     standing: Standing;
     settings: Settings;
     host?: Host;
   }
 
-  const { live, room, own, game, standing, settings, host }: Props = $props();
-  const { session } = $derived(own);
+  const { live, room, session, game, standing, settings, host }: Props = $props();
+
+  const play = $derived(playOf(game));
+  const schema = $derived(play?.schema);
+  const alongAt = $derived(schema && depthGauge(fromSchemaObject(schema), schema.bestSteps));
+  const own = $derived.by(() => {
+    const at = play && trailOf(play.schema.start, movesOf(play)).at(-1);
+    return at && alongAt && { level: game.level, along: alongAt(at), at };
+  });
+
+  onMount(() => {
+    let sent: Whereabouts | undefined;
+    const timer = setInterval(() => {
+      if (!own || own === sent) return;
+      const at = room.roundSettings?.showRivals ? own.at : undefined;
+      if (live.send({ type: 'progress', ...own, at })) sent = own;
+    }, PROGRESS_EVERY_MS);
+    return () => clearInterval(timer);
+  });
 
   const rivals = $derived(
     room.standings.flatMap(({ id, level, finished }) => {
@@ -50,10 +73,10 @@
     <Rail
       settings={room.roundSettings ?? room.settings}
       players={room.standings}
-      whereabouts={{ ...live.whereabouts, [standing.id]: own.whereabouts }}
+      whereabouts={{ ...live.whereabouts, [standing.id]: own }}
       leadId={standing.id}
     />
-    <span class={{ fault: live.secondsLeft <= 30 }}>
+    <span class={{ fault: live.secondsLeft <= LAST_SECONDS }}>
       Ends in {formatTimeLeft(live.secondsLeft)}
     </span>
   </div>

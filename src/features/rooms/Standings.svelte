@@ -32,7 +32,7 @@
       </thead>
       <tbody>
         {#each standings as standing (standing.id)}
-          {@const { id, rank, name, level, finished, points, total } = standing}
+          {const { id, rank, name, level, finished, points, total } = $derived(standing)}
           <tr class={{ own: id === ownId }}>
             {#if round > 0}<td class="text">{points > 0 ? rank : '–'}</td>{/if}
             <th scope="row" class="text">

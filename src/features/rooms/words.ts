@@ -22,6 +22,9 @@ export function rulesOf({ pace, fromLevel, toLevel, minutes, days }: RoomSetting
     : `${levels}, open for ${formatCount(days, 'day')}`;
 }
 
+/** From here on, the time left is shown as a warning. */
+export const LAST_SECONDS = 30;
+
 /** "9:05", "5 hours" or "6 days". */
 export function formatTimeLeft(seconds: number): string {
   if (seconds >= 2 * DAY) return formatCount(Math.round(seconds / DAY), 'day');

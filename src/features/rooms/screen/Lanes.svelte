@@ -5,7 +5,7 @@
   import { formatNumber } from '../../../formats/words.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';
   import Rail from '../Rail.svelte';
-  import { formatTimeLeft, rulesOf } from '../words.ts';
+  import { formatTimeLeft, LAST_SECONDS, rulesOf } from '../words.ts';
   import Columns from './Columns.svelte';
 
   const { live, room }: { live: LiveRoom; room: RoomBody } = $props();
@@ -32,7 +32,7 @@
     <p class="muted">
       {rulesOf(settings)} · {finished} of {standings.length} finished
     </p>
-    <p class={['clock', { fault: live.secondsLeft <= 30 }]} role="timer">
+    <p class={['clock', { fault: live.secondsLeft <= LAST_SECONDS }]} role="timer">
       {formatTimeLeft(live.secondsLeft)} <small>left</small>
     </p>
   </div>

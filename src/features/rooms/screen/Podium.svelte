@@ -68,7 +68,7 @@
     justify-content: center;
     gap: 0.4em;
     margin: 0;
-    padding: 0;
+    padding: 0.5em 0 0;
     overflow: hidden;
     border-bottom: 0.25em solid var(--ink);
   }
@@ -76,10 +76,11 @@
   li {
     display: grid;
     flex: 0 1 33%;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: auto auto 1fr / minmax(0, 1fr);
     order: var(--order);
     gap: 0.3em;
     min-width: 0;
+    height: calc(100% - (var(--rank) - 1) * 12%);
     text-align: center;
     animation: rise 0.7s calc((3 - var(--rank)) * 0.5s) cubic-bezier(0.2, 0.9, 0.3, 1) backwards;
   }
@@ -98,7 +99,6 @@
   .step {
     display: grid;
     align-content: start;
-    height: calc(13.4em - 2.7em * var(--rank));
     border-radius: 0.5em 0.5em 0 0;
     background: var(--rule);
     font-size: 1.6em;
@@ -130,6 +130,9 @@
       grid-auto-flow: row;
       grid-template: none / minmax(0, 1fr);
       align-content: start;
+    }
+    .podium {
+      height: 28em;
     }
   }
 </style>

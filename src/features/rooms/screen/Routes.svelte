@@ -26,6 +26,8 @@
   const perfect = $derived(routes.filter(({ steps }) => steps === bestSteps).length);
   const gap = $derived(BAND / Math.max(routes.length, 3));
   const isCrowded = $derived(routes.length > FULL_ROWS);
+  /** Equal routes lie together and in the order of the rainbow, so that they read as one ribbon. */
+  const threads = $derived(routes.toSorted((a, b) => a.steps - b.steps || a.moves.localeCompare(b.moves) || hueOf(a.id) - hueOf(b.id)));
   let pickedId = $state<string>();
   const picked = $derived(routes.find(({ id }) => id === pickedId));
 
@@ -60,7 +62,7 @@
       )} taken"
     >
       <polyline class="best" points={pointsOf(solution)} />
-      {#each routes as { id, moves }, index (id)}
+      {#each threads as { id, moves }, index (id)}
         <polyline
           class={['taken', { faint: picked }]}
           points={pointsOf(moves, gap * (index - (routes.length - 1) / 2))}
@@ -89,7 +91,7 @@
       {#if routes.length === 0}
         Nobody reached a door.
       {:else}
-        Of {formatCount(routes.length, 'player')} who reached a door, {perfect || 'none'} took no more.
+        Of {formatCount(routes.length, 'player')} who reached a door, {perfect || 'none'} matched it.
         <span class="muted">Choose a name to follow it.</span>
       {/if}
     </p>

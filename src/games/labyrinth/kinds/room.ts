@@ -21,7 +21,6 @@ export function roomKind(game: RoomGame, slot: Saved<RoomGame>): Kind {
     label: 'Level',
     lastLevel: game.lastLevel,
     hasHelp: false,
-    // The room holds all that counts, so of two tabs the later may simply have its way.
-    save: () => void slot.update(() => game),
+    save: () => slot.save(game),
   };
 }

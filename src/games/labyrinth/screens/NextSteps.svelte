@@ -26,7 +26,7 @@
   <button class="button primary" aria-keyshortcuts="Enter" onclick={onnext}> Next level </button>
 </div>
 <p class="muted">
-  The clock stands until you press <kbd>Enter</kbd>.
+  The next level's clock starts when you press <kbd>Enter</kbd>.
   {#if showsRoute}The thin green line is the best route.{/if}
 </p>
 
