@@ -24,15 +24,29 @@ export interface BenchRoom extends Disposable {
   startRound: (round: number) => Promise<unknown>;
   /** Gives a best route. */
   startLevel: (player: BenchPlayer, round: number, level: number) => Promise<string | undefined>;
-  finishLevel: (player: BenchPlayer, round: number, level: number, moves?: string) => Promise<unknown>;
+  finishLevel: (
+    player: BenchPlayer,
+    round: number,
+    level: number,
+    moves?: string,
+  ) => Promise<unknown>;
   meter: () => Promise<Meter>;
 }
 
 /** Each player comes in as a page does: it reads the room, opens a socket, joins and says hello. */
 export async function openRoom({ call, url }: BenchWorker, size: number): Promise<BenchRoom> {
-  const send = async <Answer>(method: string, path: string, token?: string, body?: object): Promise<Answer> =>
-    JSON.parse((await call(method, `/rooms${path}`, token, body && JSON.stringify(body))).text) as Answer;
-  const { code, hostToken } = await send<CreatedRoomBody>('POST', '', undefined, { names: 'given' });
+  const send = async <Answer>(
+    method: string,
+    path: string,
+    token?: string,
+    body?: object,
+  ): Promise<Answer> =>
+    JSON.parse(
+      (await call(method, `/rooms${path}`, token, body && JSON.stringify(body))).text,
+    ) as Answer;
+  const { code, hostToken } = await send<CreatedRoomBody>('POST', '', undefined, {
+    names: 'given',
+  });
   const players: BenchPlayer[] = [];
   while (players.length < size) {
     await send('GET', `/${code}`);
@@ -43,7 +57,8 @@ export async function openRoom({ call, url }: BenchWorker, size: number): Promis
     socket.send(JSON.stringify({ type: 'hello', token: joined.token }));
     players.push({ ...joined, socket });
   }
-  const levelPath = (round: number, level: number): string => `/${code}/rounds/${round}/levels/${level}`;
+  const levelPath = (round: number, level: number): string =>
+    `/${code}/rounds/${round}/levels/${level}`;
   return {
     players,
     startRound: (round) => send('PUT', `/${code}/rounds/${round}`, hostToken),
@@ -51,7 +66,8 @@ export async function openRoom({ call, url }: BenchWorker, size: number): Promis
       const { schema } = await send<StartedBody>('POST', `${levelPath(round, level)}/start`, token);
       return bestRoute(fromSchemaObject(schema))?.moves;
     },
-    finishLevel: ({ token }, round, level, moves) => send('POST', `${levelPath(round, level)}/finish`, token, { moves }),
+    finishLevel: ({ token }, round, level, moves) =>
+      send('POST', `${levelPath(round, level)}/finish`, token, { moves }),
     meter: () => send('GET', `/${code}/meter`),
     [Symbol.dispose]: () => players.forEach(({ socket }) => socket.close()),
   };

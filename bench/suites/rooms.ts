@@ -19,9 +19,13 @@ const MS_PER_TICK = 10;
 
 /** Of the workerd processes that this one started: the Worker, the room and the local proxy. */
 function workerdCpuMs(): number {
-  const ids = globSync('/proc/self/task/*/children').flatMap((file) => readFileSync(file, 'utf8').match(/\d+/g) ?? []);
+  const ids = globSync('/proc/self/task/*/children').flatMap(
+    (file) => readFileSync(file, 'utf8').match(/\d+/g) ?? [],
+  );
   const stats = ids.map((id) => readFileSync(`/proc/${id}/stat`, 'utf8').split(' '));
-  const ticks = stats.filter(([, name]) => name === '(workerd)').flatMap((fields) => fields.slice(13, 15));
+  const ticks = stats
+    .filter(([, name]) => name === '(workerd)')
+    .flatMap((fields) => fields.slice(13, 15));
   return MS_PER_TICK * ticks.reduce((sum, count) => sum + Number(count), 0);
 }
 
@@ -92,7 +96,11 @@ async function lesson(worker: BenchWorker): Promise<void> {
     await room.startRound(round);
     await sleep(COUNTDOWN_MS);
     for (const level of levelsOf(DEFAULT_SETTINGS)) {
-      await Promise.all(room.players.map(async (player) => room.finishLevel(player, round, level, await room.startLevel(player, round, level))));
+      await Promise.all(
+        room.players.map(async (player) =>
+          room.finishLevel(player, round, level, await room.startLevel(player, round, level)),
+        ),
+      );
     }
   }
   const played = await room.meter();
@@ -104,7 +112,8 @@ async function lesson(worker: BenchWorker): Promise<void> {
   const idle = await room.meter();
   printTable(`The same room, idle for ${IDLE_MS / 1000} s`, [
     {
-      'Sockets open': room.players.filter(({ socket }) => socket.readyState === WebSocket.OPEN).length,
+      'Sockets open': room.players.filter(({ socket }) => socket.readyState === WebSocket.OPEN)
+        .length,
       Requests: idle.requests - played.requests,
       'Rows written': idle.written - played.written,
       'Dropped from memory, so it had no timer': idle.wakings > played.wakings ? 'Yes' : 'No',

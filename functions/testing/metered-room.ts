@@ -37,7 +37,14 @@ export class Room extends RealRoom {
   }
 }
 
-const BILLED_AS = { vacancy: 'requests', create: 'requests', answer: 'requests', fetch: 'requests', alarm: 'requests', webSocketMessage: 'messages' };
+const BILLED_AS = {
+  vacancy: 'requests',
+  create: 'requests',
+  answer: 'requests',
+  fetch: 'requests',
+  alarm: 'requests',
+  webSocketMessage: 'messages',
+};
 for (const [method, field] of Object.entries(BILLED_AS)) {
   Room.prototype[method] = function (...args) {
     this.meter()[field]++;

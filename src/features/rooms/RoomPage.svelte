@@ -36,7 +36,9 @@
   const ownId = $derived(player?.id);
   const host = $derived(hostToken === undefined ? undefined : new Host(live, hostToken));
   const standing = $derived(room?.standings.find(({ id }) => id === ownId));
-  const own = new OwnRound(live, () => standing && playerToken ? { token: playerToken, standing } : undefined);
+  const own = new OwnRound(live, () =>
+    standing && playerToken ? { token: playerToken, standing } : undefined,
+  );
   const { game } = $derived(own);
 
   let notice = $state('');

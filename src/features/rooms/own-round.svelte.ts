@@ -31,7 +31,8 @@ export class OwnRound {
       const { room, state } = live;
       if (this.game || !player()) return;
       // A level's clock must not start in a tab that nobody is looking at.
-      const isDue = state === 'playing' && room?.roundSettings?.pace === 'together' && this.isVisible;
+      const isDue =
+        state === 'playing' && room?.roundSettings?.pace === 'together' && this.isVisible;
       untrack(() => this.takeUp(isDue));
     });
 
@@ -45,7 +46,9 @@ export class OwnRound {
       if (scored) live.expectNews();
     });
 
-    onMount(() => this.slot.follow((theirs) => this.isPresent(theirs) && this.session.adopt(theirs)));
+    onMount(() =>
+      this.slot.follow((theirs) => this.isPresent(theirs) && this.session.adopt(theirs)),
+    );
     onMount(() => () => this.session.leave());
   }
 
@@ -77,6 +80,8 @@ export class OwnRound {
     if (!standing || (game?.phase.name !== 'playing' && game?.phase.name !== 'result')) return;
     const level = nextLevelOf(game);
     if (state !== 'finished' && !standing.finished && standing.level <= level) return;
-    this.session.play(game.phase.name === 'playing' ? game : { ...game, level, phase: { name: 'starting' } });
+    this.session.play(
+      game.phase.name === 'playing' ? game : { ...game, level, phase: { name: 'starting' } },
+    );
   }
 }

@@ -27,7 +27,11 @@
   const gap = $derived(BAND / Math.max(routes.length, 3));
   const isCrowded = $derived(routes.length > FULL_ROWS);
   /** Equal routes lie together and in the order of the rainbow, so that they read as one ribbon. */
-  const threads = $derived(routes.toSorted((a, b) => a.steps - b.steps || a.moves.localeCompare(b.moves) || hueOf(a.id) - hueOf(b.id)));
+  const threads = $derived(
+    routes.toSorted(
+      (a, b) => a.steps - b.steps || a.moves.localeCompare(b.moves) || hueOf(a.id) - hueOf(b.id),
+    ),
+  );
   let pickedId = $state<string>();
   const picked = $derived(routes.find(({ id }) => id === pickedId));
 
