@@ -62,6 +62,28 @@ test('the form builds a URL that gives the maze, and says what the API would ref
   await expect(status).toHaveText('/api/v1/schemas/4.csv?seed=a%26b+%C3%A9&solution=true');
 });
 
+test('the form builds the URL of a maze of cells, also from a word', async ({ page, request }) => {
+  await page.goto('/developers/');
+  const status = page.getByRole('status').first();
+  const expectShownIsServed = async () => {
+    const served = await request.get(await status.getByRole('link').getAttribute('href'));
+    const picture = `data:image/svg+xml,${encodeURIComponent(await served.text())}`;
+    await expect(page.getByAltText('The maze that')).toHaveAttribute('src', picture);
+  };
+  await page.getByRole('combobox', { name: 'Maze' }).selectOption('square');
+  await page.getByLabel('Weave').fill('60');
+  await expect(status).toHaveText('/api/v1/mazes/square.svg?weave=60&seed=abc');
+  await page.getByRole('combobox', { name: 'Maze' }).selectOption('polar');
+  await page.getByLabel('Level, 1').fill('12');
+  await expect(status).toHaveText('/api/v1/mazes/polar.svg?level=12&seed=abc');
+  await expectShownIsServed();
+  await page.getByLabel('Word').fill('Ana');
+  await expect(status).toContainText('&mask=');
+  await expectShownIsServed();
+  await page.getByLabel('Format').selectOption('CSV');
+  await expect(status).toHaveText('Only a square maze with no weave can be written as tiles.');
+});
+
 test('axe finds nothing with every entry open', async ({ page }) => {
   await page.goto('/developers/');
   await page.locator('details').evaluateAll((all) => all.forEach((entry) => (entry.open = true)));

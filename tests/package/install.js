@@ -84,19 +84,24 @@ async function tryPackage(source) {
   await cli('generate', '--level', '3', '--seed', 'abc', '--out', 'maze.csv');
   const solved = JSON.parse(await cli('solve', 'maze.csv', '--json'));
   assert.match(await cli('generate', '--format', 'pdf', '--title', 'Лабиринты'), /^%PDF-/);
+  assert.match(await cli('generate', '--text', 'LUCÍA', '--format', 'svg'), /^<svg /);
+  const rings = await cli('generate', '--tiling', 'polar', '--level', '5', '--seed', 'abc');
 
   const script = `import * as engine from 'labyrinth-arcade/engine';
     const text: string = engine.formatSchema(engine.generateLevel(3, 'abc'));
-    console.log(engine.bestRoute(engine.parseSchema(text).schema)?.moves);`;
+    console.log(engine.bestRoute(engine.parseSchema(text).schema)?.moves);
+    const maze: engine.Maze = engine.generateMaze({ tiling: 'polar', level: 5, seed: 'abc' });
+    console.log(JSON.stringify(engine.toMazeObject(maze)));`;
   fs.writeFileSync(join(folder, 'use.mts'), script);
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   await run(folder, process.execPath, tsc, '--strict', '--module', 'nodenext', 'use.mts');
-  assert.equal(await run(folder, process.execPath, 'use.mjs'), `${solved.solution}\n`);
+  assert.equal(await run(folder, process.execPath, 'use.mjs'), `${solved.solution}\n${rings}`);
 
   await withServer(folder, async (site) => {
     for (const page of PAGES) assert.equal((await fetch(site + page)).status, 200, page);
     const level = await (await fetch(`${site}/api/v1/schemas/3?seed=abc`)).json();
     assert.deepEqual(level.rows, solved.rows);
+    assert.equal(await (await fetch(`${site}/api/v1/mazes/polar?level=5&seed=abc`)).text(), rings);
     assert.equal((await fetch(`${site}/api/v1/runs`, { method: 'POST' })).status, 201);
   });
   assert.ok(

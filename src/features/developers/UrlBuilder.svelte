@@ -1,39 +1,42 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import CopyButton from '../../components/ui/CopyButton.svelte';
-  import { ALGORITHMS } from '../../engine/labyrinth/generate/algorithms/index.ts';
-  import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
   import { LEVELS } from '../../engine/labyrinth/levels.ts';
-  import { outcomeOf, type SchemaRequest } from './schema-url.ts';
+  import { encodeMask } from '../../engine/maze/masks/bitmap.ts';
+  import { TILINGS } from '../../engine/maze/tilings/index.ts';
+  import { mazeFields, mazeOutcome } from './maze-url.ts';
+  import { orFault, type UrlRequest } from './outcome.ts';
+  import { SCHEMA_FIELDS, schemaOutcome } from './schema-url.ts';
 
   /** They come from the page, so that the island does not load the writers. */
   const { formats }: { formats: { extension: string; label: string }[] } = $props();
 
-  const NUMBERS = [
-    ['width', 'Width'],
-    ['height', 'Height'],
-    ['doors', 'Doors'],
-    ['loops', 'Loops, %'],
-    ['minSteps', 'Least steps'],
-  ] as const;
-  const CHOICES = [
-    ['algorithm', 'Algorithm', ALGORITHMS],
-    ['shape', 'Shape', SHAPES],
-  ] as const;
-
-  const request = $state<SchemaRequest>({
-    maze: 'custom',
-    format: 'svg',
-    solution: false,
-    options: {
-      ...{ width: '31', height: '31', doors: '1', loops: '0', minSteps: '' },
-      ...{ algorithm: 'backtracker', shape: 'rectangle', seed: 'abc' },
-    },
+  const request = $state<UrlRequest>({ maze: 'custom', format: 'svg', seed: 'abc', solution: false });
+  const schemaTexts = $state<Record<string, string>>({
+    ...{ width: '31', height: '31', doors: '1', loops: '0', minSteps: '' },
+    ...{ algorithm: 'backtracker', shape: 'rectangle' },
+  });
+  const mazeTexts = $state<Record<string, string>>({
+    ...{ level: '', columns: '', rows: '', rings: '', text: '', weave: '0', doors: '1', loops: '0' },
+    ...{ algorithm: 'backtracker', shape: 'rectangle', ends: 'through' },
   });
   let origin = $state('');
-  const outcome = $derived(outcomeOf(request));
+  let spell = $state<(word: string) => string>();
+
+  const tiling = $derived(TILINGS.find((name) => name === request.maze));
+  const fields = $derived(tiling ? mazeFields(tiling) : SCHEMA_FIELDS);
+  const texts = $derived(tiling ? mazeTexts : schemaTexts);
+  const isLevel = $derived(!tiling && request.maze !== 'custom');
+  const outcome = $derived(
+    orFault(() => (tiling ? mazeOutcome(request, tiling, texts, spell) : schemaOutcome(request, texts))),
+  );
   const faulty = $derived('option' in outcome ? outcome.option : '');
-  const isLevel = $derived(request.maze !== 'custom');
+
+  /** The font is heavy, so it waits for the first letter. */
+  async function loadLetters(): Promise<void> {
+    const { textMask } = await import('../../formats/masks/text.ts');
+    spell ??= (word) => encodeMask(textMask(word));
+  }
 
   onMount(() => (origin = location.origin));
 </script>
@@ -44,10 +47,15 @@
     <label>
       <span class="label">Maze</span>
       <select bind:value={request.maze}>
-        <option value="custom">To order</option>
-        {#each LEVELS as { level } (level)}<option value={String(level)}>
-            Level {level}
-          </option>{/each}
+        <optgroup label="A maze of cells">
+          {#each TILINGS as name (name)}<option>{name}</option>{/each}
+        </optgroup>
+        <optgroup label="A schema of tiles">
+          <option value="custom">To order</option>
+          {#each LEVELS as { level } (level)}
+            <option value={String(level)}>Level {level}</option>
+          {/each}
+        </optgroup>
       </select>
     </label>
     <label>
@@ -65,31 +73,26 @@
         autocapitalize="off"
         placeholder="random"
         aria-invalid={faulty === 'seed'}
-        bind:value={request.options.seed}
+        bind:value={request.seed}
       />
     </label>
-    {#each NUMBERS as [name, label] (name)}
+    {#each fields as { name, label, choices, isText } (`${name} ${String(choices)}`)}
       <label>
         <span class="label">{label}</span>
-        <input
-          type="text"
-          inputmode="numeric"
-          disabled={isLevel}
-          aria-invalid={faulty === name}
-          bind:value={request.options[name]}
-        />
-      </label>
-    {/each}
-    {#each CHOICES as [name, label, choices] (name)}
-      <label>
-        <span class="label">{label}</span>
-        <select
-          disabled={isLevel}
-          aria-invalid={faulty === name}
-          bind:value={request.options[name]}
-        >
-          {#each choices as choice (choice)}<option>{choice}</option>{/each}
-        </select>
+        {#if choices}
+          <select disabled={isLevel} aria-invalid={faulty === name} bind:value={texts[name]}>
+            {#each choices as choice (choice)}<option>{choice}</option>{/each}
+          </select>
+        {:else}
+          <input
+            type="text"
+            inputmode={isText ? 'text' : 'numeric'}
+            disabled={isLevel}
+            aria-invalid={faulty === name}
+            oninput={isText ? loadLetters : undefined}
+            bind:value={texts[name]}
+          />
+        {/if}
       </label>
     {/each}
     <label class="row tick">
@@ -112,7 +115,7 @@
     {#if 'path' in outcome}
       <fieldset class="row" disabled={!origin}>
         <CopyButton text={origin + outcome.path} label="Copy the URL" />
-        {#if !request.options.seed}<span class="muted">
+        {#if !request.seed}<span class="muted">
             With no seed, each call gives another.
           </span>{/if}
       </fieldset>
