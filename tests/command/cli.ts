@@ -19,11 +19,13 @@ export const test = base.extend({
   },
   cli: ({ folder }, use) =>
     use((line, input = MAZE) => {
-      const args = [join(ROOT, manifest.bin['labyrinth-arcade']), ...line.split(' ').filter(Boolean)];
+      const args = [
+        join(ROOT, manifest.bin['labyrinth-arcade']),
+        ...line.split(' ').filter(Boolean),
+      ];
       // Playwright sets this, and Node warns of it beside NO_COLOR.
       const env = { ...process.env, FORCE_COLOR: undefined };
       const done = spawnSync(process.execPath, args, { cwd: folder, env, input, encoding: 'utf8' });
       return { status: done.status, out: done.stdout, said: done.stderr };
     }),
 });
-

@@ -23,7 +23,10 @@ test('a maze of cells is the library’s, as JSON, a picture or tiles', ({ cli, 
   expect(cli(`${square} --format csv`).out).toBe(engine.formatCsv(tiles));
 });
 
-test('a word and a picture become masks, and an all-white picture is refused', ({ cli, folder }) => {
+test('a word and a picture become masks, and an all-white picture is refused', ({
+  cli,
+  folder,
+}) => {
   const maskOf = (flags) => JSON.parse(cli(`generate ${flags} --format jsonl`).out).options.mask;
   expect(engine.decodeMask(maskOf('--text LUCÍA')).width).toBeGreaterThan(50);
   const write = (name, shadeAt) => {

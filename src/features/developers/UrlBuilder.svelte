@@ -11,13 +11,27 @@
   /** They come from the page, so that the island does not load the writers. */
   const { formats }: { formats: { extension: string; label: string }[] } = $props();
 
-  const request = $state<UrlRequest>({ maze: 'custom', format: 'svg', seed: 'abc', solution: false });
+  const request = $state<UrlRequest>({
+    maze: 'custom',
+    format: 'svg',
+    seed: 'abc',
+    solution: false,
+  });
   const schemaTexts = $state<Record<string, string>>({
     ...{ width: '31', height: '31', doors: '1', loops: '0', minSteps: '' },
     ...{ algorithm: 'backtracker', shape: 'rectangle' },
   });
   const mazeTexts = $state<Record<string, string>>({
-    ...{ level: '', columns: '', rows: '', rings: '', text: '', weave: '0', doors: '1', loops: '0' },
+    ...{
+      level: '',
+      columns: '',
+      rows: '',
+      rings: '',
+      text: '',
+      weave: '0',
+      doors: '1',
+      loops: '0',
+    },
     ...{ algorithm: 'backtracker', shape: 'rectangle', ends: 'through' },
   });
   let origin = $state('');
@@ -28,7 +42,9 @@
   const texts = $derived(tiling ? mazeTexts : schemaTexts);
   const isLevel = $derived(!tiling && request.maze !== 'custom');
   const outcome = $derived(
-    orFault(() => (tiling ? mazeOutcome(request, tiling, texts, spell) : schemaOutcome(request, texts))),
+    orFault(() =>
+      tiling ? mazeOutcome(request, tiling, texts, spell) : schemaOutcome(request, texts),
+    ),
   );
   const faulty = $derived('option' in outcome ? outcome.option : '');
 
@@ -115,9 +131,7 @@
     {#if 'path' in outcome}
       <fieldset class="row" disabled={!origin}>
         <CopyButton text={origin + outcome.path} label="Copy the URL" />
-        {#if !request.seed}<span class="muted">
-            With no seed, each call gives another.
-          </span>{/if}
+        {#if !request.seed}<span class="muted"> With no seed, each call gives another. </span>{/if}
       </fieldset>
     {/if}
   </div>

@@ -20,7 +20,11 @@ export interface Field {
 export type Outcome = { path: string; picture: string } | { fault: string; option: string };
 
 /** What was typed, but for blanks and defaults. A seed counts to the letter. */
-export function queryOf(texts: Record<string, string>, defaults: object, solution: boolean): URLSearchParams {
+export function queryOf(
+  texts: Record<string, string>,
+  defaults: object,
+  solution: boolean,
+): URLSearchParams {
   const usual = new Map(Object.entries(defaults).map(([name, value]) => [name, String(value)]));
   const query = new URLSearchParams();
   for (const [name, typed] of Object.entries(texts)) {
