@@ -20,6 +20,10 @@ export interface Peers {
   '@sbj42/maze-generator': {
     generate: (columns: number, rows: number, options: object) => unknown;
   };
+  '@mitchallen/maze-generator': Record<
+    'Hexagon' | 'Triangle' | 'Circle',
+    (size: object) => { generate: () => unknown }
+  >;
   pathfinding: {
     Grid: new (rows: number[][]) => unknown;
   } & Record<
