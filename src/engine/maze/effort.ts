@@ -18,7 +18,9 @@ export function effortOf({ passages, x, y, start, doors }: Terrain): number {
   const isDoor = new Uint8Array(count);
   for (const door of doors) isDoor[door] = 1;
   const lastWalk = new Uint8Array(count);
-  const trail = new Int32Array(count);
+  // The junctions on the way back to the start, and how many steps from the start each lies.
+  const forks: number[] = [];
+  const depths: number[] = [];
   const ways: number[] = [];
 
   function choose(choices: number, door: number): number {
@@ -38,17 +40,25 @@ export function effortOf({ passages, x, y, start, doors }: Terrain): number {
   for (let walk = 1; walk <= WALKS; walk++) {
     // The walks take turns at the doors, though any door ends a walk.
     const door = doors[walk % doors.length];
-    for (let cell = start, depth = 0; !isDoor[cell]; steps++) {
+    for (let cell = start, depth = 0, open = 0; !isDoor[cell];) {
       lastWalk[cell] = walk;
       let choices = 0;
       for (let side = firstSide[cell], end = firstSide[cell + 1]; side < end; side++) {
         if (lastWalk[across[side]] !== walk) ways[choices++] = across[side];
       }
-      if (choices === 0) cell = trail[--depth];
-      else {
-        trail[depth++] = cell;
-        cell = choices === 1 ? ways[0] : choose(choices, door);
+      if (choices === 0) {
+        cell = forks[--open];
+        steps += depth - depths[open];
+        depth = depths[open];
+        continue;
       }
+      if (choices > 1) {
+        forks[open] = cell;
+        depths[open++] = depth;
+      }
+      cell = choices === 1 ? ways[0] : choose(choices, door);
+      depth++;
+      steps++;
     }
   }
   return Math.round((10 * steps) / WALKS) / 10;

@@ -20,8 +20,9 @@ function pickBridges({ count, across }: Graph, weave: number, random: Random): n
   const joined = new Groups(count);
   for (const cell of random.permutation(count)) {
     if (bridges.size === wanted) break;
-    const around = across.subarray(SIDES * cell, SIDES * (cell + 1));
-    if (isKeptFlat[cell] || around.includes(OUTSIDE)) continue;
+    if (isKeptFlat[cell]) continue;
+    const around = [NORTH, EAST, SOUTH, WEST].map((nth) => across[SIDES * cell + nth]);
+    if (around.includes(OUTSIDE)) continue;
     // The way round by this corner keeps the two passages connected.
     const corner = across[SIDES * around[NORTH] + EAST];
     if (corner === OUTSIDE || bridges.has(corner)) continue;
@@ -44,7 +45,8 @@ export interface Woven {
 export function weaveCells(flat: Cells, weave: number, random: Random): Woven {
   const bridges = pickBridges(flat, weave, random);
   const builder = new CellsBuilder(flat.count + bridges.length, SIDES);
-  for (const cell of [...flat.x.keys(), ...bridges]) {
+  for (let index = 0; index < flat.count + bridges.length; index++) {
+    const cell = index < flat.count ? index : bridges[index - flat.count];
     builder.addCell(flat.x[cell], flat.y[cell]);
     for (let nth = 0; nth < SIDES; nth++) builder.addSide(flat.across[SIDES * cell + nth]);
   }
@@ -81,15 +83,18 @@ export function contract({ cells, crossings }: Woven, open: Open): { graph: Grap
   }
   // A counting sort of the sides that lead out of their group.
   const ownGroup = (side: number): number => groupOf[Math.floor(side / SIDES)];
-  const leaving = Int32Array.from(across.keys()).filter(
-    (side) => across[side] !== OUTSIDE && groupOf[across[side]] !== ownGroup(side),
-  );
+  const leadsOut = (side: number): boolean =>
+    across[side] !== OUTSIDE && groupOf[across[side]] !== ownGroup(side);
   const firstSide = new Int32Array(groups + 1);
-  for (const side of leaving) firstSide[ownGroup(side) + 1]++;
+  for (let side = 0; side < across.length; side++) {
+    if (leadsOut(side)) firstSide[ownGroup(side) + 1]++;
+  }
   for (let group = 0; group < groups; group++) firstSide[group + 1] += firstSide[group];
-  const sides = new Int32Array(leaving.length);
+  const sides = new Int32Array(firstSide[groups]);
   const filled = firstSide.slice();
-  for (const side of leaving) sides[filled[ownGroup(side)]++] = side;
+  for (let side = 0; side < across.length; side++) {
+    if (leadsOut(side)) sides[filled[ownGroup(side)]++] = side;
+  }
   return {
     graph: { count: groups, firstSide, across: sides.map((side) => groupOf[across[side]]) },
     open: (_, side) => open(Math.floor(sides[side] / SIDES), sides[side]),

@@ -3,17 +3,18 @@ import type { Layer } from '../../engine/drawing/drawing.ts';
 import type { Position } from '../../engine/labyrinth/schema.ts';
 import type { Raster } from './raster.ts';
 
-/** An arc is drawn as chords, which stray from it by at most this many pixels. */
-const ARC_TOLERANCE = 0.002;
+/** An arc is drawn as chords, which stray from it by at most this many pixels. A mark is small. */
+const ARC_TOLERANCE = { mark: 0.002, large: 0.15 };
 
 /** `corner` is the point of the layer that lies at the raster's top left. */
 export function paint(
   raster: Raster,
-  { path, lineWidth }: Layer,
+  { name, path, lineWidth }: Layer,
   colour: number,
   corner: Position,
   scale: number,
 ): void {
+  const tolerance = lineWidth || name === 'tint' ? ARC_TOLERANCE.large : ARC_TOLERANCE.mark;
   let points: Position[] = [];
   let at = corner;
   const finish = (): void => {
@@ -28,7 +29,7 @@ export function paint(
     lineBy: (dx, dy) => points.push((at = { x: at.x + dx * scale, y: at.y + dy * scale })),
     arcBy(dx, dy, radius) {
       const to = { x: at.x + dx * scale, y: at.y + dy * scale };
-      points.push(...pointsOnArc(at, to, radius * scale), (at = to));
+      points.push(...pointsOnArc(at, to, radius * scale, tolerance), (at = to));
     },
     close: () => points.push((at = points[0])),
   });
@@ -36,14 +37,14 @@ export function paint(
 }
 
 /** The points between the ends of an arc. */
-function pointsOnArc(from: Position, to: Position, radius: number): Position[] {
-  if (radius < 0) return pointsOnArc(to, from, -radius).reverse();
+function pointsOnArc(from: Position, to: Position, radius: number, tolerance: number): Position[] {
+  if (radius < 0) return pointsOnArc(to, from, -radius, tolerance).reverse();
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const sweep = 2 * Math.asin(Math.min(1, Math.hypot(dx, dy) / (2 * radius)));
   // The direction from the centre to `from`.
   const first = Math.atan2(dy, dx) - Math.PI / 2 - sweep / 2;
   const centre = { x: from.x - radius * Math.cos(first), y: from.y - radius * Math.sin(first) };
-  const chords = Math.ceil(sweep / Math.sqrt((8 * ARC_TOLERANCE) / radius));
+  const chords = Math.ceil(sweep / Math.sqrt((8 * tolerance) / radius));
   return Array.from({ length: chords - 1 }, (_, index) => {
     const angle = first + (sweep * (index + 1)) / chords;
     return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
@@ -71,8 +72,28 @@ function stroke(raster: Raster, points: Position[], width: number, colour: numbe
         { x: to.x + u - v, y: to.y + v + u },
         { x: from.x - u - v, y: from.y - v + u },
       ];
-      fill(raster, corners, colour);
+      fillConvex(raster, corners, colour);
     }
+  }
+}
+
+/** Each row of a convex polygon is one run, so a maze's thousands of slants need no sorting. */
+function fillConvex(raster: Raster, corners: Position[], colour: number): void {
+  const heights = corners.map(({ y }) => y);
+  const bottom = Math.max(...heights);
+  for (let y = Math.round(Math.min(...heights)) + 0.5; y < bottom; y++) {
+    let left = Infinity;
+    let right = -Infinity;
+    let from = corners[corners.length - 1];
+    for (const to of corners) {
+      if (from.y < y !== to.y < y) {
+        const x = Math.round(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+      }
+      from = to;
+    }
+    if (left < right) raster.fill(left, y - 0.5, right - left, 1, colour);
   }
 }
 
