@@ -8,20 +8,35 @@ const INSTALLED_APPS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
+/** The programs that tests/engines runs, by their Debian packages. */
+const ENGINE_PROGRAMS = {
+  'firefox-esr': 'firefox-esr',
+  'webkit2gtk-driver': 'WebKitWebDriver',
+  xvfb: 'xvfb-run',
+  xauth: 'xauth',
+};
 
 function findBrowser(): string | undefined {
   const paths = [...PROGRAMS.map(findOnPath), ...INSTALLED_APPS, chromium.executablePath()];
   return paths.find((path) => path !== undefined && existsSync(path));
 }
 
+function canInstallPackages(): boolean {
+  // Ubuntu's packages of browsers only install a snap.
+  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+  return isDebian && process.getuid?.() === 0;
+}
+
+async function installPackages(names: string[]): Promise<void> {
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  await run('apt-get', ['update', '-qq']);
+  await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names]);
+}
+
 async function installBrowser(): Promise<void> {
   console.error('Installing Chromium for the browser tests.');
-  // Ubuntu's package of that name only installs a snap.
-  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  if (isDebian && process.getuid?.() === 0) {
-    process.env.DEBIAN_FRONTEND = 'noninteractive';
-    await run('apt-get', ['update', '-qq']);
-    await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
+  if (canInstallPackages()) {
+    await installPackages(['chromium']);
   } else {
     await tool('playwright', ['install', 'chromium'], '@playwright/test');
   }
@@ -38,4 +53,19 @@ export async function ensureBrowser(): Promise<void> {
   const found = findBrowser();
   if (!found) throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH.');
   process.env.CHROMIUM_PATH = found;
+}
+
+/** Installs Firefox and WebKit where it can, and otherwise says what is missing. */
+export async function ensureEngines(): Promise<void> {
+  const missing = Object.entries(ENGINE_PROGRAMS)
+    .filter(([, program]) => !findOnPath(program))
+    .map(([name]) => name);
+  if (missing.length === 0) return;
+  if (!canInstallPackages()) {
+    throw new Error(
+      `These tests need Debian's packages: sudo apt-get install ${missing.join(' ')}`,
+    );
+  }
+  console.error(`Installing ${missing.join(', ')}.`);
+  await installPackages(missing);
 }

@@ -31,6 +31,12 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   'test:unit': (args) => tool('vitest', ['run', ...args]),
   'test:browser': browserTests,
+  async 'test:engines'(args) {
+    const { ensureEngines } = await import('./browser.ts');
+    await ensureEngines();
+    await buildSite();
+    await tool('playwright', ['test', '--config', 'tests/engines', ...args], '@playwright/test');
+  },
   async check() {
     await tool('astro', ['sync']);
     await tool('prettier', ['--check', '.']);
