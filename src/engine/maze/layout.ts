@@ -15,6 +15,8 @@ import { UnmetWish } from './unmet-wish.ts';
 export type Layout = Cells & Pick<Maze, 'size' | 'slots' | 'outline' | 'joints'>;
 
 const LEAST_STENCIL_CELLS = 4;
+/** So that the size which a refusal names is not refused for an error in the last digits. */
+const NEARLY = 1 - 1e-6;
 /** A stencil leaves slots empty, above all a word on rings, but these too take time and memory. */
 const SLOTS = { perCell: 40, most: 4 * MAZE_LIMITS.maxCells };
 
@@ -47,9 +49,10 @@ export class Planner {
     const unbounded = { ...DEFAULT_SIZE, columns: Infinity, rows: Infinity, ...asked };
     const scale = this.fit(stencil, unbounded);
     const size = { ...this.sizeAt(scale), ...asked };
-    const layout = scale >= stencil.leastScale && this.cut(stencil, size);
+    const layout = scale >= stencil.leastScale * NEARLY && this.cut(stencil, size);
     if (layout) return layout;
-    const enough = this.atScale(Math.max(scale, stencil.leastScale)).size;
+    const { size: enough, count } = this.atScale(Math.max(scale, stencil.leastScale));
+    this.checkCount(count, 'at least ');
     const instead = tiling.measures.map((name) => [name, enough[name]] as const);
     const words = instead.map(([name, count]) => `${count} ${name}`).join(' and ');
     const message = `The ${options.mask ? 'mask' : options.shape} is too fine for this size. ${words} would do.`;

@@ -44,6 +44,14 @@ test.for(TILINGS)('a mask too fine for a small %s maze names a size that does', 
   expect(generateMaze({ tiling, mask: LUCIA, ...instead }).size).toMatchObject(instead);
 });
 
+test('the size that a refusal names is one that can be had', () => {
+  const wish = { tiling: 'polar', mask: '3x9-32231141213121m0', rings: 2 };
+  expect(refusalOf({ ...wish, ...refusalOf(wish).instead })).toBeUndefined();
+  expect(refusalOf({ mask: LUCIA, columns: 9 }, { maxCells: 50 }).message).toMatch(
+    /would have at least \d+ cells, and the most is 50/,
+  );
+});
+
 test('a limit refuses a maze, and never changes it', () => {
   const maze = generateMaze({ level: 15 });
   expect(generateMaze({ level: 15 }, { maxCells: maze.count })).toEqual(maze);
