@@ -1,7 +1,10 @@
 /** Reading each family, beside the least that any reader must do. */
 import { MAX_FILE_KIB } from '../../functions/shared/vocabulary.ts';
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
-import { parseSchema } from '../../src/formats/read/read.ts';
+import { MAX_PIXELS } from '../../src/formats/pictures/pixels.ts';
+import { decodePng } from '../../src/formats/pictures/png.ts';
+import { FORMATS } from '../../src/formats/write/formats.ts';
+import { parseSchema, readGrid } from '../../src/formats/read/read.ts';
 import { toSolvedObject } from '../../src/formats/read/solve.ts';
 import {
   formatCsv,
@@ -44,6 +47,22 @@ function decodeAndScan(bytes: Uint8Array): number {
   return sum;
 }
 
+/** The floor is the decoder alone. */
+function timePictures(side: number): Record<string, number> {
+  const schema = mazeOf(side);
+  const png = FORMATS.png.write(schema) as Uint8Array;
+  const foreign = decodePng(png, MAX_PIXELS);
+  // Any other ink sends it the long way, through the search for a grid.
+  foreign.data.fill(255, 0, 4);
+  return {
+    side,
+    pixels: foreign.width * foreign.height,
+    'decoding, ms': best(3, () => decodePng(png, MAX_PIXELS)),
+    'ours, with decoding': best(3, () => parseSchema(png)),
+    'finding a grid': best(3, () => readGrid(foreign)),
+  };
+}
+
 export async function run(): Promise<void> {
   const schemas = [mazeOf(1001), mazeOf(4001)];
   const perTile = Object.entries(FILES).map(([file, write]) => {
@@ -62,6 +81,11 @@ export async function run(): Promise<void> {
     };
   });
   printTable('Reading from bytes, nanoseconds a tile', perTile);
+
+  printTable(
+    'Reading our PNG, and the same maze as another program draws it',
+    [201, 1001].map(timePictures),
+  );
 
   await using worker = await startWorker();
   const largest = [];

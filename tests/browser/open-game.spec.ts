@@ -1,8 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { formatSchema, generateSchema, bestRoute } from '../../src/library/index.ts';
+import { encodePicture } from '../../src/formats/pictures/decode.ts';
+import { MAZE_FORMATS } from '../../src/formats/write/maze-formats.ts';
+import { formatSchema, generateMaze, generateSchema, bestRoute } from '../../src/library/index.ts';
+import { draw } from '../support/maze-pictures.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
-import { expectSteps, gauge, tap } from './labyrinth.ts';
+import { expectSteps, tap } from './labyrinth.ts';
 
 /** Wider than tall, with turns on even tiles and no outer wall. */
 const BLOCKS = ['A  X    ', 'XX X XX ', '     X B'].join('\r\n');
@@ -92,18 +95,95 @@ test("a solver's route is checked", async ({ page }) => {
   await expect(dialog(page)).toContainText('in 15 steps. The best takes 13 steps.');
 });
 
-test('a file read the wrong way round is swapped and marked in the editor', async ({ page }) => {
-  await chooseFile(page, '0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0\n');
-  await page.getByRole('link', { name: 'Swap wall and floor' }).click();
-  await page.getByRole('application').focus();
-  for (const key of ['3', 'Space', '4', 'ArrowRight', 'ArrowRight', 'Space'])
-    await page.keyboard.press(key);
-  await expect(gauge(page, 'bestSteps')).toHaveText('2');
+const symbol = (page, name) =>
+  page.getByRole('group', { name: 'Legend' }).getByRole('button', { name });
+
+/** Taps the middle of a tile, or of a pixel if the maze is a picture. */
+async function tapMaze(page, [width, height], x, y) {
+  const maze = dialog(page).getByRole('img');
+  await maze.scrollIntoViewIfNeeded();
+  const box = await maze.boundingBox();
+  const scale = Math.min(box.width / width, box.height / height);
+  const position = {
+    x: box.width / 2 + (x + 0.5 - width / 2) * scale,
+    y: box.height / 2 + (y + 0.5 - height / 2) * scale,
+  };
+  await maze.click({ position });
+}
+
+test('a file read the wrong way round is swapped, marked and checked in the dialog', async ({
+  page,
+}) => {
+  await chooseFile(page, '0,0,0,0,0,0\n0,1,1,1,1,0\n0,0,0,0,0,0\n');
+  await button(page, 'Swap wall and floor').click();
+  await expect(symbol(page, '0 × 14 Wall')).toBeVisible();
+  await expect(dialog(page).getByRole('status').last()).toContainText('a grid with a legend');
+  await tapMaze(page, [6, 3], 1, 1);
+  await expect(page.getByLabel('a door', { exact: true })).toBeChecked();
+  await tapMaze(page, [6, 3], 4, 1);
+  await expect(dialog(page)).toContainText('The best route takes 3 steps.');
+  await page.getByLabel('Doors, as x,y').fill('3, 1');
+  await page.keyboard.press('Enter');
+  await page.getByLabel("Check your solver's route").fill('(1,1) (2,1) (3,1)');
+  await expect(dialog(page)).toContainText('in 2 steps, and none is shorter');
+
+  await page.getByLabel('Or paste a maze').fill(BLOCKS);
+  await expect(dialog(page)).toContainText('The best route takes 13 steps.');
+  await expect(page.getByLabel("Check your solver's route")).toHaveValue('');
 });
 
-test('a binary file and one past the limit are refused', async ({ page }) => {
-  await chooseFile(page, readFileSync('docs/screenshot.png'));
-  await expect(dialog(page).getByRole('alert')).toContainText(/picture|image|binary/i);
+test('an unknown symbol leads to the legend, where a tap sets it', async ({ page }) => {
+  await chooseFile(page, 'xxxxxxx\nxm ~~vx\nx x x x\nx     x\nxxxxxxx');
+  await expect(dialog(page).getByRole('alert')).toContainText('"m" is not a tile');
+  await expect(symbol(page, 'm × 1 Start')).toBeVisible();
+  await expect(button(page, 'Play')).toBeHidden();
+  await button(page, 'Use this legend').click();
+  await expect(dialog(page)).toContainText('The best route takes 4 steps.');
+  await symbol(page, '~ × 2 Floor').click();
+  await expect(symbol(page, '~ × 2 Wall')).toBeFocused();
+  await expect(dialog(page)).toContainText('The best route takes 8 steps.');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, 'Play').click();
+  await tap(page, 'DDRRRRUU');
+  await expect(heading(page, 'Maze solved')).toBeVisible();
+});
+
+test('a pasted picture shows the grid that was found, takes a mark and is played', async ({
+  page,
+}) => {
+  const schema = generateSchema({ width: 9, height: 7, seed: 'pasted' });
+  const picture = draw(schema, { wall: 4, cell: 24, margin: 10 });
+  await page.goto('/labyrinth/?open');
+  await page.getByLabel('Or paste a maze').evaluate(
+    (field, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([Uint8Array.from(bytes)], 'image.jpg'));
+      field.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
+    },
+    [...(await encodePicture(picture, 'JPEG'))],
+  );
+  await expect(dialog(page)).toContainText('Read as a picture of 9 × 7 tiles');
+  await expect(dialog(page)).toContainText(`The best route takes ${bestRoute(schema).steps} steps`);
+  const canvas = page.getByRole('img', { name: 'the grid that was found' }).locator('canvas');
+  const bluePixels = (element) => {
+    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+    return data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 100).length;
+  };
+  await expect.poll(() => canvas.evaluate(bluePixels)).toBeGreaterThan(1000);
+  await tapMaze(page, [picture.width, picture.height], 26, 26);
+  await expect(page.getByLabel('Start, as x,y')).toHaveValue('1,1');
+  const moved = { ...schema, start: { x: 1, y: 1 } };
+  await expect(dialog(page)).toContainText(`The best route takes ${bestRoute(moved).steps} steps`);
+  await button(page, 'Play').click();
+  await tap(page, bestRoute(moved).moves);
+  await expect(heading(page, 'Maze solved')).toBeVisible();
+});
+
+test('a picture of hexagons and a file past the limit are refused', async ({ page }) => {
+  await chooseFile(page, MAZE_FORMATS.png.write(generateMaze({ tiling: 'hexagon', seed: 'a' })));
+  await expect(dialog(page).getByRole('alert')).toContainText('No maze on a square grid');
   await chooseFile(page, ['#'.repeat(1002), `S${'.'.repeat(1000)}D`, '#'.repeat(1002)].join('\n'));
   await expect(dialog(page).getByRole('alert')).toContainText('limit of 1,001 tiles');
 });
@@ -141,6 +221,7 @@ test.describe('on a phone', () => {
     expect((await page.locator('.board .walls').getAttribute('d')).length).toBeLessThan(10_000);
     expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2000);
     await button(page, 'Give up level').click();
+    await button(page, 'Give up').click();
     await expect(page.getByRole('img', { name: 'your trail and the best route' })).toBeVisible();
   });
 });

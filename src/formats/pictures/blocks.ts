@@ -30,7 +30,9 @@ export function fitBlocks(ink: Ink, axes: Axis[], crispness: number): Fit | unde
     if (size < SMALL_TILE && !isMazeLike(axes, size, crispness)) continue;
     tries++;
     const fit = sample(ink, axes, counts);
-    if (isClear(fit) && holdsTheInk(ink, axes, fit)) return fit;
+    // Wide rooms with flaws in them are more likely a drawing with thin walls that fitted no grid.
+    const isSound = fit.unclear.length === 0 || (isClear(fit) && isMazeLike(axes, size, crispness));
+    if (isSound && holdsTheInk(ink, axes, fit)) return fit;
   }
   return undefined;
 }
@@ -50,7 +52,13 @@ function missesOf(size: number): (edge: Edge) => number {
 
 /** Many corridors are one tile wide. A picture with a pixel a tile has no shades either. */
 function isMazeLike(axes: Axis[], size: number, crispness: number): boolean {
-  const widths = new Set([Math.floor(size), Math.ceil(size)]);
+  const slack = size < SMALL_TILE ? 0 : 1;
+  const widths = new Set([
+    Math.floor(size) - slack,
+    Math.floor(size),
+    Math.ceil(size),
+    Math.ceil(size) + slack,
+  ]);
   const narrow = axes.map(({ corridors }) =>
     [...widths].reduce((share, width) => share + (corridors[width] || 0), 0),
   );

@@ -2,7 +2,7 @@
 import type { Position } from '../../engine/labyrinth/schema.ts';
 import { WALL } from '../../engine/labyrinth/tiles.ts';
 import type { Fit } from './fit.ts';
-import { LIGHT, RED, type Tones } from './tones.ts';
+import { LIGHT, RED, TINT, type Tones } from './tones.ts';
 
 interface Spot {
   area: number;
@@ -20,13 +20,14 @@ export function colourMarks(picture: Tones, fit: Fit, wallTones: number[]): Map<
   const tones = picture.tones.slice();
   const { columns, grid, isLineDrawing } = fit;
   const cell = columns[isLineDrawing ? 2 : 1] - columns[0];
+  const span = columns[grid.width] - columns[0];
   const marks = new Map<number, Set<number>>();
   for (let pixel = 0; pixel < tones.length; pixel++) {
     const tone = tones[pixel];
-    if (tone < RED || wallTones.includes(tone)) continue;
+    if (tone < RED || tone === TINT || wallTones.includes(tone)) continue;
     const spot = takeSpot({ ...picture, tones }, pixel);
     const sides = [spot.most.x - spot.least.x + 1, spot.most.y - spot.least.y + 1];
-    const isRound = spot.area > 0.7 * Math.max(...sides) ** 2;
+    const isRound = spot.area > 0.7 * Math.max(...sides) ** 2 && Math.max(...sides) < span / 4;
     if (spot.area < SMALLEST_MARK * cell ** 2) continue;
     if (!isRound && Math.max(...sides) > LONGEST_MARK * cell) continue;
     const tiles = marks.get(tone) ?? new Set();

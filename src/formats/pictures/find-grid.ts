@@ -1,7 +1,7 @@
 import { fitBlocks } from './blocks.ts';
 import { axesOf } from './edges.ts';
 import type { Fit } from './fit.ts';
-import { extentOf, inkOf, lengthOf, walledArea, wholeOf, type Area } from './ink.ts';
+import { extentOf, inkOf, lengthOf, walledArea, wholeOf } from './ink.ts';
 import { fitThinWalls } from './thin-walls.ts';
 import { DARK, LIGHT, TONE_NAMES, type Tones } from './tones.ts';
 
@@ -27,9 +27,12 @@ export function findGrid(
 
   const paper = wallTones.includes(LIGHT) ? DARK : LIGHT;
   const drawn = TONE_NAMES.map((_, tone) => tone).filter((tone) => tone !== paper);
-  const isEmpty = ({ x, y }: Area): boolean => lengthOf(x) === 0 || lengthOf(y) === 0;
-  const fit = [wholeOf(ink), extentOf(inkOf(tones, drawn))]
-    .filter((one) => !isEmpty(one))
+  const extent = extentOf(inkOf(tones, drawn));
+  if (lengthOf(extent.x) === 0) return undefined;
+  // Paper all round is a margin. On only some sides it is more likely to be floor.
+  const { x, y } = extent;
+  const hasMargin = x[0] > 0 && y[0] > 0 && x[1] < ink.width && y[1] < ink.height;
+  const fit = (hasMargin ? [extent] : [wholeOf(ink), extent])
     .flatMap((one) => fitBlocks(ink, axesOf(ink, one), tones.crispness) ?? [])
     .sort((a, b) => Math.round(tileSize(b)) - Math.round(tileSize(a)))
     .at(0);

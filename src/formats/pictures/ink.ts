@@ -59,8 +59,23 @@ export function walledArea(ink: Ink): Area | undefined {
   const whole = wholeOf(ink);
   const band = mainSpan(projections(ink, whole).y);
   const x = mainSpan(projections(ink, { ...whole, y: band }).x);
-  const area = { x, y: mainSpan(projections(ink, { ...whole, x }).y) };
+  const rough = { x, y: mainSpan(projections(ink, { ...whole, x }).y) };
+  const counts = projections(ink, rough);
+  const area = {
+    x: toOuterWalls(rough.x, counts.x, lengthOf(rough.y)),
+    y: toOuterWalls(rough.y, counts.y, lengthOf(rough.x)),
+  };
   return outlineOf(ink, area) > 0.6 ? area : undefined;
+}
+
+/** Cuts off what sticks out a little way beyond a wall, such as an arrow. */
+function toOuterWalls([from, to]: Span, counts: number[], across: number): Span {
+  const overhang = (lines: number[]): number => {
+    const wall = lines.findIndex((count) => count > across / 2);
+    const isSparse = lines.slice(0, Math.max(0, wall - 1)).every((count) => count < across / 5);
+    return wall > 0 && wall < lines.length / 10 && isSparse ? wall : 0;
+  };
+  return [from + overhang(counts), to - overhang(counts.toReversed())];
 }
 
 /** Blank lines part the ink into bands. A band is of the maze if it has much ink, or a long wall. */

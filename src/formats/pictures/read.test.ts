@@ -112,6 +112,13 @@ test('a caption is passed over', () => {
   expect(textOf(picture)).toBe(formatSchema(MAZE));
 });
 
+test('so is an arrow that touches the outer wall', () => {
+  const picture = draw(MAZE, { wall: 2, cell: 14, margin: 30 });
+  const tip = 4 * (60 * picture.width + 19);
+  for (let at = tip; at < tip + 4 * 11; at += 4) picture.data.fill(0, at, at + 3);
+  expect(textOf(picture)).toBe(formatSchema(MAZE));
+});
+
 test('the colours are said to be a guess, and a legend overrules them', () => {
   const picture = draw(MAZE, { wall: 4 });
   const [{ code, suggestion }] = readGrid(picture).warnings;

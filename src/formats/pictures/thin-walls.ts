@@ -21,7 +21,7 @@ export function fitThinWalls(ink: Ink, axes: Axis[]): Fit | undefined {
     .sort((a, b) => a[0] * a[1] - b[0] * b[1]);
   for (const counts of pairs.slice(0, MAX_TRIES)) {
     const fit = sample(ink, axes, counts);
-    if (isClear(fit) && isClosed(fit)) return fit;
+    if (isClear(fit) && isClosed(fit) && usesItsLines(fit)) return fit;
   }
   return undefined;
 }
@@ -55,7 +55,11 @@ function cellCounts(axis: Axis): number[] {
 }
 
 /** The bounds of the tiles along an axis, and the pixels at which each is looked at. */
-function spansOf({ from, length, wall }: Axis, count: number): { lines: number[]; spans: Span[] } {
+function spansOf(
+  { from, length, wall }: Axis,
+  count: number,
+  size: number,
+): { lines: number[]; spans: Span[] } {
   const pitch = (length - wall) / count;
   const slack = Math.min(toleranceOf(pitch), (pitch - wall) / 5);
   const lines = Array.from(
@@ -65,13 +69,15 @@ function spansOf({ from, length, wall }: Axis, count: number): { lines: number[]
   const spans = lines.slice(1).map((end, at): Span => {
     if (at % 2 === 1) return middleOf(lines[at], end);
     const [first, last] = [Math.round(lines[at] - slack), Math.round(end + slack)];
-    return [Math.max(from, first), Math.min(from + length, last)];
+    return [Math.max(0, first), Math.min(size, last)];
   });
   return { lines, spans };
 }
 
 function sample(ink: Ink, axes: Axis[], counts: number[]): Fit {
-  const [across, down] = axes.map((axis, at) => spansOf(axis, counts[at]));
+  const [across, down] = axes.map((axis, at) =>
+    spansOf(axis, counts[at], [ink.width, ink.height][at]),
+  );
   const [width, height] = [across.spans.length, down.spans.length];
   const tiles = new Uint8Array(width * height).fill(WALL);
   const unclear: number[] = [];
@@ -89,6 +95,15 @@ function sample(ink: Ink, axes: Axis[], counts: number[]): Fit {
         unclear.push(y * width + x);
     }
   }
+  // A cell that is filled has no way in. One that seems to have is blurred, or is marked in black.
+  for (let y = 1; y < height; y += 2) {
+    for (let cell = y * width + 1; cell < (y + 1) * width; cell += 2) {
+      const isOpen = [-width, -1, 1, width].some((step) => tiles[cell + step] === FLOOR);
+      if (tiles[cell] === FLOOR || !isOpen) continue;
+      tiles[cell] = FLOOR;
+      unclear.push(cell);
+    }
+  }
   const grid = { width, height, tiles };
   return { grid, columns: across.lines, rows: down.lines, isLineDrawing: true, unclear };
 }
@@ -98,6 +113,19 @@ function shareOf([from, to]: Span, holds: (pixel: Span) => boolean): number {
   let count = 0;
   for (let at = from; at < to; at++) count += Number(holds([at, at + 1]));
   return count / (to - from);
+}
+
+/** A grid that is too fine fits as well as the right one, but has no wall on most of its lines. */
+function usesItsLines({ grid: { width, height, tiles } }: Fit): boolean {
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  tiles.forEach((tile, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    if (tile !== WALL || x % 2 === y % 2) return;
+    if (x % 2 === 0) columns.add(x);
+    else rows.add(y);
+  });
+  const lines = (width + 1) / 2 + (height + 1) / 2;
+  return columns.size + rows.size > 0.65 * lines;
 }
 
 /** Round a maze of another outline, the paper would be read as floor and give a short cut. */

@@ -6,10 +6,13 @@ export const LIGHT = 0;
 export const DARK = 1;
 export const RED = 2;
 export const GREEN = 4;
+/** The pale rim of a blurred mark. It is neither a mark nor the grey of a blurred wall. */
+export const TINT = TONE_NAMES.length;
 /** Where each colour ends on the colour wheel, in degrees. Red comes round again after purple. */
 const HUE_ENDS = [25, 70, 170, 260, 335];
 const NO_HUE = 0;
 const MIN_CHROMA = 64;
+const MIN_TINT = 20;
 /** JPEG bleeds a mark's colour into the black beside it, but not this brightly. */
 const MIN_COLOUR_BRIGHTNESS = 100;
 const MIN_CONTRAST = 40;
@@ -17,7 +20,7 @@ const MIN_CONTRAST = 40;
 export interface Tones {
   readonly width: number;
   readonly height: number;
-  /** For each pixel, an index into `TONE_NAMES`. */
+  /** For each pixel, an index into `TONE_NAMES`, or `TINT`. */
   readonly tones: Uint8Array;
   /** The share of the light and dark pixels that are close to one of the two, and no shade between. */
   readonly crispness: number;
@@ -27,7 +30,7 @@ export interface Tones {
 export function tonesOf({ width, height, data }: Pixels): Tones | undefined {
   const tones = new Uint8Array(width * height);
   const lumas = new Uint8Array(width * height);
-  const histograms = TONE_NAMES.map(() => new Float64Array(256));
+  const histograms = Array.from({ length: TINT + 1 }, () => new Float64Array(256));
   for (let pixel = 0, at = 0; pixel < tones.length; pixel++, at += 4) {
     const cover = data[at + 3] / 255;
     const paper = 255 - data[at + 3];
@@ -66,8 +69,10 @@ function sum(counts: Float64Array): number {
 
 function hueOf(red: number, green: number, blue: number): number {
   const most = Math.max(red, green, blue);
-  const chroma = most - Math.min(red, green, blue);
-  if (chroma < MIN_CHROMA || most < MIN_COLOUR_BRIGHTNESS) return NO_HUE;
+  const least = Math.min(red, green, blue);
+  const chroma = most - least;
+  if (chroma < MIN_TINT || most < MIN_COLOUR_BRIGHTNESS) return NO_HUE;
+  if (chroma < MIN_CHROMA) return chroma >= 0.3 * (255 - least) ? TINT : NO_HUE;
   let sixths = (red - green) / chroma + 4;
   if (most === red) sixths = ((green - blue) / chroma + 6) % 6;
   else if (most === green) sixths = (blue - red) / chroma + 2;
@@ -80,10 +85,11 @@ function hueOf(red: number, green: number, blue: number): number {
 function materialHues(histograms: Float64Array[], pixels: number): boolean[] {
   const grey = histograms[NO_HUE];
   const scarcer = Math.min(sum(grey.subarray(0, 170)), sum(grey.subarray(170)));
-  return histograms.map((counts, hue) => {
+  const isMaterial = histograms.map((counts, hue) => {
     const count = sum(counts);
     return hue === NO_HUE || (count > pixels / 50 && count > 4 * scarcer);
   });
+  return isMaterial.with(TINT, isMaterial.includes(true, RED));
 }
 
 /** Otsu's method: the split that sets the two groups' means furthest apart, weighed by their sizes. */

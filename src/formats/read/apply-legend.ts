@@ -1,6 +1,6 @@
 /** Turns symbols into tiles: by the legend, and by custom where it is silent. */
 import { positionOf } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import { DOOR, FLOOR, START, TILES, WALL } from '../../engine/labyrinth/tiles.ts';
 import type { Suggestion } from './advice.ts';
 import { tileFor, tileTable, UNKNOWN } from './characters.ts';
 import { quote, SchemaError, unknownCharacter } from './error.ts';
@@ -45,8 +45,23 @@ export function applyLegend(table: SymbolTable, options: Legend & GivenMarks): R
     const error = unknownCharacter(place, 'Say what the walls are.', symbols[cells[unknown]]);
     throw error.advise(guessLegend(table, options));
   }
+  const stray = symbols.findIndex(
+    (symbol, at) => !named.has(symbol) && isStray(symbol, counts[at], symbols),
+  );
+  if (stray >= 0) {
+    const { x, y } = positionOf(cells.indexOf(stray), width);
+    const message = `${quote(symbols[stray].trim())} at x ${x}, y ${y} is no number, and was read as ${TILES[tileOf[stray]].name}.`;
+    warnings.push({ code: 'unclear_tiles', message });
+  }
   const symbolAt: RawSchema['symbolAt'] = ({ x, y }) => symbols[cells[y * width + x]];
   return { grid: { width, height, tiles }, warnings, locate, symbolAt };
+}
+
+/** `NaN`, `#REF!` or one empty cell in a table of numbers is more likely a slip than a tile. */
+function isStray(symbol: string, count: number, symbols: readonly string[]): boolean {
+  const isNumber = (text: string): boolean => /^-?[\d.]*\d$/.test(text);
+  const isOdd = symbol === ' ' ? count === 1 : symbol.length > 2 && !isNumber(symbol);
+  return isOdd && symbols.filter(isNumber).length > symbols.length / 2;
 }
 
 /** The tile of each symbol that the legend names. */

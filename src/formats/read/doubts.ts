@@ -10,6 +10,8 @@ import type { RawSchema } from './family.ts';
 import { borderOf } from './gaps.ts';
 import { gives, type Legend } from './legend.ts';
 
+const MIN_CORRIDOR_TILES = 5;
+
 /** The legend that reads a file the other way round. Nothing, if it has no symbols to swap. */
 export function swappedLegend(raw: RawSchema, legend: Legend): Suggestion | undefined {
   const { grid, symbolAt } = raw;
@@ -35,18 +37,19 @@ export function doubtDoors({ grid, symbolAt, warnings }: RawSchema): void {
   warnings.push({ code: 'mixed_doors', ...advised(message, { doorMark }) });
 }
 
-export function hasOpenBorder({ grid }: Pick<RawSchema, 'grid'>): boolean {
+/** `gaps` is how many walls may be on it, which would be gaps if they were floor. */
+export function hasOpenBorder({ grid }: Pick<RawSchema, 'grid'>, gaps = 0): boolean {
   const border = borderOf(grid);
   const isLarge = grid.width > 2 && grid.height > 2;
   return (
     isLarge &&
-    border.filter((at) => grid.tiles[at] === WALL).length <= Math.max(2, border.length / 10)
+    border.filter((at) => grid.tiles[at] === WALL).length <= Math.max(gaps, border.length / 10)
   );
 }
 
 /**
  * Floor all round, with walls that lead from the start to a door, is likely to be a maze inside out.
- * `#` is a wall to everyone, so that is a warning. Programs use 0 and 1 both ways, so that is an error.
+ * `#` is a wall to everyone, so that is a warning. Programs use 0 and 1 both ways, so that may be an error.
  */
 export function doubtWalls(raw: RawSchema, start: Position, swapped: Suggestion): void {
   const { grid, warnings } = raw;
@@ -55,11 +58,19 @@ export function doubtWalls(raw: RawSchema, start: Position, swapped: Suggestion)
   if (!other || other.steps === search(grid, start)?.steps || !leadsOutside(raw, start)) return;
   const message =
     'The border is floor, and the walls lead from the start to a door, so wall and floor may be the other way round.';
-  if (!swapped.wall?.includes('0')) {
+  if (!swapped.wall?.includes('0') || !isFullOfWalls(raw)) {
     warnings.push({ code: 'doubtful_walls', ...advised(message, swapped) });
     return;
   }
   throw new SchemaError('ambiguous', `${message} Say whether 0 or 1 is the wall.`).advise(swapped);
+}
+
+/** The corridors of a maze take half of it and stay inside, where obstacles in a field do neither. */
+function isFullOfWalls({ grid }: RawSchema): boolean {
+  const { width, height, tiles } = grid;
+  const drawn = tiles.filter((tile) => tile !== FLOOR).length;
+  const isInside = borderOf(grid).every((at) => tiles[at] !== WALL);
+  return isInside && drawn >= Math.max(MIN_CORRIDOR_TILES, 0.45 * (width - 2) * (height - 2));
 }
 
 /** If it does not, the floor round the maze is only a margin. */

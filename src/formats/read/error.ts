@@ -63,7 +63,8 @@ export class SchemaError extends Error {
 
   /** @internal */
   advise(suggestion: Suggestion | undefined): this {
-    return suggestion ? Object.assign(this, advised(this.message, suggestion)) : this;
+    if (suggestion) Object.assign(this, advised(this.message, suggestion));
+    return this;
   }
 }
 

@@ -119,13 +119,19 @@ function sketch(rows: Row[], symbols: string[], named: string[], starts: string[
     if (starts.includes(symbol)) return 'S';
     return named.includes(symbol) || rowCounts[cell] >= Math.min(2, typical.length) ? '#' : '?';
   });
+  const redrawn = ({ cells, right }: Row): string => {
+    const text = Array.from(cells, (cell) => strokes[cell]).join('');
+    // A line of just the right width gets the benefit of the doubt.
+    const isLikely = right === usual && countOf(/[#S]/g, text) >= right / 3;
+    return isLikely ? text.replaceAll('?', '#') : text;
+  };
   const isSize = (row: Row): boolean =>
     row.right < usual / 2 + 2 &&
     row.right !== usual &&
     (SIZE_HEADER.test(sampleOf(row)) || /^\d{1,4}$/.test(sampleOf(row)));
   return rows.map((row) => ({
     number: row.number,
-    text: isSize(row) ? '?' : Array.from(row.cells, (cell) => strokes[cell]).join(''),
+    text: isSize(row) ? '?' : redrawn(row),
   }));
 }
 

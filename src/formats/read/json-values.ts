@@ -38,8 +38,9 @@ export function toPosition(value: unknown): Position | undefined {
   const [x, y] = isList(value)
     ? value
     : [member(value, 'x', 'col', 'column', 'c'), member(value, 'y', 'row', 'r')];
-  const isWhole = (part: unknown): part is number => Number.isInteger(part);
-  return isWhole(x) && isWhole(y) ? { x, y } : undefined;
+  const isWhole = (part: unknown): boolean =>
+    Number.isInteger(part) || (typeof part === 'string' && /^\d+$/.test(part));
+  return isWhole(x) && isWhole(y) ? { x: Number(x), y: Number(y) } : undefined;
 }
 
 /** The positions that stand beside the rows, or else further out. */

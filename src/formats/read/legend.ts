@@ -44,6 +44,7 @@ export function namedSymbols(
     if (/^(space|empty)$/i.test(text) && !known.includes(text)) return [' '];
     const whole = plainNumber(text);
     const characters = charactersOf(text);
+    if (known.includes(text)) return [text];
     if (known.includes(whole)) return [whole];
     if (characters.length === 1) return characters;
     // In "# X" the space only separates, but in ". o" it is likely to be floor too.

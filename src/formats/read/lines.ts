@@ -14,15 +14,18 @@ const LINE_END = /\r\n?|\n/;
 const SPARE_LINES = 2000;
 const SAMPLE_LENGTH = 80;
 
+/** `maxCells` is for a file that has a line for every cell, where others have one for every row. */
 export function splitLines(
   text: string,
   { maxSide }: ReadLimits,
-  { keepsQuotes = false } = {},
+  { keepsQuotes = false, maxCells = 0 } = {},
 ): Line[] {
-  const maxLines = 2 * maxSide + SPARE_LINES;
+  const maxLines = (maxCells || 2 * maxSide) + SPARE_LINES;
   const texts = text.split(LINE_END, maxLines + 1);
   if (texts.length > maxLines) {
-    const limit = `${formatCount(maxSide, 'tile')} a side`;
+    const limit = maxCells
+      ? formatCount(maxCells, 'cell')
+      : `${formatCount(maxSide, 'tile')} a side`;
     const message = `The file has over ${formatCount(maxLines, 'line')}, and the limit is ${limit}.`;
     throw new SchemaError('too_large', message);
   }

@@ -58,7 +58,7 @@ export function parseSchema(input: MazeFile, options: ReadOptions = {}): SchemaR
   const missing = [...(start ? [] : ['no start']), ...(doors.length > 0 ? [] : ['no door'])];
   const read = `The file was read as ${reading.familyLabel} of ${grid.width} by ${grid.height} tiles`;
   const isInsideOut =
-    !!reading.swapped && !gives(options, 'wall', 'floor') && hasOpenBorder({ grid });
+    !!reading.swapped && !gives(options, 'wall', 'floor') && hasOpenBorder({ grid }, 2);
   const doubt = isInsideOut
     ? ' Its border is floor, so wall and floor may be the other way round.'
     : '';

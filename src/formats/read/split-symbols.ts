@@ -48,8 +48,14 @@ export function findSplitter(lines: Line[], legend: Legend): Splitter {
   const isMost = (some: Line[]): boolean => weightOf(some) > weightOf(judged) / 2;
   const named = ROLE_NAMES.flatMap((role) => textsOf(legend[role]));
 
+  const usualLength = commonest(judged.map(({ text }) => text.length));
+  const isAsLong = ({ text }: Line): boolean => text.length === usualLength;
+
   for (const separator of ['\t', ';', ','] as const) {
-    if (named.includes(separator)) continue;
+    const isTile = judged.some(
+      (line) => isUnbroken(line) && !line.text.includes(separator) && isAsLong(line),
+    );
+    if (isTile || named.includes(separator)) continue;
     if (isMost(judged.filter((line) => isTableRow(line, separator)))) return fields(separator);
   }
   const long = judged.filter(({ text }) => text.length >= weightOf(judged) / judged.length / 2);
@@ -75,13 +81,13 @@ function alike(lines: Line[], count: (line: Line) => number): Line[] {
 function isTableRow({ text }: Line, separator: Separator): boolean {
   const all = fieldsOf(text.trimStart(), separator, JUDGED_FIELDS);
   const isSymbol = (field: string): boolean =>
-    /^[-+]?\d{1,10}([.,]\d*)?(e[-+]?\d+)?$/i.test(field) ||
+    /^-?\d{1,10}([.,]\d+)?$/.test(field) ||
     (/^\p{L}{2,12}$/u.test(field) && !/(.)\1\1|^(.)\2$/u.test(field)) ||
     (field.length <= LONGEST_CHARACTER && charactersOf(field).length <= 1);
-  return all.length > 1 && all.every((field) => isSymbol(field.text));
+  return all.length > 1 && all.every((field) => isSymbol(plainNumber(field.text)));
 }
 
-/** A solid wall, which shows that the spaces in the other rows are floor. */
+/** A solid wall, which shows that the spaces or commas in the other rows are tiles. */
 function isUnbroken({ text }: Line): boolean {
   return /^\s*([^\s=`~-])\1{3}/u.test(text);
 }

@@ -73,7 +73,11 @@ export function charactersOf(text: string): string[] {
 
 /** `1` for `1.0`, `1,00` or `1.0e+00`. Any other field stays as it is. */
 export function plainNumber(field: string): string {
-  if (field.length === 1) return field;
-  if (!/^[-+]?\d+(\.\d*|,0+)(e[-+]?\d+)?$/i.test(field)) return charactersOf(field).join('');
-  return String(Number(field.replace(',', '.')));
+  if (field.length === 1 && field < '\x80') return field;
+  // NFKC turns the full-width digits of an East Asian keyboard into ordinary ones.
+  const plain = field.normalize('NFKC').replace('−', '-');
+  const isNumber = /^[-+]?\d+(\.\d*|,0+)?(e[-+]?\d+)?$/i.test(plain);
+  // A lone ² or ① is a symbol of its own, and 01 is not 1.
+  if (!isNumber || /^\p{No}$|^0\d+$/u.test(field)) return charactersOf(field).join('');
+  return String(Number(plain.replace(',', '.')));
 }

@@ -1,4 +1,5 @@
 /** An array of rows as C and Java write it, in braces, or one that a program assigns to a name. */
+import { SchemaError } from '../error.ts';
 import type { HeaderFamily } from '../family.ts';
 import { MAX_LENIENT_LENGTH } from '../jsonc.ts';
 import { readJson } from './json.ts';
@@ -23,9 +24,15 @@ export const array: HeaderFamily = {
     // Every character keeps its place, so lines and columns stay true.
     const asJson = (token: string): string =>
       token.startsWith("'") ? `"${token.slice(1, -1)}"` : (AS_JSON[token] ?? token);
-    return readJson(
-      { ...file, text: text.slice(0, from) + text.slice(from).replace(TOKEN, asJson) },
-      from,
-    );
+    const translated = text.slice(0, from) + text.slice(from).replace(TOKEN, asJson);
+    try {
+      return readJson({ ...file, text: translated }, from);
+    } catch (error) {
+      // Brackets that hold no list may only be a note above a maze.
+      const isNote =
+        error instanceof SchemaError && error.code === 'invalid_json' && text[from] === '[';
+      if (isNote) return undefined;
+      throw error;
+    }
   },
 };

@@ -11,6 +11,8 @@ import { isFilled, paddingWarnings, splitLines, type Line } from '../lines.ts';
 import { lineDrawing, withMarks } from './line-drawing.ts';
 
 const MIN_GUESSED_SIDE = 3;
+/** A longer file is judged by this much, so that its refusal stays quick. */
+const GUESSED_LENGTH = 2 * 1024 * 1024;
 
 export const legend: HeaderFamily = {
   label: 'a grid with a legend',
@@ -54,9 +56,13 @@ function linesOf({ text, options, limits, lines }: TextFile): Line[] {
 }
 
 /** For a file that no family could read. Nothing, if it doesn't look like a grid either. */
-export function suggestLegend({ lines, limits }: TextFile): Suggestion | undefined {
+export function suggestLegend({ text, limits }: TextFile): Suggestion | undefined {
   try {
-    const table = findSymbols(lines(), {}, limits)?.table;
+    const head =
+      text.length > GUESSED_LENGTH
+        ? text.slice(0, text.lastIndexOf('\n', GUESSED_LENGTH) + 1)
+        : text;
+    const table = findSymbols(splitLines(head, limits), {}, limits)?.table;
     const isGrid = table && Math.min(table.width, table.height) >= MIN_GUESSED_SIDE;
     return isGrid ? guessLegend(table) : undefined;
   } catch (error) {

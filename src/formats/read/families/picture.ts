@@ -50,6 +50,9 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
   const marks = colourMarks(tones, fit, wallTones);
   const toneAt = new Map([...marks].flatMap(([tone, tiles]) => tiles.map((tile) => [tile, tone])));
   for (const tone of tonesIn(legend, 'floor')) marks.delete(tone);
+  // A grey ring or a black dot, beside marks of one colour, is the other mark.
+  const isDot = fit.unclear.length === 1 && fit.grid.tiles[fit.unclear[0]] !== WALL;
+  if (marks.size === 1 && isDot) marks.set(DARK, fit.unclear);
   raw.warnings.push(...placeMarks(fit, marks, legend));
   const paper = wallTones.includes(LIGHT) ? DARK : LIGHT;
   const isWall = fit.grid.tiles.map((tile) => Number(tile === WALL));
@@ -87,7 +90,7 @@ function tonesIn(legend: Legend, role: Role): number[] {
 function placeMarks({ grid }: Fit, marks: Map<number, number[]>, legend: Legend): Warning[] {
   const tilesOf = (tones: number[]): number[] => tones.flatMap((tone) => marks.get(tone) ?? []);
   let [startTones, doorTones] = [tonesIn(legend, 'startMark'), tonesIn(legend, 'doorMark')];
-  const rank = (tone: number): number => (tone === GREEN ? -1 : Number(tone === RED));
+  const rank = (tone: number): number => (tone === RED ? 1 : -1 - [GREEN, DARK].indexOf(tone));
   const free = [...marks.keys()]
     .filter((tone) => ![...startTones, ...doorTones].includes(tone))
     .filter((tone) => tilesOf([tone]).length <= MAX_GUESSED_DOORS)

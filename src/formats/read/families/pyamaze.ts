@@ -8,6 +8,7 @@ import { isFilled, placeIn, splitLines, type Line } from '../lines.ts';
 
 const HEADER = /^[\s"]*cell((?:[ \t",;]+[nesw]){4})[ \t",;]*$/im;
 const SEARCHED_LENGTH = 4096;
+const MAX_CELLS = 250_000;
 const MAX_LINE_LENGTH = 100;
 
 export const pyamaze: HeaderFamily = {
@@ -18,8 +19,7 @@ export const pyamaze: HeaderFamily = {
     if (!header) return undefined;
     const letters = header[1].toUpperCase().match(/[NESW]/g) ?? [];
     const bits = letters.map((letter) => SIDES['NESW'.indexOf(letter)].bit);
-    // It has a line for every cell, where other files have one for every row.
-    const lines = splitLines(text, { ...limits, maxSide: Math.ceil(limits.maxTiles / 16) });
+    const lines = splitLines(text, limits, { maxCells: MAX_CELLS });
     const top = lines.findIndex((line) => HEADER.test(line.text));
     const below = lines.slice(top + 1).filter(isFilled);
     const body = below.slice(0, below.findLastIndex((line) => /^\W*\(/.test(line.text)) + 1);

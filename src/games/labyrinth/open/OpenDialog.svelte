@@ -2,6 +2,9 @@
   import { untrack } from 'svelte';
   import Dialog from '../../../components/ui/Dialog.svelte';
   import type { Opened } from '../kinds/opened.ts';
+  import { actionOf } from './choices.ts';
+  import Legend from './Legend.svelte';
+  import type { Answer } from './read.worker.ts';
   import { MAX_SHOWN_LENGTH, Reader } from './reader.svelte.ts';
   import Reading from './Reading.svelte';
 
@@ -16,7 +19,10 @@
 
   const EXAMPLE = '#########\n#S..#...#\n###.#.#.#\n#.....#.D\n#########';
   const reader = new Reader();
-  const { answer } = $derived(reader);
+  const { fault, read }: Answer = $derived(reader.answer ?? {});
+  const excerpt = $derived(fault?.excerpt);
+  const suggestion = $derived(fault?.suggestion);
+  const hasChoices = $derived(Object.keys(reader.choices).length > 0);
 
   $effect(() => {
     if (given) untrack(() => reader.take(given.content));
@@ -31,9 +37,11 @@
 
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (text.length <= MAX_SHOWN_LENGTH) return;
+    // A spreadsheet copies its cells as text and as a picture, so text comes first.
+    const content = text || event.clipboardData?.files.item(0);
+    if (!content || (text !== '' && text.length <= MAX_SHOWN_LENGTH)) return;
     event.preventDefault();
-    reader.take(text);
+    reader.take(content);
   }
 </script>
 
@@ -44,37 +52,45 @@
         Choose a file <input type="file" {onchange} />
       </label>
       <span class="name muted">{reader.name ?? 'or drop one here'}</span>
+      {#if hasChoices}
+        <button class="button quiet" onclick={() => reader.choose({})}>Undo my changes</button>
+      {/if}
     </div>
     <label>
-      <span class="label">Or paste a maze</span>
+      <span class="label">Or paste a maze, a picture or a link</span>
       <textarea
         rows={reader.name ? 1 : 5}
         placeholder={reader.name ? '' : EXAMPLE}
         spellcheck="false"
         autocapitalize="off"
         value={reader.text}
-        oninput={({ currentTarget }) => reader.take(currentTarget.value)}
+        oninput={({ currentTarget }) => reader.type(currentTarget.value)}
         {onpaste}></textarea>
     </label>
     <div class="refused" role="alert">
-      {#if answer && 'fault' in answer}
-        <p class="fault">{answer.fault}</p>
-        {#if answer.excerpt}
-          <pre>{answer.excerpt.before}<mark>{answer.excerpt.at}</mark>{answer.excerpt.after}</pre>
+      {#if fault}
+        <p class="fault">{fault.message}</p>
+        {#if excerpt}<pre>{excerpt.before}<mark>{excerpt.at}</mark>{excerpt.after}</pre>{/if}
+        {#if suggestion}
+          <button class="button primary" onclick={() => reader.accept(suggestion)}>
+            {actionOf(suggestion)}
+          </button>
         {/if}
       {/if}
     </div>
-    {#if answer && 'reading' in answer}
-      <Reading read={answer} {reader} {onplay} />
-    {:else if !answer}
+    {#if read}
+      <Reading {read} {reader} {onplay} />
+    {:else if reader.symbols.length > 0}
+      <Legend {reader} />
+    {:else if !fault}
       <p class="muted">
         {reader.isBusy
           ? 'Reading…'
-          : 'Blocks, line drawings, tables of numbers, Pac-Man layouts, Moving AI maps or JSON, up to 1,001 tiles a side. The file stays on your device.'}
+          : 'Any grid of symbols, a line drawing, JSON, a Tiled map or a picture, up to 1,001 tiles a side. The file stays on your device.'}
       </p>
     {/if}
     <p class="visually-hidden" role="status">
-      {#if answer && 'reading' in answer}Read as {answer.reading.familyLabel}. {answer.verdict}{/if}
+      {#if read?.verdict}Read as {read.reading.familyLabel}. {read.verdict}{/if}
     </p>
   </div>
 </Dialog>
@@ -127,6 +143,9 @@
   }
   .refused:not(:has(p)) {
     position: absolute;
+  }
+  .refused .button {
+    margin-top: 0.5rem;
   }
   pre {
     margin-top: 0.5rem;

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { editLink } from '../../../client/addresses.ts';
   import { formatCount, formatNumber } from '../../../formats/words.ts';
-  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
-  import SchemaPreview from '../../../components/maze/SchemaPreview.svelte';
   import type { Opened } from '../kinds/opened.ts';
+  import { actionOf } from './choices.ts';
+  import Legend from './Legend.svelte';
+  import MarkedMaze from './MarkedMaze.svelte';
   import type { Read } from './read.worker.ts';
   import type { Reader } from './reader.svelte.ts';
 
@@ -14,34 +15,32 @@
   }
 
   const { read, reader, onplay }: Props = $props();
-  const { reading, opened, check } = $derived(read);
-  const { grid, start, doors, warnings } = $derived(reading);
-  const label = $derived(`The maze as it was read${check ? ', with your route' : ''}`);
+  const { reading, warnings, opened, check } = $derived(read);
+  const { grid, start, doors } = $derived(reading);
 </script>
 
 <section aria-label="How it was read">
-  <div class="picture">
-    {#if start}
-      <SchemaPreview
-        schema={{ ...grid, start, doors }}
-        trail={check?.moves}
-        route={check && !check.fault ? opened?.schema.solution : undefined}
-        {label}
-      />
-    {:else}
-      <SchemaMap {grid} {label} />
-    {/if}
-  </div>
-  <div class="words">
+  <div class="half"><MarkedMaze {read} {reader} /></div>
+  <div class="half">
+    {#if reader.symbols.length > 0}<Legend {reader} />{/if}
     <p>
-      Read as <strong>{reading.familyLabel}</strong> of {formatNumber(grid.width)} × {formatNumber(
-        grid.height,
-      )} tiles{doors.length > 0 ? `, with ${formatCount(doors.length, 'door')}` : ''}.
+      {read.verdict ? 'Read' : 'Shown'} as <strong>{reading.familyLabel}</strong> of {formatNumber(
+        grid.width,
+      )} × {formatNumber(grid.height)} tiles{doors.length > 0
+        ? `, with ${formatCount(doors.length, 'door')}`
+        : ''}.
       <span class={{ fault: !opened }}>{read.verdict}</span>
     </p>
     {#if warnings.length > 0}
       <ul aria-label="Warnings">
-        {#each warnings as { message }, index (index)}<li>{message}</li>{/each}
+        {#each warnings as { message, suggestion }, index (index)}
+          <li>
+            {message}
+            {#if suggestion}
+              <button onclick={() => reader.accept(suggestion)}>{actionOf(suggestion)}</button>
+            {/if}
+          </li>
+        {/each}
       </ul>
     {/if}
     <div class="row">
@@ -50,17 +49,14 @@
           Play
         </button>
       {/if}
-      <a class={['button', { primary: !opened }]} href={editLink(read.code)}>Open in the editor</a>
+      <a class="button" href={editLink(read.code)}>Open in the editor</a>
     </div>
-    <p class="muted">
-      Read the wrong way round? <a href={editLink(read.swappedCode)}>Swap wall and floor</a>
-    </p>
     {#if start && doors.length > 0}
       <label>
         <span class="label">Check your solver's route</span>
         <textarea
           rows="2"
-          placeholder="RRDDL or EESSW"
+          placeholder="RRDDL, EESSW or (1,1) (2,1) …"
           spellcheck="false"
           value={reader.route}
           oninput={({ currentTarget }) => reader.check(currentTarget.value)}></textarea>
@@ -72,15 +68,21 @@
 
 <style>
   section,
-  .words {
+  .half {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.6rem 1.25rem;
   }
-  .picture {
-    --trace-time: 0s;
-    height: 12rem;
+  li button {
+    padding: 0.2rem 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    text-decoration: underline;
+    cursor: pointer;
   }
   /* Play stays in view on a small screen, however many warnings there are. */
   .row {
@@ -106,9 +108,6 @@
   @media (width >= 40rem) {
     section {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    .picture {
-      height: 20rem;
     }
   }
 </style>

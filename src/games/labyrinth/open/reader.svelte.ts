@@ -1,33 +1,71 @@
 import { Background, messageOf } from '../../../client/background.ts';
+import type { Suggestion } from '../../../formats/read/advice.ts';
 import { requireFileSize } from '../../../formats/read/limits.ts';
-import type { Question, Read, Refused } from './read.worker.ts';
+import type { SymbolUse } from '../../../formats/read/survey.ts';
+import { choicesOf } from './choices.ts';
+import type { Answer, Question } from './read.worker.ts';
 
 /** A text field with more than this in it would stall the page. */
 export const MAX_SHOWN_LENGTH = 40_000;
 
-const background = new Background<Question, Read | Refused>(
+const background = new Background<Question, Answer>(
   () => new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' }),
 );
+/** The worker outlives a dialog, so the count does too. */
+let contentCount = 0;
 
-/** The file or text that was given last, and how it was read. */
+/** The file or text that was given last, what its user has said of it, and how it was read. */
 export class Reader {
   /** The text in the field, which is empty while a file is shown. */
   text = $state('');
   /** What stands in for text that is not in the field. */
   name = $state<string>();
+  content = $state.raw<string | File>();
+  choices = $state.raw<Suggestion>({});
+  /** They outlast a legend that can't be read, so that it can be mended. */
+  symbols = $state.raw<SymbolUse[]>([]);
   route = $state('');
-  answer = $state.raw<Read | Refused>();
+  answer = $state.raw<Answer>();
   isBusy = $state(false);
-  private content?: string | File | Uint8Array;
+  private id = 0;
   private asked = 0;
 
+  /** Another maze. Nothing that was said of the last one holds for it. */
   take(given: string | File): void {
-    const isShown = typeof given === 'string' && given.length <= MAX_SHOWN_LENGTH;
-    this.text = isShown ? given : '';
-    this.name = isShown ? undefined : given instanceof File ? given.name : 'Pasted text';
-    if (!isShown) this.answer = undefined;
-    this.content = given;
+    this.choices = {};
+    this.symbols = [];
+    this.route = '';
+    this.answer = undefined;
+    this.show(given);
+  }
+
+  /** A single key only mends the maze in the field. */
+  type(text: string): void {
+    const isKey = this.text !== '' && text !== '' && Math.abs(text.length - this.text.length) === 1;
+    if (isKey) this.show(text);
+    else this.take(text);
+  }
+
+  choose(choices: Suggestion): void {
+    this.choices = choices;
     void this.ask();
+  }
+
+  /** A suggestion that names the walls leaves nothing of an earlier floor. */
+  accept(suggestion: Suggestion): void {
+    const isLegend = Object.keys(suggestion).some((name) => name !== 'start' && name !== 'doors');
+    this.choose({ ...this.choices, ...(isLegend && { floor: [] }), ...suggestion });
+  }
+
+  /** To place a mark on a maze that is shown by a guessed legend accepts the guess. */
+  place(marks: Suggestion): void {
+    const guess = this.answer?.fault?.suggestion;
+    this.choose({ ...this.choices, ...(guess?.wall && guess), ...marks });
+  }
+
+  setSymbols(symbols: SymbolUse[]): void {
+    this.choose(choicesOf(symbols, this.symbols, this.choices));
+    this.symbols = symbols;
   }
 
   check(route: string): void {
@@ -35,26 +73,39 @@ export class Reader {
     void this.ask();
   }
 
+  private show(given: string | File): void {
+    const isShown = typeof given === 'string' && given.length <= MAX_SHOWN_LENGTH;
+    this.text = isShown ? given : '';
+    this.name = isShown ? undefined : given instanceof File ? given.name : 'Pasted text';
+    this.content = given;
+    this.id = ++contentCount;
+    void this.ask();
+  }
+
   private async ask(): Promise<void> {
     const turn = ++this.asked;
     this.isBusy = true;
-    const answer = await this.read().catch((error: unknown) => ({ fault: messageOf(error) }));
+    const answer = await this.read().catch((error: unknown): Answer => ({
+      fault: { message: messageOf(error) },
+    }));
     if (turn !== this.asked) return;
     this.answer = answer;
+    const hasChoices = Object.keys(this.choices).length > 0;
+    this.symbols = answer?.read?.symbols ?? (hasChoices ? this.symbols : []);
     this.isBusy = false;
   }
 
-  private async read(): Promise<Read | Refused | undefined> {
-    let { content } = this;
+  private async read(): Promise<Answer | undefined> {
+    const { id, content } = this;
     if (!content) return undefined;
     requireFileSize(content instanceof File ? content.size : content.length);
-    if (content instanceof File) {
-      const file = content;
-      content = new Uint8Array(await file.arrayBuffer().catch(() => unreadable(file)));
-      if (this.content !== file) return undefined;
-      this.content = content;
-    }
-    return background.run({ content, route: this.route });
+    if (content instanceof File)
+      await content
+        .slice(0, 1)
+        .arrayBuffer()
+        .catch(() => unreadable(content));
+    if (id !== this.id) return undefined;
+    return background.run({ id, content, choices: this.choices, route: this.route });
   }
 }
 
