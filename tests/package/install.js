@@ -103,6 +103,8 @@ async function tryPackage(source) {
     assert.deepEqual(level.rows, solved.rows);
     assert.equal(await (await fetch(`${site}/api/v1/mazes/polar?level=5&seed=abc`)).text(), rings);
     assert.equal((await fetch(`${site}/api/v1/runs`, { method: 'POST' })).status, 201);
+    const { code } = await (await fetch(`${site}/api/v1/rooms`, { method: 'POST' })).json();
+    assert.equal((await (await fetch(`${site}/api/v1/rooms/${code}`)).json()).state, 'lobby');
   });
   assert.ok(
     filesIn(join(folder, 'labyrinth-arcade-data')).some((file) => /d1.*sqlite$/.test(file)),

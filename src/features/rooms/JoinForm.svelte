@@ -46,7 +46,7 @@
         enterkeyhint="go"
         aria-describedby="{id}-fault"
         bind:value={name}
-        {@attach (field) => void (isHost || field.focus())}
+        {@attach !isHost && ((field) => field.focus())}
       />
     {/if}
     <button class={['button', { primary: !isHost, whole: isNamed }]} disabled={isBusy}>

@@ -29,7 +29,7 @@
   }
 
   const { live, room, own, standing, host, notice, onplay }: Props = $props();
-  const { code, round, settings, roundSettings = settings } = $derived(room);
+  const { code, round, settings } = $derived(room);
   const known = $derived(knownRoom(code));
   const isOn = $derived(live.state === 'playing');
   const results = $derived(own.game?.results);
@@ -76,7 +76,7 @@
       {/if}
       <p class="muted">
         {#if isOn}
-          {rulesOf(roundSettings)}. It ends in {formatTimeLeft(live.secondsLeft)}.
+          {rulesOf(room.roundSettings ?? settings)}. It ends in {formatTimeLeft(live.secondsLeft)}.
         {:else}
           Round {round + 1}: {rulesOf(settings).toLowerCase()}.
           {host ? '' : 'It begins when the host starts it.'}

@@ -32,12 +32,13 @@
   const live = new LiveRoom(code);
   const settings = new Settings();
   const { room } = $derived(live);
-  const { hostToken, player, playerToken } = $derived(knownRoom(code) ?? {});
-  const ownId = $derived(player?.id);
+  const known = $derived(knownRoom(code));
+  const hostToken = $derived(known?.hostToken);
+  const ownId = $derived(known?.player?.id);
   const host = $derived(hostToken === undefined ? undefined : new Host(live, hostToken));
   const standing = $derived(room?.standings.find(({ id }) => id === ownId));
   const own = new OwnRound(live, () =>
-    standing && playerToken ? { token: playerToken, standing } : undefined,
+    standing && known?.playerToken ? { token: known.playerToken, standing } : undefined,
   );
   const { game } = $derived(own);
 

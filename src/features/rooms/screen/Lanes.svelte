@@ -9,7 +9,8 @@
   import Columns from './Columns.svelte';
 
   const { live, room }: { live: LiveRoom; room: RoomBody } = $props();
-  const { round, standings, roundSettings: settings = room.settings } = $derived(room);
+  const { round, standings } = $derived(room);
+  const settings = $derived(room.roundSettings ?? room.settings);
   const finished = $derived(standings.filter((player) => player.finished).length);
   const longestName = $derived(Math.max(...standings.map(({ name }) => name.length)));
 </script>
