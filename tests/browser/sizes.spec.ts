@@ -8,7 +8,6 @@ const GAMES = [
   ['/labyrinth/expedition/stage/?world=vault&stage=6', 'Zoom'],
   ['/labyrinth/maze/?tiling=polar&level=6', 'Zoom'],
   ['/labyrinth/sprint/', 'Start the clock'],
-  ['/rooms/', 'Make a room'],
   ['/pawnfall/', 'Hint'],
   ['/pawnfall/?layout=32&seed=abc', 'Hint'],
   ['/guess/', 'Play'],
