@@ -4,14 +4,14 @@
   import { GENERATOR_LESSONS } from './lessons.ts';
   import { SPEEDS, type Playback } from './playback.svelte.ts';
   import Rules from './Rules.svelte';
-  import type { Generator } from './settings.ts';
+  import type { GeneratorName } from './settings.ts';
   import Stage from './Stage.svelte';
   import Tally, { type Count } from './Tally.svelte';
   import Transport from './Transport.svelte';
 
   interface Props {
     film: CarvingFilm;
-    algorithm: Generator;
+    algorithm: GeneratorName;
     playback: Playback;
   }
 

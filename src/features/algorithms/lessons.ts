@@ -1,6 +1,6 @@
 /** What the page says of each algorithm. */
 import type { Solver } from '../../engine/maze/solvers/index.ts';
-import type { Generator } from './settings.ts';
+import type { GeneratorName } from './settings.ts';
 
 export interface Lesson {
   readonly title: string;
@@ -20,7 +20,7 @@ interface GeneratorLesson extends Lesson {
   readonly showsPieces?: boolean;
 }
 
-export const GENERATOR_LESSONS: Record<Generator, GeneratorLesson> = {
+export const GENERATOR_LESSONS: Record<GeneratorName, GeneratorLesson> = {
   backtracker: {
     title: 'Backtracker',
     rules: [

@@ -12,11 +12,13 @@ import { ENDS, type Ends } from '../../engine/maze/options.ts';
 import { SOLVERS, type Solver } from '../../engine/maze/solvers/index.ts';
 import { TILINGS, type Tiling } from '../../engine/maze/tilings/index.ts';
 
-export type Generator = MazeAlgorithm | Algorithm;
-export const GENERATORS: readonly Generator[] = [...new Set([...MAZE_ALGORITHMS, ...ALGORITHMS])];
+export type GeneratorName = MazeAlgorithm | Algorithm;
+export const GENERATORS: readonly GeneratorName[] = [
+  ...new Set([...MAZE_ALGORITHMS, ...ALGORITHMS]),
+];
 
 /** The others need rows and columns, and make schemas. */
-export const carvesAnyTiling = (name: Generator): name is MazeAlgorithm =>
+export const carvesAnyTiling = (name: GeneratorName): name is MazeAlgorithm =>
   MAZE_ALGORITHMS.some((algorithm) => algorithm === name);
 
 /** Any larger, and a class can't see the cells. */
@@ -25,7 +27,7 @@ const MAX_STEP = 1_000_000;
 
 export interface MazeChoice {
   readonly tiling: Tiling;
-  readonly algorithm: Generator;
+  readonly algorithm: GeneratorName;
   /** About how many cells lie across. */
   readonly size: number;
   readonly loops: number;
