@@ -1,12 +1,11 @@
 /** The pages of a set of worksheets. A maze is made only when a page that needs it is asked for. */
 import type { Size } from '../../../engine/drawing/drawing.ts';
 import { decodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import { MAZE_RANGES } from '../../../engine/maze/options.ts';
 import { checkGlyphs } from '../../fonts.ts';
 import { cellSet, puzzleOf } from './cell-set.ts';
 import { FACE } from './font.ts';
 import { frameOf } from './frame.ts';
-import { inset, printArea, sheetSize, slotsIn, within } from './layout.ts';
+import { inset, printArea, sheetSize, slotsIn } from './layout.ts';
 import type { Puzzle } from './mazes.ts';
 import { checkWorksheetOptions, type SetPlan, type WorksheetOptions } from './options.ts';
 import { paginate, type Page } from './paginate.ts';
@@ -40,7 +39,7 @@ export class Booklet {
     this.typical = typicalOf(set);
 
     this.pages = paginate(set, page);
-    this.source = puzzlesOf(set, this.aspect());
+    this.source = puzzlesOf(set, this.usualRoom());
   }
 
   puzzleAt(index: number): Puzzle {
@@ -62,7 +61,8 @@ export class Booklet {
     const drawn = puzzles.map((puzzle, at) =>
       draw(puzzle, page.indexes[at] + 1, slots[at], settings, marks),
     );
-    for (const { note } of [...puzzles, ...drawn]) if (note) this.notes.add(note);
+    const notes = [...puzzles.map(({ note }) => note), ...drawn.flatMap((each) => each.notes)];
+    for (const note of notes) if (note) this.notes.add(note);
 
     const instruction = [...new Set(drawn.map((each) => each.instruction))].join(' ');
     const pupil = settings.perPage === 1 ? puzzles[0].name : undefined;
@@ -75,19 +75,18 @@ export class Booklet {
   }
 
   /** Only the paper and the mazes to a page count, so that no other setting changes the mazes. */
-  private aspect(): number {
+  private usualRoom(): Size {
     const area = inset(printArea({ ...this.settings, gutter: 0 }, 1), { top: USUAL_HEIGHT.frame });
     const [{ width, height }] = slotsIn(area, this.settings.perPage, this.typical);
     const label = USUAL_HEIGHT.label / Math.sqrt(this.settings.perPage);
-    const [least, most] = MAZE_RANGES.aspect;
-    return within(least, Math.round((100 * (height - label)) / width), most);
+    return { width, height: height - label };
   }
 }
 
-function puzzlesOf(set: SetPlan, aspect: number): Iterator<Puzzle, void> {
+function puzzlesOf(set: SetPlan, room: Size): Iterator<Puzzle, void> {
   const { given, cells } = set;
   if (given) return ['maze' in given ? puzzleOf(given.maze) : given].values();
-  return cells ? cellSet(set, cells, aspect) : schemaSet(set);
+  return cells ? cellSet(set, cells, room) : schemaSet(set);
 }
 
 function typicalOf({ cells }: SetPlan): Size {

@@ -24,10 +24,12 @@ const LEAST_CELL = 1 * POINTS_PER_MM;
 const NO_CODE =
   'A maze whose link is too long for a QR code of a size that fits the page is printed without one.';
 
+const NO_PICTURES = 'Where a start or a door lies in a cell too small for a picture, the maze has plain marks.';
+
 export interface Drawn {
   readonly items: Item[];
   readonly instruction?: string;
-  readonly note?: string;
+  readonly notes?: readonly string[];
 }
 
 function factsOf({ level, name }: Puzzle, number: number, { size, steps }: Plot): MazeFacts {
@@ -83,7 +85,7 @@ export function drawPuzzle(
   return {
     items: [...items, ...figure.items],
     instruction: settings.labels.instruction ?? usual,
-    note: site && !code ? NO_CODE : undefined,
+    notes: [...(site && !code ? [NO_CODE] : []), ...(pictures && !figure.hasPictures ? [NO_PICTURES] : [])],
   };
 }
 
