@@ -74,7 +74,7 @@ test("a class list from a file gives each pupil their name, and a sheet's link p
   await expect(page.getByTestId('clock')).toHaveCount(0);
 });
 
-test("a level's link from a sheet has no time limit", async ({ page }) => {
+test("a level's link from a sheet has no clock, also after a reload", async ({ page }) => {
   await page.goto(FORM);
   await choice(page, 'Mazes').selectOption('Levels of the game');
   await control(page, 'How many').fill('1');
@@ -82,7 +82,28 @@ test("a level's link from a sheet has no time limit", async ({ page }) => {
   const { links } = await read(await download(page, 'Make PDF'));
   await page.goto(links[0]);
   await expect(page.getByTestId('steps')).toBeVisible();
-  await expect(page.getByText('Time left')).toHaveCount(0);
+  await expect(page.getByTestId('clock')).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByTestId('steps')).toBeVisible();
+  await expect(page.getByTestId('clock')).toHaveCount(0);
+});
+
+test('"Like the workshop’s maze" and "Only" print it, with the answers apart', async ({ page }) => {
+  await page.goto(`${WORKSHOP}?tiling=polar&level=4&seed=mine&worksheets`);
+  await choice(page, 'Mazes').selectOption('Like the workshop’s maze');
+  await control(page, 'How many').fill('2');
+  await control(page, 'QR code').check();
+  const like = await read(await download(page, 'Make PDF'));
+  expect(like.links[0]).toContain('tiling=polar&level=4&seed=mine');
+  expect(like.text).toHaveLength(3);
+
+  await choice(page, 'Mazes').selectOption('Only the workshop’s maze');
+  await choice(page, 'Answers').selectOption('Own file');
+  const files = [];
+  page.on('download', (file) => files.push(file));
+  await button(page, 'Make PDF').press('Enter');
+  await expect.poll(() => files.map((file) => file.suggestedFilename())).toEqual(['worksheets.pdf', 'answers.pdf']);
+  expect((await read(readFileSync(await files[0].path()))).links).toEqual(like.links);
 });
 
 test('the form says when a drawing is too large for a QR code', async ({ page }) => {

@@ -3,6 +3,7 @@
   import { isWithin } from '../../client/input/keyboard.ts';
   import { OnDemand } from '../../client/on-demand.svelte.ts';
   import NotLoaded from '../../components/ui/NotLoaded.svelte';
+  import { asksForNoClock, withNoClock } from '../../formats/no-clock.ts';
   import { resumeOpened, type Opened } from './kinds/opened.ts';
   import { entersBoard } from './kinds/run.ts';
   import GameFrame from './play/GameFrame.svelte';
@@ -38,6 +39,7 @@
   );
   const wantsLater = $derived(hasActed || isOnLaterScreen || phase === 'result');
   const address = $derived(kind?.address ?? (porch.name === 'daily' ? DAILY_LINK : undefined));
+  const isUntimed = $derived(game?.timed === false);
   const countingDate = $derived(run && !run.record && entersBoard(run) && run.daily?.date);
 
   const announcement = $derived.by(() => {
@@ -100,7 +102,9 @@
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
   $effect(() => {
-    if (address) history.replaceState(null, '', address);
+    if (!address) return;
+    const hidesClock = isUntimed && asksForNoClock(location.search);
+    history.replaceState(null, '', hidesClock ? withNoClock(address) : address);
   });
 
   $effect(() => {

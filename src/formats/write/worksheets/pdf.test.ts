@@ -76,7 +76,7 @@ test('a given maze is printed once, with no code if its link is too long for one
   });
   expect(text).toHaveLength(2);
   expect(text[1]).toContain(`Answer 1 · 21 × 15 · ${bestRoute(schema).steps} steps`);
-  expect(links).toEqual(['https://mazes.example/school/labyrinth/#schema=1.x']);
+  expect(links).toEqual(['https://mazes.example/school/labyrinth/?clock=off#schema=1.x']);
 
   const long = await read({ given: { schema, link: `/${'x'.repeat(5000)}` } });
   expect(long.links).toEqual([]);
@@ -86,7 +86,7 @@ test('a given maze is printed once, with no code if its link is too long for one
   await expect(read({ given: wide })).rejects.toThrow('width must be at most 401');
 });
 
-test('worksheets come first and numbered answers last, with a code that plays each with no time limit', async () => {
+test('worksheets come first and numbered answers last, with a code that plays each with no clock', async () => {
   const { bytes, text, view, links } = await read({
     count: 7,
     perPage: 4,
@@ -100,7 +100,7 @@ test('worksheets come first and numbered answers last, with a code that plays ea
   expect(text[3]).toContain(`Answer 7 · Level 3 · ${steps} steps`);
   expect(links).toEqual(
     ['', '-2', '-3', '-4', '-5', '-6', '-7'].map(
-      (suffix) => `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}&limit=off`,
+      (suffix) => `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}&limit=off&clock=off`,
     ),
   );
   expect(await scan(bytes)).toEqual(links);

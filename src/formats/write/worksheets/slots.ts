@@ -1,6 +1,7 @@
 /** One maze in its slot: as a puzzle with its number and QR code, or as an answer. */
 import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
 import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { withNoClock } from '../../no-clock.ts';
 import { formatCount, formatNumber } from '../../words.ts';
 import { setText, textWidth } from './font.ts';
 import { GREY } from './frame.ts';
@@ -57,8 +58,9 @@ export function drawPuzzle(
   const labels = { ...DEFAULT_LABELS, ...settings.labels };
   const plot = plotOf(puzzle, false);
   const facts = factsOf(puzzle, number, plot);
+  const link = 'schema' in puzzle ? withNoClock(puzzle.link) : puzzle.link;
   const code = site
-    ? qrCode(site + puzzle.link, MOST_CODE_SHARE * Math.min(slot.width, slot.height))
+    ? qrCode(site + link, MOST_CODE_SHARE * Math.min(slot.width, slot.height))
     : undefined;
   const words = {
     number: fillIn(labels.number, facts),

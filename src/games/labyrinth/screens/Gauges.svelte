@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { asksForNoClock } from '../../../formats/no-clock.ts';
   import { formatClock, formatNumber } from '../../../formats/words.ts';
   import { totalsOf } from '../../../engine/labyrinth/result.ts';
   import type { Kind } from '../kinds/kind.ts';
@@ -22,17 +23,14 @@
       ? { id: 'level', value: String(game.level), suffix: `/${kind.lastLevel}` }
       : { id: 'best', value: schema ? formatNumber(schema.bestSteps) : '' },
   );
+  const clock = $derived({ id: 'clock', label: game.timed ? 'Time left' : 'Time', value: formatClock(secondsLeft ?? seconds) });
   const points = $derived(formatNumber(totalsOf(game.results).points));
 </script>
 
 <Dials
   dials={[
     { label: kind.label, ...which },
-    {
-      id: 'clock',
-      label: game.timed ? 'Time left' : 'Time',
-      value: formatClock(secondsLeft ?? seconds),
-    },
+    ...(game.timed || !asksForNoClock(location.search) ? [clock] : []),
     { id: 'steps', label: 'Steps', value: formatNumber(steps) },
     { id: 'points', label: 'Points', value: points },
   ]}
