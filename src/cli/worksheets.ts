@@ -64,7 +64,7 @@ export const PDF_OPTIONS = [
   new Option(
     '--labels <words>',
     `as name=Nombre,date=Fecha or a JSON file, for ${LABEL_NAMES.join(', ')}`,
-  ).argParser((text, earlier: string[] = []) => [...earlier, text]),
+  ).argParser((text, earlier?: string[]) => [...(earlier ?? []), text]),
 ].map((option) =>
   option.helpGroup('Worksheets, with --format pdf (--tiling and --shape may then be lists):'),
 );

@@ -102,7 +102,9 @@ test('"Like the workshop’s maze" and "Only" print it, with the answers apart',
   const files = [];
   page.on('download', (file) => files.push(file));
   await button(page, 'Make PDF').press('Enter');
-  await expect.poll(() => files.map((file) => file.suggestedFilename())).toEqual(['worksheets.pdf', 'answers.pdf']);
+  await expect
+    .poll(() => files.map((file) => file.suggestedFilename()))
+    .toEqual(['worksheets.pdf', 'answers.pdf']);
   expect((await read(readFileSync(await files[0].path()))).links).toEqual(like.links);
 });
 

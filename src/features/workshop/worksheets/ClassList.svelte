@@ -10,6 +10,7 @@
 
   const { form }: { form: Form } = $props();
 
+  const SAMPLE = 'Lucía\nNoah\nZoë';
   const NAMES_SHOWN = 40;
   const REPLACING = {
     title: 'Replace the class list?',
@@ -60,7 +61,7 @@
   <textarea
     rows="5"
     spellcheck="false"
-    placeholder={'Lucía\nNoah\nZoë'}
+    placeholder={SAMPLE}
     bind:value={() => form.classList, type}
     {ondrop}></textarea>
 </label>

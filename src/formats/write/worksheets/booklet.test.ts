@@ -128,11 +128,20 @@ describe('mazes of cells', () => {
   });
 
   test.for([
-    ['out of reach of the level', { level: 1, cells: { looks: ['triangle'], shapes: ['cat', 'rectangle'] } }],
-    ['too fine for the page', { level: 20, paper: '6x9', cells: { looks: ['square'], shapes: ['dinosaur', 'rectangle'] } }],
+    [
+      'out of reach of the level',
+      { level: 1, cells: { looks: ['triangle'], shapes: ['cat', 'rectangle'] } },
+    ],
+    [
+      'too fine for the page',
+      { level: 20, paper: '6x9', cells: { looks: ['square'], shapes: ['dinosaur', 'rectangle'] } },
+    ],
   ])('a shape that is %s gives way to the next, with a note', ([, options]) => {
     const [{ maze, note }] = puzzles(options);
-    expect([maze.options.shape, note]).toEqual(['rectangle', expect.stringContaining('takes its place')]);
+    expect([maze.options.shape, note]).toEqual([
+      'rectangle',
+      expect.stringContaining('takes its place'),
+    ]);
   });
 
   test('in a list of tilings, weave is for the squares', () => {

@@ -15,7 +15,8 @@ import { LIMIT, lookAt, Rota } from './rota.ts';
 
 type CellPuzzle = Puzzle & { maze: Maze };
 
-const PASSED_OVER = 'Where a shape is out of reach of a level, or too fine for the page, the next in the list takes its place.';
+const PASSED_OVER =
+  'Where a shape is out of reach of a level, or too fine for the page, the next in the list takes its place.';
 
 /** `room` is about what a maze has on the page, in points. */
 export function cellSet(plan: SetPlan, cells: CellWishes, room: Size): Generator<Puzzle> {

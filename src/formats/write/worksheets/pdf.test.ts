@@ -100,7 +100,8 @@ test('worksheets come first and numbered answers last, with a code that plays ea
   expect(text[3]).toContain(`Answer 7 · Level 3 · ${steps} steps`);
   expect(links).toEqual(
     ['', '-2', '-3', '-4', '-5', '-6', '-7'].map(
-      (suffix) => `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}&limit=off&clock=off`,
+      (suffix) =>
+        `https://mazes.example/school/labyrinth/?level=3&seed=abc${suffix}&limit=off&clock=off`,
     ),
   );
   expect(await scan(bytes)).toEqual(links);

@@ -51,7 +51,9 @@ export class Rota {
     const { shapes, shapesFrom = 1 } = this.cells;
     const wish = { ...lookAt(this.cells, index), level };
     const isPlain = level !== undefined && level < shapesFrom;
-    const inTurn = isPlain ? ['rectangle' as const] : shapes.map((_, at) => shapes[(this.turn + at) % shapes.length]);
+    const inTurn = isPlain
+      ? ['rectangle' as const]
+      : shapes.map((_, at) => shapes[(this.turn + at) % shapes.length]);
     const tries: (Maze | UnmetWish)[] = [];
     const isMaze = (made: Maze | UnmetWish): made is Maze => !(made instanceof UnmetWish);
     let chosen = inTurn.findIndex((shape) => {
@@ -85,7 +87,10 @@ export class Rota {
     if (known) return known;
     for (let tried = 1; ; tried++) {
       try {
-        return generateMaze({ ...wish, seed: numberedSeed(tried === 1 ? seed : `${tried}-${seed}`, 1) }, LIMIT);
+        return generateMaze(
+          { ...wish, seed: numberedSeed(tried === 1 ? seed : `${tried}-${seed}`, 1) },
+          LIMIT,
+        );
       } catch (error) {
         if (!(error instanceof UnmetWish && error.instead.level)) throw error;
         const isNearMiss = Math.abs(error.instead.level - (wish.level ?? 0)) === 1;

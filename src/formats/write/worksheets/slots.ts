@@ -25,7 +25,8 @@ const LEAST_CELL = 1 * POINTS_PER_MM;
 const NO_CODE =
   'A maze whose link is too long for a QR code of a size that fits the page is printed without one.';
 
-const NO_PICTURES = 'Where a start or a door lies in a cell too small for a picture, the maze has plain marks.';
+const NO_PICTURES =
+  'Where a start or a door lies in a cell too small for a picture, the maze has plain marks.';
 
 export interface Drawn {
   readonly items: Item[];
@@ -87,7 +88,10 @@ export function drawPuzzle(
   return {
     items: [...items, ...figure.items],
     instruction: settings.labels.instruction ?? usual,
-    notes: [...(site && !code ? [NO_CODE] : []), ...(pictures && !figure.hasPictures ? [NO_PICTURES] : [])],
+    notes: [
+      ...(site && !code ? [NO_CODE] : []),
+      ...(pictures && !figure.hasPictures ? [NO_PICTURES] : []),
+    ],
   };
 }
 

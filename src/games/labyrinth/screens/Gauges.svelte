@@ -23,7 +23,11 @@
       ? { id: 'level', value: String(game.level), suffix: `/${kind.lastLevel}` }
       : { id: 'best', value: schema ? formatNumber(schema.bestSteps) : '' },
   );
-  const clock = $derived({ id: 'clock', label: game.timed ? 'Time left' : 'Time', value: formatClock(secondsLeft ?? seconds) });
+  const clock = $derived({
+    id: 'clock',
+    label: game.timed ? 'Time left' : 'Time',
+    value: formatClock(secondsLeft ?? seconds),
+  });
   const points = $derived(formatNumber(totalsOf(game.results).points));
 </script>
 
