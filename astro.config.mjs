@@ -1,6 +1,7 @@
 import cloudflare from '@astrojs/cloudflare';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { bundling } from './scripts/bundling.ts';
 import { serviceWorker } from './scripts/offline.ts';
 
 export default defineConfig({
@@ -22,6 +23,7 @@ export default defineConfig({
       ],
     },
   },
+  vite: bundling,
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
 });

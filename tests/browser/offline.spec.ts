@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { recordRun } from '../support/bot.ts';
 import { startRelay } from '../support/releases.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { expectSteps, gauge, levelOn, newGame, solveLevel, tap } from './labyrinth.ts';
+import { expectSteps, gauge, giveUp, levelOn, newGame, solveLevel, tap } from './labyrinth.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -120,7 +120,7 @@ test('a new deploy reaches an open tab, and its game goes on', async ({ page, ba
   await openPastedMaze(page);
   await page.keyboard.press('Escape');
 
-  await button(page, 'Give up level').click();
+  await giveUp(page);
   await button(page, 'Reload').click();
   await expect(page.locator('astro-island')).toHaveAttribute('component-url', /\/next\//);
   await expect(heading(page, 'Level 10 given up')).toBeVisible();

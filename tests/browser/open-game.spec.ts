@@ -5,7 +5,7 @@ import { MAZE_FORMATS } from '../../src/formats/write/maze-formats.ts';
 import { formatSchema, generateMaze, generateSchema, bestRoute } from '../../src/library/index.ts';
 import { draw } from '../support/maze-pictures.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
-import { expectSteps, tap } from './labyrinth.ts';
+import { expectSteps, giveUp, tap } from './labyrinth.ts';
 
 /** Wider than tall, with turns on even tiles and no outer wall. */
 const BLOCKS = ['A  X    ', 'XX X XX ', '     X B'].join('\r\n');
@@ -220,8 +220,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('.board .pawn')).toBeInViewport({ ratio: 1 });
     expect((await page.locator('.board .walls').getAttribute('d')).length).toBeLessThan(10_000);
     expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2000);
-    await button(page, 'Give up level').click();
-    await button(page, 'Give up').click();
+    await giveUp(page);
     await expect(page.getByRole('img', { name: 'your trail and the best route' })).toBeVisible();
   });
 });

@@ -28,7 +28,6 @@
   let hasActed = $state(false);
   let dialog = $state<DialogName>();
   let given = $state.raw<{ content: string | File }>();
-  let wakings = $state(0);
 
   const { game, kind } = $derived(session);
   const { porch, run } = $derived(launcher);
@@ -77,11 +76,6 @@
     if (link.kind === 'opened') launcher.open(link, false);
   }
 
-  function onvisibilitychange(): void {
-    session.setPaused(document.hidden);
-    if (!document.hidden) wakings++;
-  }
-
   onMount(() => {
     const stopFollowing = launcher.follow();
     const link = readLink(location);
@@ -108,8 +102,6 @@
   });
 
   $effect(() => {
-    // A timer stands still while the device sleeps.
-    void wakings;
     if (!countingDate) return;
     return whenDailyCloses(countingDate, () =>
       launcher.changeRun((run) => ({ ...run, daily: { ...run.daily, isClosed: true } })),
@@ -126,7 +118,7 @@
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}
 />
-<svelte:document {onvisibilitychange} />
+<svelte:document onvisibilitychange={() => session.setPaused(document.hidden)} />
 
 <GameFrame isInLevel={game !== undefined && phase !== 'over'}>
   {#snippet bar()}

@@ -14,24 +14,24 @@
 
   const { maker, name, choices, placeholder, isWide = false }: Props = $props();
 
-  const control = $derived({
-    name,
-    value: maker.fields[name] ?? '',
-    'aria-invalid': maker.refusal?.option === name,
-    oninput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-      maker.change({ [name]: currentTarget.value }),
-  });
+  const value = $derived(maker.fields[name] ?? '');
+  const isRefused = $derived(maker.refusal?.option === name);
+  const oninput = ({ currentTarget }: { currentTarget: { value: string } }): void =>
+    maker.change({ [name]: currentTarget.value });
 </script>
 
 <label class={{ wide: isWide }}>
   <span class="label">{LABELS[name]}</span>
   {#if choices}
-    <select {...control}>
+    <select {name} {value} aria-invalid={isRefused} {oninput}>
       {#each choices as [value, text] (value)}<option {value}>{text}</option>{/each}
     </select>
   {:else}
     <input
-      {...control}
+      {name}
+      {value}
+      aria-invalid={isRefused}
+      {oninput}
       type="text"
       inputmode={name === 'seed' ? 'text' : 'numeric'}
       autocomplete="off"

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { recordRun, type RunKey } from '../../../client/api.ts';
+  import { recordRun, type RecordedBody, type RunKey } from '../../../client/api.ts';
   import { currentPlayer, knownPlayer } from '../../../client/player.ts';
   import { randomSecret } from '../../../client/random-text.ts';
   import { otherPlayers } from '../../../client/seats.ts';
   import HumanCheck from '../../../components/ui/HumanCheck.svelte';
   import { nameFault, tidyName } from '../../../formats/names.ts';
-  import { entersBoard, hasLevelsLeft, type RunGame } from '../kinds/run.ts';
+  import { checkedPoints, entersBoard, hasLevelsLeft, type RunGame } from '../kinds/run.ts';
   import { Connection } from '../state/connection.svelte.ts';
   import type { Launcher } from '../state/launcher.svelte.ts';
+  import { fileRecord } from '../state/run-record.ts';
   import WhoDialog from './WhoDialog.svelte';
 
   const { launcher, game, run }: { launcher: Launcher; game: RunGame; run: RunKey } = $props();
@@ -43,6 +44,12 @@
     if (guestKey !== game.guestKey) launcher.changeRun((game) => ({ ...game, guestKey }));
   }
 
+  function noteRecord(record: RecordedBody): void {
+    const isInStep = checkedPoints(game) === record.points;
+    launcher.changeRun((game) => fileRecord(game, record));
+    if (!isInStep) void launcher.check();
+  }
+
   async function save(isOtherPlayer: boolean): Promise<void> {
     const guestKey = isOtherPlayer ? (namesake?.key ?? randomSecret()) : undefined;
     const body = { name, playerKey: guestKey ?? currentPlayer().key };
@@ -54,7 +61,7 @@
       return recordRun(run, { ...body, turnstileToken });
     });
     isSaving = isSent = false;
-    if (record) return launcher.noteRecord(record);
+    if (record) return noteRecord(record);
     // The form was left, but the record may have arrived all the same.
     if (trouble?.kind !== 'refused') return launcher.check();
     fault = trouble.detail;

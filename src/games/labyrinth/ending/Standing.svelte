@@ -85,6 +85,7 @@
   }
   .links {
     gap: 0.2rem 1.25rem;
+    margin-bottom: 0.4rem;
   }
   a {
     font-weight: 650;

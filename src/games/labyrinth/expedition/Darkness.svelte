@@ -43,7 +43,7 @@
 </script>
 
 <mask {id}>
-  <rect {...cover} fill="#fff" />
+  <rect x={cover.x} y={cover.y} width={cover.width} height={cover.height} fill="#fff" />
   <!-- The stroke takes in the whole of a lit cell's walls. -->
   <g stroke-width={wallWidth}>
     <path d={areaOf(everLit)} fill="#666" stroke="#666" />
@@ -51,7 +51,14 @@
   </g>
 </mask>
 <path class="glow" d={nowLit} />
-<rect class="dark" {...cover} mask="url(#{id})" />
+<rect
+  class="dark"
+  x={cover.x}
+  y={cover.y}
+  width={cover.width}
+  height={cover.height}
+  mask="url(#{id})"
+/>
 {#if doors}<path class="doors" d={pathData(doors.path)} stroke-width={doors.lineWidth} />{/if}
 
 <style>

@@ -1,7 +1,6 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
-  import { online } from 'svelte/reactivity/window';
   import { drawForScreen } from '../../../engine/drawing/screen.ts';
   import { walkOn } from '../../../engine/course.ts';
   import { schemaCourse } from '../../../engine/labyrinth/course.ts';
@@ -64,6 +63,7 @@
     });
   });
 
+  let isOnline = $state(true);
   let now = $state(Date.now());
   const seconds = $derived(Math.floor(playedMs(game, now) / 1000));
   const secondsLeft = $derived(
@@ -89,7 +89,7 @@
   );
   const goal = $derived.by(() => {
     if (!isRemote) return kind.ghost && ghostNote;
-    if (trouble || !online.current) return outageNote;
+    if (trouble || !isOnline) return outageNote;
     return lateSeconds >= LATE_SECONDS && pilot?.pawn.steps === 0 ? lateNote : undefined;
   });
 
@@ -112,11 +112,13 @@
   );
 </script>
 
+<svelte:window bind:online={isOnline} />
+
 <!-- In the place of the goal it hides nothing, and moves nothing under the player's thumb. -->
 {#snippet outageNote()}
   <span class="fault" role="alert">
-    {online.current ? 'No answer from the server' : 'You are offline'}. Play on, but the clock runs
-    until your moves arrive.
+    {isOnline ? 'No answer from the server' : 'You are offline'}. Play on, but the clock runs until
+    your moves arrive.
   </span>
 {/snippet}
 {#snippet lateNote()}
@@ -166,6 +168,7 @@
       <Notice
         {game}
         {now}
+        {isOnline}
         trouble={isSteering ? undefined : trouble}
         onretry={() => session.play(game)}
         {onunranked}

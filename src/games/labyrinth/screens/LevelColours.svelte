@@ -1,4 +1,4 @@
-<!-- Colours the mazes inside it by level: from ink, through blue and violet, to embers at the tenth. -->
+<!-- Colours the mazes inside it by level: from ink, through blue and violet, to wine at the tenth. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
@@ -20,7 +20,7 @@
   }
   /* The hues stay clear of the doors' green, and the walls far darker than the red pawn. */
   .tinted {
-    --hue: calc(195 + 190 * var(--rise));
+    --hue: calc(195 + 160 * var(--rise));
     --tile-wall: oklch(0.35 calc(0.06 + 0.07 * var(--rise)) var(--hue));
     --tile-floor: oklch(0.975 0.016 var(--hue));
   }

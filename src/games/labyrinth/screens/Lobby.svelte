@@ -50,6 +50,10 @@
       <button class="button large" {disabled} onclick={onopen}>Open game</button>
     </div>
     {#if dailyLevel}<p><strong>Your Daily waits at level {dailyLevel}.</strong></p>{/if}
+    <p class="muted">
+      A new game counts for the leaderboard, and so does your first try at each Daily. Practice has
+      undo and hints, and Open game plays a maze file of your own.
+    </p>
     {#if !disabled}<WhoPlays />{/if}
     {@render elsewhere?.()}
     {#snippet picture()}

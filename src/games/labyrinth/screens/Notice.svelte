@@ -1,6 +1,5 @@
 <!-- What is holding up the server's answer, what that costs, and what can be done about it. -->
 <script lang="ts">
-  import { online } from 'svelte/reactivity/window';
   import type { Trouble } from '../state/connection.svelte.ts';
   import type { Game } from '../state/game.ts';
   import { waitCost } from './wait-cost.ts';
@@ -9,19 +8,20 @@
   interface Props {
     game: Game;
     now: number;
+    isOnline: boolean;
     trouble?: Trouble;
     onretry: () => void;
     onunranked?: () => void;
   }
 
-  const { game, now, trouble, onretry, onunranked }: Props = $props();
+  const { game, now, isOnline, trouble, onretry, onunranked }: Props = $props();
 
   const hasBegun = $derived(game.phase.name !== 'starting' || game.results.length > 0);
   const refusal = $derived(trouble?.kind === 'refused' ? trouble : undefined);
   const isGone = $derived(refusal?.code === 'run_not_found');
 
   /** With nothing at stake yet, there is no reason to wait for the network. */
-  const isStartingOffline = $derived(!online.current && !hasBegun && onunranked !== undefined);
+  const isStartingOffline = $derived(!isOnline && !hasBegun && onunranked !== undefined);
   const showsCost = $derived(!isStartingOffline && (!refusal || game.phase.name === 'finishing'));
 
   const message = $derived.by(() => {

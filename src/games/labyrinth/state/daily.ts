@@ -28,10 +28,18 @@ export function waitingDailyLevel(): number | undefined {
 export function whenDailyCloses(date: string, onclosed: () => void): () => void {
   const stop = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  retryUntilAnswered(readServerTime, stop.signal).then(
-    (now) => (timer = setTimeout(onclosed, Math.max(0, dailyClosesAt(date) - now))),
-    () => undefined,
-  );
+
+  // A timer stands still while the device sleeps, so it is set again each time the page is seen.
+  async function setTimer(): Promise<void> {
+    if (document.hidden) return;
+    const now = await retryUntilAnswered(readServerTime, stop.signal).catch(() => undefined);
+    if (now === undefined) return;
+    clearTimeout(timer);
+    timer = setTimeout(onclosed, Math.max(0, dailyClosesAt(date) - now));
+  }
+
+  void setTimer();
+  document.addEventListener('visibilitychange', () => void setTimer(), { signal: stop.signal });
   return () => {
     stop.abort();
     clearTimeout(timer);

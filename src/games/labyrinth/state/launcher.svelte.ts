@@ -1,5 +1,3 @@
-import type { RecordedBody } from '../../../client/api.ts';
-import { messageOf } from '../../../client/background.ts';
 import { retryUntilAnswered } from '../../../client/retry.ts';
 import type { Saved } from '../../../client/saved.ts';
 import { bestKnownTime } from '../../../client/server-time.ts';
@@ -8,13 +6,11 @@ import { followOpened, openedGame, openedKind, resumeOpened } from '../kinds/ope
 import type { OpenedGame } from '../kinds/opened.ts';
 import { practiceGame, practiceKind, withoutLastLevel } from '../kinds/practice.ts';
 import type { Ghost, PracticeGame, PracticeOptions } from '../kinds/practice.ts';
-import { checkedPoints, runGame, runKind, unsavedPoints, type RunGame } from '../kinds/run.ts';
-import { openLink } from '../open/open-link.ts';
+import { runGame, runKind, unsavedPoints, type RunGame } from '../kinds/run.ts';
 import { raceOptions, readGhost } from '../race/ghost.ts';
 import { ageOfDaily, type DailyAge } from './daily.ts';
 import { canGoOn, playOf } from './game.ts';
 import { practiceLink, type Link, type RaceLink, type Reply, type SchemaSource } from './links.ts';
-import { checkRun, fileRecord } from './run-record.ts';
 import { allGames, followGames, isSameGame, keepGame, type SavedGame } from './saved-games.ts';
 import { savedDaily, savedDailyAgain, savedTournament } from './saved-games.ts';
 import { Session } from './session.svelte.ts';
@@ -132,19 +128,16 @@ export class Launcher {
     this.session.change((game) => ('run' in game ? change(game) : game));
   }
 
-  noteRecord(record: RecordedBody): void {
-    this.changeRun((run) => fileRecord(run, record));
-    if (this.run && checkedPoints(this.run) !== record.points) void this.check();
-  }
-
   /** Brings the run on screen in step with the server, as soon as that answers. */
   async check(): Promise<void> {
     this.checking?.abort();
     const { run } = this;
     if (!run) return;
     const { signal } = (this.checking = new AbortController());
-    // A refusal here would also meet the player's next call, which shows it.
-    const change = await retryUntilAnswered(() => checkRun(run), signal).catch(() => undefined);
+    // Whatever stops this would also stop the player's next call, which shows it.
+    const change = await import('./run-record.ts')
+      .then(({ checkRun }) => retryUntilAnswered(() => checkRun(run), signal))
+      .catch(() => undefined);
     if (change) this.changeRun((game) => (isSameGame(game, run) ? change(game) : game));
   }
 
@@ -188,10 +181,12 @@ export class Launcher {
 
   private async openSchema(source: SchemaSource, isReload: boolean): Promise<void> {
     try {
-      const opened = await this.whileOpening(openLink(source));
+      const opened = await this.whileOpening(
+        import('../open/open-link.ts').then(({ openLink }) => openLink(source)),
+      );
       if (opened) this.session.restore(resumeOpened(opened, isReload));
     } catch (error) {
-      this.porch = { name: 'lobby', fault: messageOf(error) };
+      this.porch = { name: 'lobby', fault: error instanceof Error ? error.message : String(error) };
     }
   }
 

@@ -1,0 +1,49 @@
+/** How the pages' scripts are cut, which keeps a game's page within its size. */
+import type { AstroUserConfig } from 'astro';
+
+/**
+ * Left alone, the bundler gives each set of importers a script of its own, and a game's page gets
+ * some forty tiny ones, which compress badly. A group takes in what its modules import, unless an
+ * earlier group has.
+ */
+const GROUPS = {
+  base: [
+    /client\/(saved|addresses|clamp|random-text|input\/keyboard)\.ts/,
+    /formats\/words\.ts/,
+    /engine\/(history|random|seed|typed-text|labyrinth\/levels)\.ts/,
+    /components\/ui\/(ask\.ts|MenuBar\.svelte)/,
+    /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
+  ],
+  api: [/client\/(api|player|retry|server-time)\.ts/],
+  picture: [
+    /components\/maze\/(Picture|Pawn)\.svelte/,
+    /engine\/(drawing\/screen|labyrinth\/(moves|route|course))\.ts/,
+  ],
+  play: [/games\/labyrinth\/play\//],
+  levels: [/engine\/labyrinth\/(generate\/level|schema-object|result)\.ts/],
+  session: [/games\/labyrinth\/(state\/(saved-games|session)|screens\/Level\.svelte)/],
+};
+
+const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
+  name,
+  test: (id: string) => patterns.some((pattern) => pattern.test(id)),
+  priority: all.length - index,
+}));
+
+export const bundling: AstroUserConfig['vite'] = {
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+  },
+  plugins: [
+    {
+      // Svelte's package does not say this of its runtime, so each page would get what any page uses.
+      name: 'svelte-runtime-has-no-side-effects',
+      apply: 'build',
+      applyToEnvironment: ({ name }) => name === 'client',
+      transform: {
+        filter: { id: /svelte\/src\/(internal\/(client|shared)|reactivity|index-client)/ },
+        handler: (code) => ({ code, map: null, moduleSideEffects: false }),
+      },
+    },
+  ],
+};
