@@ -10,14 +10,20 @@ const MIN_TILES = 3;
 /** With fewer tiles, a scale between 1 and 2 can't be told from chance. */
 const MIN_TILES_BELOW_TWO = 15;
 
-/** The coarsest grid that fits. `crispness` is that of the picture's tones. */
-export function fitBlocks(ink: Ink, axes: Axis[], crispness: number): Fit | undefined {
+/** The coarsest grid of at most `maxTiles` that fits. `crispness` is that of the picture's tones. */
+export function fitBlocks(
+  ink: Ink,
+  axes: Axis[],
+  crispness: number,
+  maxTiles = Infinity,
+): Fit | undefined {
   const longer = Math.max(...axes.map(({ length }) => length));
   const totals = axes.map(edgeCount);
   for (let count = MIN_TILES, tries = 0; count <= longer && tries < MAX_TRIES; count++) {
     const size = longer / count;
     if (size > 1 && size < 2 && (size < 1.2 || count < MIN_TILES_BELOW_TWO)) continue;
     const counts = axes.map(({ length }) => Math.max(1, Math.round(length / size)));
+    if (counts[0] * counts[1] > maxTiles) break;
     const fits = (axis: Axis, at: number): boolean =>
       Math.abs(axis.length - counts[at] * size) <= Math.max(1, size / 3) &&
       edgesFit(
@@ -40,7 +46,7 @@ export function fitBlocks(ink: Ink, axes: Axis[], crispness: number): Fit | unde
 function missesOf(size: number): (edge: Edge) => number {
   // A scale that is no whole number moves each edge to a pixel near it.
   let tolerance = Math.max(1, size / 5);
-  if (size < SMALL_TILE) tolerance = Number.isInteger(size) ? 0 : Math.max(0.51, size / 4);
+  if (size < SMALL_TILE) tolerance = Number.isInteger(size) ? 0 : size < 2 ? 0.51 : size / 3;
   let last = -1;
   return ({ at, begins, ends }) => {
     const line = Math.round(at / size);

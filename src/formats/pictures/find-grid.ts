@@ -18,10 +18,9 @@ export function findGrid(
   const area = walledArea(ink);
   if (area) {
     const axes = axesOf(ink, area);
-    const [thin, blocks] = [fitThinWalls(ink, axes), fitBlocks(ink, axes, tones.crispness)];
+    const thin = fitThinWalls(ink, axes);
     // Thin walls also fit blocks that are as small as the walls are thick, but as far more tiles.
-    const isThin = thin && (!blocks || countOf(thin) < countOf(blocks) / 1.5);
-    const fit = isThin ? thin : blocks;
+    const fit = fitBlocks(ink, axes, tones.crispness, thin && 1.5 * thin.grid.tiles.length) ?? thin;
     return fit && { ...fit, isWalled: true };
   }
 
@@ -39,5 +38,4 @@ export function findGrid(
   return fit && { ...fit, isWalled: false };
 }
 
-const countOf = ({ grid }: Fit): number => grid.tiles.length;
 const tileSize = ({ columns }: Fit): number => columns[1] - columns[0];

@@ -27,12 +27,15 @@ function doubleWall(
   return edge.flatMap((tile) => (tiles[tile] === DOOR ? [] : [tile, tile - outward]));
 }
 
-/** A post that is missing lies in the rock round a shape. Then all is rock that can't be walked to. */
+/** A post or a corner that is missing lies in the rock round a shape. Then all is rock that can't be walked to. */
 function restoreRock(grid: Grid): void {
   const { width, height, tiles } = grid;
   const isPost = (tile: number): boolean =>
     (tile % width) % 2 === 0 && Math.floor(tile / width) % 2 === 0;
-  const isShape = tiles.some((kind, tile) => kind === FLOOR && isPost(tile));
+  const corners = [width - 1, tiles.length - width, tiles.length - 1];
+  const isShape =
+    corners.some((tile) => tiles[tile] === FLOOR) ||
+    tiles.some((kind, tile) => kind === FLOOR && isPost(tile));
   const start = tiles.indexOf(START);
   if (!isShape || start < 0) return;
   const isReached = new Uint8Array(tiles.length);

@@ -91,7 +91,7 @@ function mainSpan(counts: number[]): Span {
   });
   if (bands.length === 0) return [0, 0];
   const main = bands.reduce((most, band) => (band.ink > most.ink ? band : most));
-  const kept = bands.filter(({ ink, peak }) => ink >= main.ink / 2 || peak >= 0.75 * main.peak);
+  const kept = bands.filter(({ ink, peak }) => ink >= main.ink / 2 || peak >= 0.55 * main.peak);
   return [kept[0].from, kept[kept.length - 1].to];
 }
 

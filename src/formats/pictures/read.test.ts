@@ -18,7 +18,7 @@ import { MAZE_FORMATS } from '../write/maze-formats.ts';
 import { decodePicture, encodePicture } from './decode.ts';
 import { drawRoute } from './draw-route.ts';
 
-const RUNS = { seed: 7, numRuns: Number(process.env.PICTURE_RUNS ?? 40) };
+const RUNS = { seed: 7, numRuns: 60 };
 const MAZE = generateSchema({ width: 21, height: 15, seed: 'picture' });
 const textOf = (input, options) => formatSchema(readGrid(input, options).grid);
 const codesOf = (input) => readGrid(input).warnings.map(({ code }) => code);
@@ -101,6 +101,21 @@ test.for([
 ])('%s are read', ([, colours]) => {
   const picture = draw(MAZE, { wall: 3, cell: 14, margin: 6, colours: { ...COLOURS, ...colours } });
   expect(textOf(picture)).toBe(formatSchema(MAZE));
+});
+
+test('a corridor from side to side does not cut the maze in two', () => {
+  const rows = [
+    '#######',
+    '#S....#',
+    '#.###.#',
+    '#.#...#',
+    '#.#.###',
+    '#.#...#',
+    '#.###.#',
+    'D.....D',
+  ];
+  const schema = schemaOf([...rows, '###.###', '#.....#', '###D###']);
+  expect(textOf(draw(schema, { wall: 2, cell: 14, margin: 4 }))).toBe(formatSchema(schema));
 });
 
 test('a caption is passed over', () => {

@@ -7,18 +7,23 @@ import { isClear, MAX_TRIES, middleOf, type Fit } from './fit.ts';
 import type { Ink, Span } from './ink.ts';
 
 const MISPLACED_EDGES = 0.1;
+const MAX_STRETCH = 2.5;
 
-/** The coarsest grid that fits. Its cells need not be as tall as they are wide. */
+/** The coarsest grid of square cells that fits, or else the coarsest of oblong ones. */
 export function fitThinWalls(ink: Ink, axes: Axis[]): Fit | undefined {
+  // Where the two differ, the outer wall is the rock round a shape that is drawn in blocks.
+  const [side, top] = axes.map(({ wall }) => wall);
+  if (Math.abs(side - top) > Math.max(1, Math.min(side, top) / 2)) return undefined;
   const [columnCounts, rowCounts] = axes.map(cellCounts);
+  const stretchOf = (counts: number[]): number => {
+    const [across, down] = axes.map(({ length, wall }, at) => (length - wall) / counts[at]);
+    return Math.max(across / down, down / across);
+  };
+  const isStretched = (counts: number[]): number => Number(stretchOf(counts) > 1.04);
   const pairs = columnCounts
     .flatMap((columns) => rowCounts.map((rows) => [columns, rows]))
-    .filter(([columns, rows]) => columns * rows > 2)
-    .filter(([columns, rows]) => {
-      const stretch = axes[0].length / columns / (axes[1].length / rows);
-      return stretch > 0.4 && stretch < 2.5;
-    })
-    .sort((a, b) => a[0] * a[1] - b[0] * b[1]);
+    .filter((counts) => counts[0] * counts[1] > 2 && stretchOf(counts) < MAX_STRETCH)
+    .sort((a, b) => isStretched(a) - isStretched(b) || a[0] * a[1] - b[0] * b[1]);
   for (const counts of pairs.slice(0, MAX_TRIES)) {
     const fit = sample(ink, axes, counts);
     if (isClear(fit) && isClosed(fit) && usesItsLines(fit)) return fit;
@@ -125,7 +130,8 @@ function usesItsLines({ grid: { width, height, tiles } }: Fit): boolean {
     else rows.add(y);
   });
   const lines = (width + 1) / 2 + (height + 1) / 2;
-  return columns.size + rows.size > 0.65 * lines;
+  // A small maze with many loops leaves more of them bare.
+  return columns.size + rows.size > (lines > 24 ? 0.65 : 0.45) * lines;
 }
 
 /** Round a maze of another outline, the paper would be read as floor and give a short cut. */

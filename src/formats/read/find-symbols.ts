@@ -122,7 +122,8 @@ function sketch(rows: Row[], symbols: string[], named: string[], starts: string[
   const redrawn = ({ cells, right }: Row): string => {
     const text = Array.from(cells, (cell) => strokes[cell]).join('');
     // A line of just the right width gets the benefit of the doubt.
-    const isLikely = right === usual && countOf(/[#S]/g, text) >= right / 3;
+    const own = countOf(/[#S]/g, text);
+    const isLikely = right === usual && own > 0 && (own >= right / 3 || new Set(cells).size <= 3);
     return isLikely ? text.replaceAll('?', '#') : text;
   };
   const isSize = (row: Row): boolean =>

@@ -74,7 +74,7 @@ describe('any schema in random symbols, read with its legend, comes back the sam
       expect(rowsOf(schema)).toEqual(rows);
     };
     const named = fc.constantFrom('wall', 'floor', 'both');
-    const numRuns = Number(process.env.LEGEND_RUNS ?? 150);
+    const numRuns = 500;
     await fc.assert(fc.property(fc.oneof(painted, generated), four(pool), named, holds), {
       seed: 3,
       numRuns,
