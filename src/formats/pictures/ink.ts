@@ -31,7 +31,7 @@ export function inkOf({ width, height, tones }: Tones, wallTones: number[]): Ink
 }
 
 /** The ink in each column and in each row of an area. */
-export function projections({ width, pixels }: Ink, area: Area): Record<'x' | 'y', number[]> {
+function projections({ width, pixels }: Ink, area: Area): Record<'x' | 'y', number[]> {
   const x = Array<number>(lengthOf(area.x)).fill(0);
   const y = Array<number>(lengthOf(area.y)).fill(0);
   for (let row = 0; row < y.length; row++) {

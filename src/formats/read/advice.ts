@@ -37,7 +37,7 @@ const NOTATIONS = {
   query: (suggestion) => ` Try: ?${new URLSearchParams(pairsOf(suggestion)).toString()}`,
   none: () => '',
 } satisfies Record<string, (suggestion: Suggestion) => string>;
-export type Notation = keyof typeof NOTATIONS;
+type Notation = keyof typeof NOTATIONS;
 
 export function advised(message: string, suggestion: Suggestion): Advised {
   const named = pairsOf(suggestion).map(([, value]) => value);

@@ -65,7 +65,7 @@ function isStray(symbol: string, count: number, symbols: readonly string[]): boo
 }
 
 /** The tile of each symbol that the legend names. */
-export function resolve(
+function resolve(
   { symbols, hasWords }: Pick<SymbolTable, 'symbols' | 'hasWords'>,
   legend: Legend,
 ): { named: Map<string, number>; warnings: Warning[] } {

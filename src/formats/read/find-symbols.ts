@@ -17,7 +17,7 @@ interface Row extends Line {
   readonly right: number;
 }
 
-export interface FoundSymbols {
+interface FoundSymbols {
   readonly table: SymbolTable;
   /** The lines that it was made of. */
   readonly rows: Line[];
