@@ -1,4 +1,4 @@
-import { OptionError } from '../../src/engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../src/engine/option-error.ts';
 import { generateMaze } from '../../src/engine/maze/generate.ts';
 import { MAZE_LIMITS } from '../../src/engine/maze/options.ts';
 import { mazeOptionsToQuery } from '../../src/engine/maze/query.ts';

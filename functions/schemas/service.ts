@@ -1,6 +1,6 @@
 import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { OptionError } from '../../src/engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../src/engine/option-error.ts';
 import { optionsToQuery } from '../../src/engine/labyrinth/generate/query.ts';
 import type { Schema } from '../../src/engine/labyrinth/schema.ts';
 import { normalizeSeed } from '../../src/engine/seed.ts';

@@ -1,5 +1,5 @@
 /** The mazes of one order, one at a time, so that a data set never has to fit in memory. */
-import { checkWholeNumber, OptionError } from '../engine/labyrinth/generate/option-error.ts';
+import { checkWholeNumber, OptionError } from '../engine/option-error.ts';
 import { formatCount, formatNumber } from '../formats/words.ts';
 import { levelAt, numberedSeed } from '../formats/write/worksheets/mazes.ts';
 import { MAX_WORKSHEETS } from '../formats/write/worksheets/options.ts';

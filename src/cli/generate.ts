@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { extname, join } from 'node:path';
 import { Command } from 'commander';
-import { checkSeed } from '../engine/labyrinth/generate/options.ts';
+import { checkSeed } from '../engine/option-error.ts';
 import type { GivenMazeOptions } from '../engine/maze/options.ts';
 import { formatCount } from '../formats/words.ts';
 import type { FormatName } from '../formats/write/formats.ts';

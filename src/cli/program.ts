@@ -1,6 +1,6 @@
 /** Runs a command, and turns whatever goes wrong into a message and an exit status. */
 import { CommanderError, InvalidArgumentError, type Command } from 'commander';
-import { OptionError } from '../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../engine/option-error.ts';
 import { InputError } from '../engine/typed-text.ts';
 import { messageIn } from '../formats/read/advice.ts';
 import { SchemaError } from '../formats/read/error.ts';

@@ -38,7 +38,7 @@ export { distanceMap, schemaFigures, UNREACHABLE } from '../engine/labyrinth/fig
 export type { DistanceMap, SchemaFigures } from '../engine/labyrinth/figures.ts';
 export { ALGORITHMS, type Algorithm } from '../engine/labyrinth/generate/algorithms/index.ts';
 export { generateSchema } from '../engine/labyrinth/generate/custom.ts';
-export { OptionError, type OptionErrorCode } from '../engine/labyrinth/generate/option-error.ts';
+export { OptionError, type OptionErrorCode } from '../engine/option-error.ts';
 export {
   algorithmsFor,
   checkOptions,
@@ -91,7 +91,7 @@ export { centreOf, passagesOf, solveMaze, type Gap, type Maze } from '../engine/
 export { checkMazeOptions, DEFAULT_MAZE_OPTIONS, MAZE_LIMITS } from '../engine/maze/options.ts';
 export type { Ends, GivenMazeOptions, MazeOptions } from '../engine/maze/options.ts';
 export { mazeOptionsFromQuery, mazeOptionsToQuery } from '../engine/maze/query.ts';
-export type { Query } from '../engine/labyrinth/generate/query.ts';
+export type { Query } from '../engine/options-query.ts';
 export { risingMazes } from '../engine/maze/rising.ts';
 export type { Outline, OutlinePoint } from '../engine/maze/shapes/outline.ts';
 export { MAZE_SHAPES, type MazeShape } from '../engine/maze/shapes/table.ts';

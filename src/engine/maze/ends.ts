@@ -1,5 +1,5 @@
 /** Where a maze begins and where it ends. */
-import { OptionError } from '../labyrinth/generate/option-error.ts';
+import { OptionError } from '../option-error.ts';
 import type { Random } from '../random.ts';
 import { greatest, stepsFrom, type Graph } from './graph.ts';
 import type { Layout } from './layout.ts';

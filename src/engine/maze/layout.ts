@@ -1,5 +1,5 @@
 /** The cells of a maze, before any wall is opened. */
-import { OptionError } from '../labyrinth/generate/option-error.ts';
+import { OptionError } from '../option-error.ts';
 import { CellsBuilder, OUTSIDE, sideCount, type Cells } from './graph.ts';
 import { decodeMask } from './masks/bitmap.ts';
 import { maskStencil } from './masks/stencil.ts';

@@ -1,5 +1,5 @@
 /** Every number here is part of the promise that a level and a seed keep their maze. */
-import { OptionError } from '../labyrinth/generate/option-error.ts';
+import { OptionError } from '../option-error.ts';
 import { carve } from './carve.ts';
 import { effortOf } from './effort.ts';
 import { mostDoors, openingsOf, type Openings } from './ends.ts';

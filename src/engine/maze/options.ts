@@ -1,10 +1,10 @@
 import {
   checkChoice,
+  checkSeed,
   checkWholeNumber,
   invalidOption,
   OptionError,
-} from '../labyrinth/generate/option-error.ts';
-import { checkSeed, DEFAULT_OPTIONS, OPTION_LIMITS } from '../labyrinth/generate/options.ts';
+} from '../option-error.ts';
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from './algorithms/index.ts';
 import { MAZE_LEVELS } from './levels.ts';
 import { decodeMask } from './masks/bitmap.ts';
@@ -46,7 +46,7 @@ export const DEFAULT_MAZE_OPTIONS: MazeOptions = {
   weave: 0,
   ends: 'through',
   shape: 'rectangle',
-  seed: DEFAULT_OPTIONS.seed,
+  seed: 'labyrinth',
 };
 
 export const MAZE_LIMITS = {
@@ -63,8 +63,8 @@ export const MAZE_RANGES = {
   rings: [LEAST_SIDE, 1000],
   level: [1, MAZE_LEVELS.length],
   aspect: [25, 400],
-  loops: [0, OPTION_LIMITS.maxLoops],
-  doors: [1, OPTION_LIMITS.maxDoors],
+  loops: [0, 100],
+  doors: [1, 8000],
   weave: [0, 100],
 } as const;
 

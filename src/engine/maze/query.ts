@@ -1,5 +1,5 @@
 /** A maze's options as the query of a URL, which the API and the links to the pages share. */
-import { readQuery, type Query } from '../labyrinth/generate/query.ts';
+import { readQuery, type Query } from '../options-query.ts';
 import {
   checkMazeOptions,
   DEFAULT_MAZE_OPTIONS,

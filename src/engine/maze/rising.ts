@@ -1,4 +1,4 @@
-import { OptionError } from '../labyrinth/generate/option-error.ts';
+import { OptionError } from '../option-error.ts';
 import { Random } from '../random.ts';
 import { effortOf } from './effort.ts';
 import { generateMaze, type MazeLimit } from './generate.ts';

@@ -1,4 +1,4 @@
-import { OptionError } from '../labyrinth/generate/option-error.ts';
+import { OptionError } from '../option-error.ts';
 import { markSchema, type Schema } from '../labyrinth/schema.ts';
 import { FLOOR, WALL } from '../labyrinth/tiles.ts';
 import { hasCrossings, type Gap, type Maze } from './maze.ts';

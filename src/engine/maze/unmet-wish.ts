@@ -1,4 +1,4 @@
-import { OptionError, type OptionErrorCode } from '../labyrinth/generate/option-error.ts';
+import { OptionError, type OptionErrorCode } from '../option-error.ts';
 import type { MazeOptions } from './options.ts';
 
 /** A wish that can't be met, when something near it can. */

@@ -4,9 +4,9 @@ import {
   checkChoice,
   checkWholeNumber,
   OptionError,
-} from '../../engine/labyrinth/generate/option-error.ts';
-import { checkSeed } from '../../engine/labyrinth/generate/options.ts';
-import { readQuery, type Query } from '../../engine/labyrinth/generate/query.ts';
+  checkSeed,
+} from '../../engine/option-error.ts';
+import { readQuery, type Query } from '../../engine/options-query.ts';
 import { MAZE_ALGORITHMS, type MazeAlgorithm } from '../../engine/maze/algorithms/index.ts';
 import { ENDS, type Ends } from '../../engine/maze/options.ts';
 import { SOLVERS, type Solver } from '../../engine/maze/solvers/index.ts';

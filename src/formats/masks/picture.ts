@@ -1,5 +1,5 @@
 /** The dark part of a picture as a mask. */
-import { OptionError } from '../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../engine/option-error.ts';
 import type { Pixels } from '../pictures/pixels.ts';
 import { filled, shrunk, trimmed, withoutSpecks, type Bitmap } from './bitmaps.ts';
 

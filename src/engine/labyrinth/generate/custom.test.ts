@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { explore, openNeighbours, solve, tilesOf } from '../../../../tests/support/search.ts';
 import { toSchemaObject } from '../schema-object.ts';
 import { generateSchema } from './custom.ts';
-import { OptionError } from './option-error.ts';
+import { OptionError } from '../../option-error.ts';
 import { algorithmsFor, checkOptions, OPTION_LIMITS } from './options.ts';
 import { optionsFromQuery, optionsToQuery } from './query.ts';
 import { SHAPES } from './shapes.ts';

@@ -9,7 +9,7 @@ import { ALGORITHM_TABLE } from './algorithms/index.ts';
 import { blankCells, tileOfCell, toGrid, type Cells, type CellsWatcher } from './cells.ts';
 import { openDeadEnds } from './loops.ts';
 import { placeMarks, type Marks } from './marks.ts';
-import { OptionError } from './option-error.ts';
+import { OptionError } from '../../option-error.ts';
 import { checkOptions, type SchemaOptions } from './options.ts';
 import { outline } from './outline.ts';
 import { DOWN, RIGHT } from './ways.ts';

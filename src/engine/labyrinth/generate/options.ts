@@ -1,6 +1,5 @@
-import { MAX_SEED_LENGTH, seedFault } from '../../seed.ts';
 import { ALGORITHM_TABLE, ALGORITHMS, type Algorithm } from './algorithms/index.ts';
-import { checkChoice, checkWholeNumber, invalidOption, OptionError } from './option-error.ts';
+import { checkChoice, checkSeed, checkWholeNumber, OptionError } from '../../option-error.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 export interface SchemaOptions {
@@ -70,9 +69,4 @@ export function checkOptions(
   if (able.includes(algorithm)) return options;
   const message = `The ${algorithm} algorithm makes only rectangles. These can follow a ${shape}: ${able.join(', ')}.`;
   throw new OptionError('shape_not_followed', 'algorithm', message);
-}
-
-export function checkSeed(seed: unknown): string {
-  if (typeof seed === 'string' && !seedFault(seed)) return seed.normalize('NFC');
-  throw invalidOption('seed', `1 to ${MAX_SEED_LENGTH} characters of text`);
 }

@@ -3,7 +3,7 @@
  * In reading order, the runs are of pixels like the one above and unlike it, in turn. Links hold
  * these codes, so the format can never change.
  */
-import { OptionError } from '../../labyrinth/generate/option-error.ts';
+import { OptionError } from '../../option-error.ts';
 
 export interface Bitmap {
   readonly width: number;

@@ -1,4 +1,4 @@
-import { checkChoice } from '../../labyrinth/generate/option-error.ts';
+import { checkChoice } from '../../option-error.ts';
 import type { Move } from '../../labyrinth/moves.ts';
 import type { Route } from '../../labyrinth/route.ts';
 import { positionOf, type Schema } from '../../labyrinth/schema.ts';

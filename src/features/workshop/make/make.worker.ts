@@ -2,7 +2,7 @@ import { customLink, MAX_PAGE_SIDE, mazeLink } from '../../../client/addresses.t
 import { serve } from '../../../client/background.ts';
 import { schemaFigures } from '../../../engine/labyrinth/figures.ts';
 import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../../engine/option-error.ts';
 import { optionsFromQuery, optionsToQuery } from '../../../engine/labyrinth/generate/query.ts';
 import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import { mazeFigures } from '../../../engine/maze/figures.ts';

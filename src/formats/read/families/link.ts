@@ -1,7 +1,7 @@
 /** A link to one of our pages, or to the API. Nothing is fetched: the link itself says it all. */
 import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../../engine/option-error.ts';
 import { optionsFromQuery } from '../../../engine/labyrinth/generate/query.ts';
 import { isLevel, LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import type { Grid } from '../../../engine/labyrinth/schema.ts';

@@ -1,6 +1,6 @@
 /** Sets of mazes of cells: all alike, rising, or one of each pupil's name. */
 import type { Size } from '../../../engine/drawing/drawing.ts';
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../../engine/option-error.ts';
 import { effortOf } from '../../../engine/maze/effort.ts';
 import { generateNearLevel } from '../../../engine/maze/generate.ts';
 import { levelOfEffort } from '../../../engine/maze/levels.ts';

@@ -1,5 +1,5 @@
 /** Every word that a sheet prints. Each can be replaced, and an empty one is left out. */
-import { invalidOption, OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { invalidOption, OptionError } from '../../../engine/option-error.ts';
 import { formatList } from '../../words.ts';
 
 export const MAX_TEXT_LENGTH = 100;

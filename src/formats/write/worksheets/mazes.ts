@@ -1,5 +1,5 @@
 /** What every kind of set shares: its seeds, its levels, and that no maze comes twice. */
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../../engine/option-error.ts';
 import { MAX_SEED_LENGTH } from '../../../engine/seed.ts';
 import type { SetPlan, Subject } from './options.ts';
 

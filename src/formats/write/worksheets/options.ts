@@ -1,15 +1,12 @@
 /** What a set of worksheets can be. */
 import type { Size } from '../../../engine/drawing/drawing.ts';
 import {
+  checkSeed,
   checkWholeNumber,
   invalidOption,
   OptionError,
-} from '../../../engine/labyrinth/generate/option-error.ts';
-import {
-  checkOptions,
-  checkSeed,
-  type SchemaOptions,
-} from '../../../engine/labyrinth/generate/options.ts';
+} from '../../../engine/option-error.ts';
+import { checkOptions, type SchemaOptions } from '../../../engine/labyrinth/generate/options.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import type { Schema } from '../../../engine/labyrinth/schema.ts';
 import { MAZE_LEVELS } from '../../../engine/maze/levels.ts';

@@ -1,6 +1,6 @@
 /** One maze in its slot: as a puzzle with its number and QR code, or as an answer. */
 import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
-import { OptionError } from '../../../engine/labyrinth/generate/option-error.ts';
+import { OptionError } from '../../../engine/option-error.ts';
 import { withNoClock } from '../../no-clock.ts';
 import { formatCount, formatNumber } from '../../words.ts';
 import { setText, textWidth } from './font.ts';

@@ -1,4 +1,5 @@
-import { InputError } from '../../typed-text.ts';
+import { MAX_SEED_LENGTH, seedFault } from './seed.ts';
+import { InputError } from './typed-text.ts';
 
 export type OptionErrorCode =
   | 'invalid_option'
@@ -46,4 +47,9 @@ export function checkChoice<Choice extends string | number>(
   const choice = choices.find((allowed) => allowed === value);
   if (choice !== undefined) return choice;
   throw invalidOption(option, `one of ${choices.join(', ')}`);
+}
+
+export function checkSeed(seed: unknown): string {
+  if (typeof seed === 'string' && !seedFault(seed)) return seed.normalize('NFC');
+  throw invalidOption('seed', `1 to ${MAX_SEED_LENGTH} characters of text`);
 }
