@@ -53,7 +53,7 @@ const Warning = z
 
 export const SolvedBody = z
   .object({
-    ...SchemaBody.omit({ level: true, seed: true }).shape,
+    ...SchemaBody.omit({ level: true, seed: true, effort: true }).shape,
     solution: z.string().describe('A shortest route, as `U`, `D`, `L` and `R`.'),
     bestCells: z.int().optional().describe('For a line drawing: the cells that it enters.'),
     family: z.enum(FAMILY_NAMES).describe('How the file was read.'),
