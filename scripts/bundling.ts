@@ -8,20 +8,23 @@ import type { AstroUserConfig } from 'astro';
  */
 const GROUPS = {
   base: [
-    /client\/(saved|addresses|clamp|random-text|input\/keyboard)\.ts/,
+    /client\/(saved|addresses|clamp|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
     /formats\/words\.ts/,
     /engine\/(history|random|seed|typed-text|labyrinth\/levels)\.ts/,
-    /components\/ui\/(ask\.ts|MenuBar\.svelte)/,
+    /components\/ui\/(ask\.ts|(MenuBar|CopyButton)\.svelte)/,
     /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
   ],
-  api: [/client\/(api|player|retry|server-time)\.ts/],
+  api: [/client\/(api|player|retry|server-time)\.ts/, /formats\/names\.ts/],
   picture: [
     /components\/maze\/(Picture|Pawn)\.svelte/,
     /engine\/(drawing\/screen|labyrinth\/(moves|route|course))\.ts/,
   ],
-  play: [/games\/labyrinth\/play\//],
+  play: [/games\/labyrinth\/(play\/|screens\/SettingsDialog)/],
+  cells: [/engine\/(maze\/generate|drawing\/maze)\.ts/],
   levels: [/engine\/labyrinth\/(generate\/level|schema-object|result)\.ts/],
-  session: [/games\/labyrinth\/(state\/(saved-games|session)|screens\/Level\.svelte)/],
+  session: [
+    /games\/labyrinth\/(state\/(saved-games|session|run-record)|screens\/(Level|NextSteps)\.svelte)/,
+  ],
 };
 
 const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
@@ -34,16 +37,4 @@ export const bundling: AstroUserConfig['vite'] = {
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },
-  plugins: [
-    {
-      // Svelte's package does not say this of its runtime, so each page would get what any page uses.
-      name: 'svelte-runtime-has-no-side-effects',
-      apply: 'build',
-      applyToEnvironment: ({ name }) => name === 'client',
-      transform: {
-        filter: { id: /svelte\/src\/(internal\/(client|shared)|reactivity|index-client)/ },
-        handler: (code) => ({ code, map: null, moduleSideEffects: false }),
-      },
-    },
-  ],
 };

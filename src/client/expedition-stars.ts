@@ -1,16 +1,17 @@
 /** What the player has achieved in the Expedition, which its pages write and the Player page shows. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer, Positive } from './whole-numbers.ts';
 import { saved } from './saved.ts';
 
-export const StageBest = z.object({
-  stars: z.int().check(z.gte(1), z.lte(3)),
-  steps: z.int().check(z.positive()),
+export const StageBest = v.object({
+  stars: v.pipe(Integer, v.minValue(1), v.maxValue(3)),
+  steps: Positive,
 });
-export type StageBest = z.infer<typeof StageBest>;
+export type StageBest = v.InferOutput<typeof StageBest>;
 
 /** By `stageId`, such as "hive/3". A stage that was never finished has none. */
-export const StageBests = z.record(z.string(), StageBest);
-export type StageBests = z.infer<typeof StageBests>;
+export const StageBests = v.record(v.string(), StageBest);
+export type StageBests = v.InferOutput<typeof StageBests>;
 
 export const savedStageBests = saved('labyrinth/expedition', StageBests);
 

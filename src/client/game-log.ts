@@ -1,35 +1,35 @@
 /** The labyrinth games played on this device, which the game writes and the Player page plots. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Count, Positive } from './whole-numbers.ts';
 import { totalsOf, type LevelResult } from '../engine/labyrinth/result.ts';
 import { saved, type Saved } from './saved.ts';
 
 /** Older games keep their totals and lose their levels, so that years of play fit in storage. */
 export const DETAILED_GAMES = 100;
 
-const Count = z.int().check(z.nonnegative());
-const Steps = z.int().check(z.positive());
-
-export const LoggedGame = z.object({
-  id: z.string(),
+export const LoggedGame = v.object({
+  id: v.string(),
   /** When its first level ended. */
   playedAt: Count,
-  kind: z.enum(['tournament', 'daily', 'practice']),
+  kind: v.picklist(['tournament', 'daily', 'practice']),
   /** The date of a Daily, on the attempt that counts. */
-  date: z.optional(z.string()),
+  date: v.optional(v.string()),
   points: Count,
   /** How many levels were solved without help, and how many of those by a best route. */
   solved: Count,
   perfect: Count,
   /** Its best place on a board when it was saved. */
-  rank: z.optional(Count),
+  rank: v.optional(Count),
   /** The levels solved without help. */
-  levels: z.array(z.object({ level: Count, steps: Steps, bestSteps: Steps, elapsedMs: Count })),
+  levels: v.array(
+    v.object({ level: Count, steps: Positive, bestSteps: Positive, elapsedMs: Count }),
+  ),
 });
-export type LoggedGame = z.infer<typeof LoggedGame>;
+export type LoggedGame = v.InferOutput<typeof LoggedGame>;
 
 /** The oldest comes first. */
 const savedLogAt = (seat?: number): Saved<LoggedGame[]> =>
-  saved('labyrinth/log', z.array(LoggedGame), { seat });
+  saved('labyrinth/log', v.array(LoggedGame), { seat });
 export const savedGameLog = savedLogAt();
 
 /** What the log reads of a tournament, a Daily or a practice. */

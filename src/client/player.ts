@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from './whole-numbers.ts';
 import type { RecordedBody } from './api.ts';
 import { randomSecret } from './random-text.ts';
 import { saved, SEAT, type Saved } from './saved.ts';
@@ -7,26 +8,26 @@ const MAX_DEVICE_RECORDS = 50;
 
 export const isPlayerKey = (text: string): boolean => /^[!-~]{16,64}$/.test(text);
 
-const DeviceRecord = z.object({
-  id: z.string().check(z.regex(/^\w+$/)),
-  name: z.string(),
-  points: z.int(),
-  levels: z.int(),
+const DeviceRecord = v.object({
+  id: v.pipe(v.string(), v.regex(/^\w+$/)),
+  name: v.string(),
+  points: Integer,
+  levels: Integer,
   /** Whether it was a daily. */
-  daily: z.boolean(),
-  savedAt: z.int(),
+  daily: v.boolean(),
+  savedAt: Integer,
 });
-export type DeviceRecord = z.infer<typeof DeviceRecord>;
+export type DeviceRecord = v.InferOutput<typeof DeviceRecord>;
 
-const Player = z.object({
+const Player = v.object({
   /** Tells the server which runs are one person's. */
-  key: z.string().check(z.refine(isPlayerKey)),
+  key: v.pipe(v.string(), v.check(isPlayerKey)),
   /** The name last recorded under. */
-  name: z.string(),
+  name: v.string(),
   /** The best runs recorded on this device, the best first. */
-  records: z.array(DeviceRecord),
+  records: v.array(DeviceRecord),
 });
-export type Player = z.infer<typeof Player>;
+export type Player = v.InferOutput<typeof Player>;
 
 export const savedPlayerAt = (seat?: number): Saved<Player> => saved('player', Player, { seat });
 const savedPlayer = savedPlayerAt();

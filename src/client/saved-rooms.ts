@@ -1,20 +1,21 @@
 /** The rooms that this device hosts or plays in, with their tokens. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from './whole-numbers.ts';
 import { Refusal } from './api.ts';
 import { removePlayer } from './room-api.ts';
 import { saved } from './saved.ts';
 
-const SavedRoom = z.object({
-  code: z.string(),
-  savedAt: z.int(),
-  hostToken: z.optional(z.string()),
+const SavedRoom = v.object({
+  code: v.string(),
+  savedAt: Integer,
+  hostToken: v.optional(v.string()),
   /** Made before joining, so that a repeat, even after a reload, finds the same player. */
-  playerToken: z.optional(z.string()),
-  player: z.optional(z.object({ id: z.string(), name: z.string() })),
+  playerToken: v.optional(v.string()),
+  player: v.optional(v.object({ id: v.string(), name: v.string() })),
 });
-export type SavedRoom = z.infer<typeof SavedRoom>;
+export type SavedRoom = v.InferOutput<typeof SavedRoom>;
 
-const savedRooms = saved('rooms', z.array(SavedRoom));
+const savedRooms = saved('rooms', v.array(SavedRoom));
 
 /** The latest first. */
 export function knownRooms(): SavedRoom[] {

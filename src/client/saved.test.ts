@@ -1,13 +1,14 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from './whole-numbers.ts';
 import { stubStorage } from '../../tests/support/storage.ts';
 import { saved } from './saved.ts';
 
 const KEY = 'labyrinth-arcade/score';
-const Score = z.object({ points: z.int(), name: z.string() });
+const Score = v.object({ points: Integer, name: v.string() });
 const SCORE = { points: 7, name: '' };
 const migrations = [
-  (points) => ({ points: z.int().parse(points) }),
+  (points) => ({ points: v.parse(Integer, points) }),
   (score) => ({ ...score, name: '' }),
 ];
 const savedScore = () => saved('score', Score, { migrations });

@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Count } from './whole-numbers.ts';
 import { stored, whenStorageMayChange, type Migration, type Saved } from './stored.ts';
 
 export type { Saved };
@@ -10,7 +11,6 @@ interface Options {
 }
 
 const ROOT = 'labyrinth-arcade';
-const Count = z.int().check(z.nonnegative());
 
 /** Each player on a shared device has a seat, numbered from 0, and everything saved belongs to one. */
 export const savedSeat = stored(`${ROOT}.seat`, Count);
@@ -44,7 +44,7 @@ export function seatOfKey(key: string): number | undefined {
 /** A value of the present player's. Fields that the schema does not name are left out on loading. */
 export function saved<Value>(
   name: string,
-  schema: z.ZodMiniType<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   { migrations, seat = SEAT }: Options = {},
 ): Saved<Value> {
   return stored(seatPrefix(seat) + name, schema, migrations, isUnerased);

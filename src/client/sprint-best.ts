@@ -1,12 +1,13 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Positive } from './whole-numbers.ts';
 import { saved } from './saved.ts';
 
-export const SprintScore = z.object({
-  mazes: z.int().check(z.positive()),
+export const SprintScore = v.object({
+  mazes: Positive,
   /** When the last of them was finished, from the start. It settles a tie. */
-  ms: z.number().check(z.nonnegative()),
+  ms: v.pipe(v.number(), v.minValue(0)),
 });
-export type SprintScore = z.infer<typeof SprintScore>;
+export type SprintScore = v.InferOutput<typeof SprintScore>;
 
 export const savedSprintBest = saved('labyrinth/sprint-best', SprintScore);
 

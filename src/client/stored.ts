@@ -1,6 +1,7 @@
 /** One key of localStorage, shared safely with the site's other tabs. Games use it through saved.ts. */
 import { createSubscriber } from 'svelte/reactivity';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Positive } from './whole-numbers.ts';
 
 /** One value kept on this device. */
 export interface Saved<Value> {
@@ -28,7 +29,7 @@ interface Reading<Value> {
   fault?: 'newer' | 'damaged';
 }
 
-const Envelope = z.object({ version: z.int().check(z.positive()), value: z.unknown() });
+const Envelope = v.object({ version: Positive, value: v.unknown() });
 
 /** Gives nothing where storage is full or switched off. */
 export function inStorage<Result>(work: () => Result): Result | undefined {
@@ -53,7 +54,7 @@ export function whenStorageMayChange(look: (event: Event) => void): () => void {
  */
 export function stored<Value>(
   key: string,
-  schema: z.ZodMiniType<Value>,
+  schema: v.GenericSchema<unknown, Value>,
   migrations: readonly Migration[] = [],
   mayWrite = (): boolean => true,
 ): Saved<Value> {
@@ -78,10 +79,16 @@ export function stored<Value>(
 
   function parse(text: string): Reading<Value> {
     try {
-      const found = Envelope.parse(JSON.parse(text));
+      const found = v.parse(Envelope, JSON.parse(text));
       if (found.version > version) return { text, fault: 'newer' };
       const steps = migrations.slice(found.version - 1);
-      return { text, value: schema.parse(steps.reduce((value, step) => step(value), found.value)) };
+      return {
+        text,
+        value: v.parse(
+          schema,
+          steps.reduce((value, step) => step(value), found.value),
+        ),
+      };
     } catch {
       return { text, fault: 'damaged' };
     }

@@ -24,3 +24,9 @@ export function rankedUntil(run: { mode: 'daily' | 'tournament'; date: string })
 }
 
 export const dailyClosesAt = (date: string): number => rankedUntil({ mode: 'daily', date });
+
+/** Whether the text is a date of the calendar, such as "2026-02-28". */
+export function isDate(text: string): boolean {
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && utcDate(time) === text;
+}

@@ -3,7 +3,7 @@ import { effortOf } from '../maze/effort.ts';
 import { generateMaze } from '../maze/generate.ts';
 import { mazeToSchema } from '../maze/to-schema.ts';
 import { schemaEffort } from './effort.ts';
-import { fromSchemaObject, toSchemaObject } from './schema-object.ts';
+import { fromSchemaObject } from './schema-object.ts';
 
 const row = (text) =>
   fromSchemaObject({
@@ -25,9 +25,4 @@ test('as tiles, mazes take about twice the effort, since a step becomes two', ()
   const total = (efforts) => efforts.reduce((sum, effort) => sum + effort);
   const ratio = total(mazes.map(mazeToSchema).map(schemaEffort)) / total(mazes.map(effortOf));
   expect(ratio).toBeCloseTo(2, 0);
-});
-
-test('the object has it only on request', () => {
-  expect(toSchemaObject(row('S.D'))).not.toHaveProperty('effort');
-  expect(toSchemaObject(row('S.D'), { effort: true }).effort).toBe(2);
 });

@@ -1,4 +1,3 @@
-import { schemaEffort } from './effort.ts';
 import { bestRoute } from './route.ts';
 import type { Position, Schema } from './schema.ts';
 import { tileText, withRoute } from './tile-text.ts';
@@ -17,7 +16,6 @@ export interface SchemaObject {
   start: Position;
   doors: Position[];
   bestSteps: number;
-  effort?: number;
   solution?: string;
 }
 
@@ -26,8 +24,6 @@ export interface SchemaDetails {
   seed?: string;
   /** Whether to include the best route. */
   solution?: boolean;
-  /** Whether to include `schemaEffort`, which takes many times as long as the route. */
-  effort?: boolean;
 }
 
 /** The rows as text, each ending in a newline. With `solution`, `+` marks the best route. */
@@ -57,7 +53,6 @@ export function toSchemaObject(schema: Schema, details: SchemaDetails = {}): Sch
     start: schema.start,
     doors: [...schema.doors],
     bestSteps: route.steps,
-    ...(details.effort && { effort: schemaEffort(schema) }),
     ...(details.solution && { solution: route.moves }),
   };
 }

@@ -1,17 +1,23 @@
 /** The files that one schema can be written as. The API, the pages and the command line read this. */
 import { drawForPrint, formatSvg, pixelMarks } from '../../engine/drawing/print.ts';
+import { schemaEffort } from '../../engine/labyrinth/effort.ts';
 import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/schema-object.ts';
 import type { SchemaDetails } from '../../engine/labyrinth/schema-object.ts';
 import type { Schema } from '../../engine/labyrinth/schema.ts';
 import { toPng } from './png.ts';
 import { formatTiledMap } from './tiled.ts';
 
+export interface FileDetails extends SchemaDetails {
+  /** Whether JSON includes `schemaEffort`, which takes many times as long as the route. */
+  effort?: boolean;
+}
+
 export interface Format {
   /** Without the dot. */
   readonly extension: string;
   readonly label: string;
   readonly mediaType: string;
-  readonly write: (schema: Schema, details?: SchemaDetails) => string | Uint8Array<ArrayBuffer>;
+  readonly write: (schema: Schema, details?: FileDetails) => string | Uint8Array<ArrayBuffer>;
 }
 
 export const FORMAT_NAMES = ['txt', 'json', 'csv', 'svg', 'png', 'tmj'] as const;
@@ -28,7 +34,10 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     extension: 'json',
     label: 'JSON',
     mediaType: 'application/json',
-    write: (schema, details) => `${JSON.stringify(toSchemaObject(schema, details))}\n`,
+    write(schema, details) {
+      const effort = details?.effort ? schemaEffort(schema) : undefined;
+      return `${JSON.stringify({ ...toSchemaObject(schema, details), effort })}\n`;
+    },
   },
   csv: { extension: 'csv', label: 'CSV', mediaType: 'text/csv; charset=utf-8', write: formatCsv },
   svg: { extension: 'svg', label: 'SVG', mediaType: 'image/svg+xml', write: formatSvg },

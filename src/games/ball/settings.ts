@@ -1,5 +1,5 @@
 /** What the page shows. Its address holds all of it, and the same text is what is saved. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { attempt } from '../../client/attempt.ts';
 import { saved } from '../../client/saved.ts';
 import { readBallHeight, readBallRatio, type Ball } from '../../engine/ball/bounces.ts';
@@ -23,7 +23,7 @@ export interface Settings {
   diagram: DiagramSettings;
 }
 
-export const savedQuery = saved('ball/query', z.string());
+export const savedQuery = saved('ball/query', v.string());
 
 function readKind(text: string): DiagramSettings['kind'] {
   const kind = DIAGRAM_KINDS.find((name) => name === text);

@@ -1,20 +1,23 @@
 /** Guess the number as plain data, changed by pure functions. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Count } from '../../client/whole-numbers.ts';
 import { saved } from '../../client/saved.ts';
 import { NUMBERS } from '../../engine/guess/rules.ts';
 import { countRound } from '../../engine/guess/statistics.ts';
 
-const Game = z.object({
+const Game = v.object({
   /** While `asking`, the choice is to play or to exit. */
-  phase: z.enum(['asking', 'guessing', 'exited']),
+  phase: v.picklist(['asking', 'guessing', 'exited']),
   /** The round in play, or the one just finished. */
-  round: z.optional(z.object({ number: z.literal(NUMBERS), guesses: z.array(z.literal(NUMBERS)) })),
-  tally: z.readonly(z.array(z.int().check(z.nonnegative()))),
-  shadesPossible: z.boolean(),
+  round: v.optional(
+    v.object({ number: v.picklist(NUMBERS), guesses: v.array(v.picklist(NUMBERS)) }),
+  ),
+  tally: v.pipe(v.array(Count), v.readonly()),
+  shadesPossible: v.boolean(),
   /** Speech input can set off P and E by accident, so they can be switched off. */
-  ignoresKeys: z.optional(z.boolean()),
+  ignoresKeys: v.optional(v.boolean()),
 });
-export type Game = Readonly<z.infer<typeof Game>>;
+export type Game = Readonly<v.InferOutput<typeof Game>>;
 export type Round = NonNullable<Game['round']>;
 
 export const NEW_GAME: Game = { phase: 'asking', tally: [], shadesPossible: false };
@@ -36,5 +39,8 @@ export function guess(game: Game, value: number): Game {
 
 export const savedGame = saved(
   'guess/game',
-  Game.check(z.refine(({ phase, round }) => phase !== 'guessing' || round !== undefined)),
+  v.pipe(
+    Game,
+    v.check(({ phase, round }) => phase !== 'guessing' || round !== undefined),
+  ),
 );

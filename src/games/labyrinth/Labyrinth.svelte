@@ -4,13 +4,19 @@
   import { OnDemand } from '../../client/on-demand.svelte.ts';
   import NotLoaded from '../../components/ui/NotLoaded.svelte';
   import { asksForNoClock, withNoClock } from '../../formats/no-clock.ts';
+  import Moment from './ending/Moment.svelte';
   import { resumeOpened, type Opened } from './kinds/opened.ts';
   import { entersBoard } from './kinds/run.ts';
   import GameFrame from './play/GameFrame.svelte';
   import { Settings } from './play/settings.svelte.ts';
+  import Challenge from './race/Challenge.svelte';
+  import DailyOffer from './screens/DailyOffer.svelte';
   import Lobby from './screens/Lobby.svelte';
   import Menus, { type DialogName } from './screens/Menus.svelte';
   import Playing from './screens/Playing.svelte';
+  import PracticeDialog from './screens/PracticeDialog.svelte';
+  import SettingsDialog from './screens/SettingsDialog.svelte';
+  import ShelfDialog from './screens/ShelfDialog.svelte';
   import { resultWords } from './screens/words.ts';
   import { waitingDailyLevel, whenDailyCloses } from './state/daily.ts';
   import { Launcher } from './state/launcher.svelte.ts';
@@ -23,20 +29,14 @@
   const { session } = launcher;
   const settings = new Settings();
   const openDialog = new OnDemand(() => import('./open/OpenDialog.svelte'));
-  const laterScreens = new OnDemand(() => import('./screens/later.ts'));
+  const summary = new OnDemand(() => import('./ending/Summary.svelte'));
   let isReady = $state(false);
-  let hasActed = $state(false);
   let dialog = $state<DialogName>();
   let given = $state.raw<{ content: string | File }>();
 
   const { game, kind } = $derived(session);
   const { porch, run } = $derived(launcher);
-  const Later = $derived(laterScreens.current);
   const phase = $derived(game?.phase.name);
-  const isOnLaterScreen = $derived(
-    (game ? phase === 'over' : porch.name !== 'lobby') || (dialog && dialog !== 'open'),
-  );
-  const wantsLater = $derived(hasActed || isOnLaterScreen || phase === 'result');
   const address = $derived(kind?.address ?? (porch.name === 'daily' ? DAILY_LINK : undefined));
   const isUntimed = $derived(game?.timed === false);
   const countingDate = $derived(run && !run.record && entersBoard(run) && run.daily?.date);
@@ -89,9 +89,9 @@
     return stopFollowing;
   });
 
-  // They are fetched at the first touch, so that they are at hand if the network fails later.
+  // It is fetched after the first level, so that it is at hand if the network fails later.
   $effect(() => {
-    if (wantsLater) void laterScreens.load();
+    if (phase === 'result' || phase === 'over') void summary.load();
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -111,8 +111,6 @@
 
 <svelte:window
   {onhashchange}
-  onkeydown={() => (hasActed = true)}
-  onpointerdown={() => (hasActed = true)}
   onpagehide={() => session.saveSteps()}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
@@ -130,10 +128,10 @@
   {/snippet}
   {#key session.round}
     {#if game && kind && phase !== 'over'}
-      <Playing {launcher} {game} {kind} {settings} {Later} />
+      <Playing {launcher} {game} {kind} {settings} />
     {:else if game}
-      {#if Later && game.mode !== 'open'}
-        <Later.Summary {launcher} {game} onpractice={choosePractice} />
+      {#if summary.current && game.mode !== 'open'}
+        <summary.current.default {launcher} {game} onpractice={choosePractice} />
       {/if}
     {:else if porch.name === 'lobby'}
       <Lobby
@@ -148,16 +146,16 @@
         ondaily={() => launcher.playDaily()}
         onpractice={choosePractice}
       />
-    {:else if Later && porch.name === 'daily'}
-      <Later.DailyOffer {launcher} late={porch.late} note={porch.note} {children} />
-    {:else if Later && porch.name === 'challenge'}
-      <Later.Challenge {launcher} ghost={porch.ghost} reply={porch.reply} {children} />
+    {:else if porch.name === 'daily'}
+      <DailyOffer {launcher} late={porch.late} note={porch.note} {children} />
+    {:else if porch.name === 'challenge'}
+      <Challenge {launcher} ghost={porch.ghost} reply={porch.reply} {children} />
     {/if}
-    {#if Later && game && kind}
-      <Later.Moment {game} {kind} known={session.takenUp} />
+    {#if game && kind}
+      <Moment {game} {kind} known={session.takenUp} />
     {/if}
   {/key}
-  {#if openDialog.hasFailed || (laterScreens.hasFailed && isOnLaterScreen)}
+  {#if openDialog.hasFailed || (summary.hasFailed && phase === 'over')}
     <div class="not-loaded card"><NotLoaded /></div>
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement}</p>
@@ -165,12 +163,12 @@
 
 {#if dialog === 'open' && openDialog.current}
   <openDialog.current.default {given} onplay={play} onclose={closeDialog} />
-{:else if Later && dialog === 'practice'}
-  <Later.PracticeDialog onstart={(options) => launcher.practise(options)} onclose={closeDialog} />
-{:else if Later && dialog === 'shelf'}
-  <Later.ShelfDialog onchoose={(game) => launcher.takeUp(game)} onclose={closeDialog} />
-{:else if Later && dialog === 'settings'}
-  <Later.SettingsDialog {settings} onclose={closeDialog} />
+{:else if dialog === 'practice'}
+  <PracticeDialog onstart={(options) => launcher.practise(options)} onclose={closeDialog} />
+{:else if dialog === 'shelf'}
+  <ShelfDialog onchoose={(game) => launcher.takeUp(game)} onclose={closeDialog} />
+{:else if dialog === 'settings'}
+  <SettingsDialog {settings} onclose={closeDialog} />
 {/if}
 
 <style>

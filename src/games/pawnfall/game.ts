@@ -1,5 +1,5 @@
 /** A game of Pawnfall as plain data. The board is its throws played in order. */
-import * as z from 'zod/mini';
+import { isDate } from '../../formats/calendar.ts';
 import { emptyHistory, type History } from '../../engine/history.ts';
 import {
   layoutOf,
@@ -55,7 +55,7 @@ export function isSamePosition(a?: Game, b?: Game): boolean {
 /** The date whose daily this is. A seed such as "daily-2026-13-45" is an ordinary one. */
 export function dateOf(layout?: Layout): string | undefined {
   const date = layout && dailyDateOf(layout.size, layout.seed);
-  return z.iso.date().safeParse(date).data;
+  return date && isDate(date) ? date : undefined;
 }
 
 /** The throw to make on `board`, if that position comes up when `throws` are played from `first`. */

@@ -1,12 +1,13 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../client/whole-numbers.ts';
 import { saved } from '../../client/saved.ts';
 import { dateOf, type Layout } from './game.ts';
 
-const Best = z.object({ size: z.int(), seed: z.string(), throws: z.int(), par: z.int() });
-type Best = z.infer<typeof Best>;
+const Best = v.object({ size: Integer, seed: v.string(), throws: Integer, par: Integer });
+type Best = v.InferOutput<typeof Best>;
 
 /** Under a number of pawns, or under the date of a daily layout. */
-const savedBests = saved('pawnfall/bests', z.record(z.string(), Best));
+const savedBests = saved('pawnfall/bests', v.record(v.string(), Best));
 
 const keyOf = (layout: Layout): string => dateOf(layout) ?? String(layout.size);
 

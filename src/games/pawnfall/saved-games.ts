@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../client/whole-numbers.ts';
 import { saved } from '../../client/saved.ts';
 import { pawnsOn, PAWNS } from '../../engine/pawnfall/chessboard.ts';
 import { DIRECTIONS, SPEEDS, type Wind as Aim } from '../../engine/pawnfall/fall.ts';
@@ -8,9 +9,9 @@ import { boardAfterAll, firstBoardOf, isSameLayout, isUnderWay, type Game } from
 const KEPT_IDLE_GAMES = 6;
 const KEPT_GAMES = 100;
 
-const Pawn = z.literal(PAWNS);
-const Wind = z.object({ speed: z.literal(SPEEDS), direction: z.enum(DIRECTIONS) });
-const Throws = z.array(z.object({ pawn: Pawn, ...Wind.shape }));
+const Pawn = v.picklist(PAWNS);
+const Wind = v.object({ speed: v.picklist(SPEEDS), direction: v.picklist(DIRECTIONS) });
+const Throws = v.array(v.object({ pawn: Pawn, ...Wind.entries }));
 
 /** Throws for a layout that can't be made. */
 function isPlayable({ layout, parThrows }: Game): boolean {
@@ -18,17 +19,17 @@ function isPlayable({ layout, parThrows }: Game): boolean {
   return !parThrows || pawnsOn(boardAfterAll(board, parThrows)).length === 0;
 }
 
-const SavedGame = z.object({
-  layout: z.optional(z.object({ size: z.int(), seed: z.string() })),
-  history: z.object({ done: Throws, undone: Throws }),
-  held: z.optional(Pawn),
-  parThrows: z.optional(Throws),
-  hinted: z.optional(z.boolean()),
-  personalBest: z.optional(z.boolean()),
+const SavedGame = v.object({
+  layout: v.optional(v.object({ size: Integer, seed: v.string() })),
+  history: v.object({ done: Throws, undone: Throws }),
+  held: v.optional(Pawn),
+  parThrows: v.optional(Throws),
+  hinted: v.optional(v.boolean()),
+  personalBest: v.optional(v.boolean()),
 });
 export const savedGames = saved<Game[]>(
   'pawnfall/games',
-  z.array(SavedGame.check(z.refine(isPlayable))),
+  v.array(v.pipe(SavedGame, v.check(isPlayable))),
 );
 
 /** The latest first. */
@@ -45,6 +46,6 @@ export function saveGame(game: Game): void {
 }
 
 export const savedWind = saved<Aim>('pawnfall/wind', Wind);
-export const savedPreview = saved('pawnfall/preview', z.boolean());
+export const savedPreview = saved('pawnfall/preview', v.boolean());
 /** The latest first. */
-export const savedCommands = saved('pawnfall/commands', z.array(z.string()));
+export const savedCommands = saved('pawnfall/commands', v.array(v.string()));

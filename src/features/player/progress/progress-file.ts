@@ -1,8 +1,10 @@
 /** Progress as a file, to be carried to another device. It holds no key, so it is safe to send. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { StageBests } from '../../../client/expedition-stars.ts';
 import { LoggedGame } from '../../../client/game-log.ts';
 import { SprintScore } from '../../../client/sprint-best.ts';
+import { isDate } from '../../../formats/calendar.ts';
 import { toText } from '../../../formats/read/decode.ts';
 import type { Progress } from './progress.ts';
 
@@ -11,13 +13,15 @@ const VERSION = 1;
 /** About what a browser's storage holds. */
 const MAX_MEGABYTES = 5;
 
-const Heading = z.object({ format: z.literal(FORMAT), version: z.int() });
-const Contents = z.object({
+const Heading = v.object({ format: v.literal(FORMAT), version: Integer });
+const Contents = v.object({
   // A device may hold a name from before they were checked.
-  name: z.string(),
-  games: z.array(z.extend(LoggedGame, { date: z.optional(z.iso.date()) })),
+  name: v.string(),
+  games: v.array(
+    v.object({ ...LoggedGame.entries, date: v.optional(v.pipe(v.string(), v.check(isDate))) }),
+  ),
   stages: StageBests,
-  sprint: z.optional(SprintScore),
+  sprint: v.optional(SprintScore),
 });
 
 export interface NamedProgress extends Progress {
@@ -49,15 +53,13 @@ export async function readProgress(file: Blob): Promise<NamedProgress> {
       `The file is over ${MAX_MEGABYTES} MB, which is too large to be saved progress.`,
     );
   const json = jsonIn(new Uint8Array(await file.arrayBuffer()));
-  const heading = Heading.safeParse(json).data;
+  const heading = v.is(Heading, json) ? json : undefined;
   if (!heading)
     throw new Error('This is not a file of saved progress. Choose one that this page saved.');
   if (heading.version > VERSION)
     throw new Error('A newer release of the site saved this file. Reload the page, and try again.');
-  const { data, error } = Contents.safeParse(json);
-  if (error)
-    throw new Error(
-      `The file is damaged at ${z.core.toDotPath(error.issues[0].path)}. Save it again.`,
-    );
-  return data;
+  const contents = v.safeParse(Contents, json, { abortEarly: true });
+  if (contents.success) return contents.output;
+  const path = v.getDotPath(contents.issues[0]) ?? 'its start';
+  throw new Error(`The file is damaged at ${path}. Save it again.`);
 }

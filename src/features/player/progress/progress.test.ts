@@ -143,9 +143,9 @@ describe('the file', () => {
     ['not a file of saved progress', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 0)],
     ['cut short or damaged', text.slice(0, -20)],
     ['newer release', text.replace('"version":1', '"version":2')],
-    ['damaged at games[0].points', text.replace('"points":100', '"points":-1')],
-    ['damaged at games[0].date', text.replace('2026-12-02', '2026-13-45')],
-    ['damaged at stages["hive/1"].stars', text.replace('"stars":2', '"stars":4')],
+    ['damaged at games.0.points', text.replace('"points":100', '"points":-1')],
+    ['damaged at games.0.date', text.replace('2026-12-02', '2026-13-45')],
+    ['damaged at stages.hive/1.stars', text.replace('"stars":2', '"stars":4')],
   ])('is refused as: %s', async (reason, content) => {
     await expect(read(content)).rejects.toThrow(reason);
   });

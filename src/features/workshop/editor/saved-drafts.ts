@@ -1,31 +1,31 @@
 /** The drawings that are kept on this device, the last changed first. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
 
-const SavedDraft = z.object({
-  id: z.string(),
-  name: z.string(),
-  code: z.string(),
+const SavedDraft = v.object({
+  id: v.string(),
+  name: v.string(),
+  code: v.string(),
   /** The options of the maze that it began as. Edit goes back to it while those are set. */
-  origin: z.optional(z.string()),
-  changedAt: z.optional(z.number()),
+  origin: v.optional(v.string()),
+  changedAt: v.optional(v.number()),
 });
-export type SavedDraft = z.infer<typeof SavedDraft>;
+export type SavedDraft = v.InferOutput<typeof SavedDraft>;
 
 /** Version 1 held one drawing, and the one that it had replaced. */
-const OnlyDraft = z.object({
-  code: z.string(),
-  origin: z.string(),
-  earlier: z.optional(z.string()),
+const OnlyDraft = v.object({
+  code: v.string(),
+  origin: v.string(),
+  earlier: v.optional(v.string()),
 });
 
 function listOnlyDraft(value: unknown): SavedDraft[] {
-  const { code, origin, earlier } = OnlyDraft.parse(value);
+  const { code, origin, earlier } = v.parse(OnlyDraft, value);
   const drafts = [{ id: 'first', name: 'Drawing 1', code, origin }];
   return earlier ? [...drafts, { id: 'earlier', name: 'Earlier drawing', code: earlier }] : drafts;
 }
 
-const store = saved('workshop/draft', z.array(SavedDraft), { migrations: [listOnlyDraft] });
+const store = saved('workshop/draft', v.array(SavedDraft), { migrations: [listOnlyDraft] });
 
 export const savedDrafts = (): SavedDraft[] => store.load() ?? [];
 

@@ -1,5 +1,5 @@
 /** The outline that is painted by hand. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
 import type { Position } from '../../../engine/labyrinth/schema.ts';
 import type { Bitmap } from '../../../formats/masks/bitmaps.ts';
@@ -17,7 +17,7 @@ export const EMPTY_PAINTING = paintingOf(new Uint8Array(PAINTING_SIDE ** 2));
 
 const store = saved(
   'workshop/painting',
-  z.string().check(z.length(PAINTING_SIDE ** 2), z.regex(/^[01]*$/)),
+  v.pipe(v.string(), v.length(PAINTING_SIDE ** 2), v.regex(/^[01]*$/)),
 );
 
 export function savedPainting(): Bitmap {

@@ -1,5 +1,6 @@
 /** The worksheets form as it was last filled in on this device, and the options that it stands for. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { saved } from '../../../client/saved.ts';
 import { MAZE_SHAPES } from '../../../engine/maze/shapes/table.ts';
 import { InputError, readDecimal } from '../../../engine/typed-text.ts';
@@ -20,39 +21,39 @@ import {
 } from '../../../formats/write/worksheets/settings.ts';
 import type { Shown } from '../shown.ts';
 
-const Form = z.object({
-  source: z.enum(['graded', 'names', 'like', 'given', 'game']),
+const Form = v.object({
+  source: v.picklist(['graded', 'names', 'like', 'given', 'game']),
   /** These four are kept as they were typed. */
-  count: z.string(),
-  gutter: z.string(),
-  wall: z.string(),
-  site: z.string(),
-  level: z.int(),
-  lastLevel: z.int(),
-  nameLevel: z.int(),
-  gameLevel: z.int(),
-  lastGameLevel: z.int(),
-  looks: z.array(z.enum(LOOKS)),
-  shapes: z.array(z.enum(MAZE_SHAPES)),
-  shapesFrom: z.int(),
-  nameLooks: z.array(z.enum(LOOKS)),
-  classList: z.string(),
-  nameColumn: z.union([z.int(), z.enum(['all', 'guessed'])]),
-  firstNames: z.boolean(),
-  paper: z.enum(PAPERS),
+  count: v.string(),
+  gutter: v.string(),
+  wall: v.string(),
+  site: v.string(),
+  level: Integer,
+  lastLevel: Integer,
+  nameLevel: Integer,
+  gameLevel: Integer,
+  lastGameLevel: Integer,
+  looks: v.array(v.picklist(LOOKS)),
+  shapes: v.array(v.picklist(MAZE_SHAPES)),
+  shapesFrom: Integer,
+  nameLooks: v.array(v.picklist(LOOKS)),
+  classList: v.string(),
+  nameColumn: v.union([Integer, v.picklist(['all', 'guessed'])]),
+  firstNames: v.boolean(),
+  paper: v.picklist(PAPERS),
   /** Unless it is chosen, a word lies sideways and all else stands upright. */
-  turn: z.enum(['fitting', 'upright', 'sideways']),
-  perPage: z.literal(PER_PAGE),
-  marks: z.enum([...MARKS, 'pictures']),
-  answers: z.enum(ANSWER_PLACES),
-  black: z.boolean(),
-  nameLine: z.boolean(),
-  qr: z.boolean(),
-  title: z.string(),
-  caption: z.string(),
-  labels: z.partialRecord(z.enum(LABEL_NAMES), z.string()),
+  turn: v.picklist(['fitting', 'upright', 'sideways']),
+  perPage: v.picklist(PER_PAGE),
+  marks: v.picklist([...MARKS, 'pictures']),
+  answers: v.picklist(ANSWER_PLACES),
+  black: v.boolean(),
+  nameLine: v.boolean(),
+  qr: v.boolean(),
+  title: v.string(),
+  caption: v.string(),
+  labels: v.record(v.picklist(LABEL_NAMES), v.string()),
 });
-export type Form = z.infer<typeof Form>;
+export type Form = v.InferOutput<typeof Form>;
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 /** In place of a word, to leave it out. An empty field keeps the usual word. */
@@ -97,7 +98,7 @@ const firstForm = (): Form => ({
 });
 
 /** Only what has been changed is kept. */
-const savedChanges = saved('workshop/worksheets', z.partial(Form));
+const savedChanges = saved('workshop/worksheets', v.partial(Form));
 
 export const loadForm = (): Form => ({ ...firstForm(), ...savedChanges.load() });
 

@@ -1,5 +1,5 @@
 /** One schema from a file, pasted text or a link. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
 import { checkRoute } from '../../../engine/labyrinth/moves.ts';
 import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
@@ -26,11 +26,11 @@ export type OpenedGame = Game & { mode: 'open'; opened: Opened };
 const MAX_WALKS = 8;
 
 /** The schema may be a megabyte and lives in the page's address, so only the walk is saved. */
-const Progress = z.extend(TimedWalk, { id: z.string(), outcome: z.optional(Outcome) });
-type Progress = z.infer<typeof Progress>;
+const Progress = v.object({ ...TimedWalk.entries, id: v.string(), outcome: v.optional(Outcome) });
+type Progress = v.InferOutput<typeof Progress>;
 
 /** The latest comes last. */
-const savedWalks = saved('labyrinth/opened', z.array(Progress), {
+const savedWalks = saved('labyrinth/opened', v.array(Progress), {
   migrations: [(onlyWalk) => [onlyWalk]],
 });
 

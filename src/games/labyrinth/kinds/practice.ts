@@ -1,5 +1,5 @@
 /** Levels from a seed, or those of a recorded run with its ghost to race. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { randomSeed } from '../../../client/random-text.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import { levelSchema, localReferee } from '../referees/local.ts';
@@ -9,24 +9,28 @@ import { practiceLink } from '../state/links.ts';
 import { countPracticeBest } from '../state/personal-bests.ts';
 import type { Kind } from './kind.ts';
 
-const Ghost = z.object({
-  id: z.string(),
-  name: z.string(),
-  results: z.array(z.extend(LevelResult, { seed: Seed })),
+const Ghost = v.object({
+  id: v.string(),
+  name: v.string(),
+  results: v.array(v.object({ ...LevelResult.entries, seed: Seed })),
 });
 
-export type Ghost = z.infer<typeof Ghost>;
+export type Ghost = v.InferOutput<typeof Ghost>;
 
-export const PracticeGame = z
-  .safeExtend(Game, {
-    mode: z.literal('practice'),
-    /** Tells it from another on the same seed. */
-    id: z.optional(z.string()),
-    seed: Seed,
-    ghost: z.optional(Ghost),
-  })
-  .check(z.refine(({ level, ghost }) => !ghost || level <= ghost.results.length));
-export type PracticeGame = z.infer<typeof PracticeGame>;
+export const PracticeGame = v.pipe(
+  v.intersect([
+    Game,
+    v.object({
+      mode: v.literal('practice'),
+      /** Tells it from another on the same seed. */
+      id: v.optional(v.string()),
+      seed: Seed,
+      ghost: v.optional(Ghost),
+    }),
+  ]),
+  v.check(({ level, ghost }) => !ghost || level <= ghost.results.length),
+);
+export type PracticeGame = v.InferOutput<typeof PracticeGame>;
 export type PracticeOptions = Pick<PracticeGame, 'level' | 'seed' | 'timed' | 'ghost'>;
 
 export function practiceGame({ level, seed, timed, ghost }: PracticeOptions): PracticeGame {

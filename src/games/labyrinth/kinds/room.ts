@@ -1,16 +1,20 @@
 /** One player's round in a room. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { roomLink } from '../../../client/addresses.ts';
 import { saved, type Saved } from '../../../client/saved.ts';
 import { roomReferee } from '../referees/room.ts';
 import { Game } from '../state/game-data.ts';
 import type { Kind } from './kind.ts';
 
-export const RoomGame = z.safeExtend(Game, {
-  key: z.object({ code: z.string(), round: z.int(), token: z.string() }),
-  lastLevel: z.int(),
-});
-export type RoomGame = z.infer<typeof RoomGame>;
+export const RoomGame = v.intersect([
+  Game,
+  v.object({
+    key: v.object({ code: v.string(), round: Integer, token: v.string() }),
+    lastLevel: Integer,
+  }),
+]);
+export type RoomGame = v.InferOutput<typeof RoomGame>;
 
 export const savedRoomGame = (code: string): Saved<RoomGame> => saved(`rooms/${code}`, RoomGame);
 

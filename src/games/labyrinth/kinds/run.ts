@@ -1,5 +1,6 @@
 /** Ten levels for a leaderboard: the tournament, or the Daily. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { LABYRINTH_PATH } from '../../../client/addresses.ts';
 import { randomSecret, randomSeed } from '../../../client/random-text.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
@@ -11,39 +12,44 @@ import { canGoOn, NEW_GAME } from '../state/game.ts';
 import { DAILY_AGAIN_LINK, DAILY_LINK } from '../state/links.ts';
 import type { Kind } from './kind.ts';
 
-const Flag = z.optional(z.boolean());
-const Text = z.optional(z.string());
+const Flag = v.optional(v.boolean());
+const Text = v.optional(v.string());
 
-const Recorded = z.object({
-  id: z.string(),
-  name: z.string(),
-  points: z.int(),
-  levels: z.int(),
-  division: z.enum(['people', 'bots']),
-  rank: z.nullable(z.int()),
-  places: z.array(
-    z.object({ board: z.enum(['all', 'week', 'daily']), rank: z.int(), total: z.int() }),
+const Recorded = v.object({
+  id: v.string(),
+  name: v.string(),
+  points: Integer,
+  levels: Integer,
+  division: v.picklist(['people', 'bots']),
+  rank: v.nullable(Integer),
+  places: v.array(
+    v.object({ board: v.picklist(['all', 'week', 'daily']), rank: Integer, total: Integer }),
   ),
-  personalBest: z.boolean(),
+  personalBest: v.boolean(),
 });
 
-export const RunGame = z.safeExtend(Game, {
-  /** An unranked game is a ranked one that went on without the server, on the levels of `seed`. */
-  mode: z.enum(['ranked', 'unranked']),
-  seed: Seed,
-  /** The token is made before the first call, so that repeating that call finds the same run. */
-  run: z.object({ token: z.string(), id: Text, date: Text }),
-  record: z.optional(Recorded),
-  /** Set for the Daily. The server fills in the date first, then whether the attempt counts. */
-  daily: z.optional(z.object({ date: Text, isFirstAttempt: Flag, isAgain: Flag, isClosed: Flag })),
-  /** The server no longer has the run: it was erased, hidden, or left unsaved too long. */
-  isGone: Flag,
-  /** While it is being saved for another player: their key, in case the answer is lost. */
-  guestKey: Text,
-  /** The record is another player's. */
-  isHandedOver: Flag,
-});
-export type RunGame = z.infer<typeof RunGame>;
+export const RunGame = v.intersect([
+  Game,
+  v.object({
+    /** An unranked game is a ranked one that went on without the server, on the levels of `seed`. */
+    mode: v.picklist(['ranked', 'unranked']),
+    seed: Seed,
+    /** The token is made before the first call, so that repeating that call finds the same run. */
+    run: v.object({ token: v.string(), id: Text, date: Text }),
+    record: v.optional(Recorded),
+    /** Set for the Daily. The server fills in the date first, then whether the attempt counts. */
+    daily: v.optional(
+      v.object({ date: Text, isFirstAttempt: Flag, isAgain: Flag, isClosed: Flag }),
+    ),
+    /** The server no longer has the run: it was erased, hidden, or left unsaved too long. */
+    isGone: Flag,
+    /** While it is being saved for another player: their key, in case the answer is lost. */
+    guestKey: Text,
+    /** The record is another player's. */
+    isHandedOver: Flag,
+  }),
+]);
+export type RunGame = v.InferOutput<typeof RunGame>;
 
 export function runGame(daily?: RunGame['daily']): RunGame {
   const run = { token: randomSecret() };

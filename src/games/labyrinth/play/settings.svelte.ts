@@ -1,23 +1,23 @@
 import { MediaQuery } from 'svelte/reactivity';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { isForGame } from '../../../client/input/keyboard.ts';
 import { saved } from '../../../client/saved.ts';
 import type { Course } from '../../../engine/course.ts';
 import { isCrowded, spanOf } from './view.ts';
 
-const Preferences = z.object({
+const Preferences = v.object({
   /** Whether a key or the pad runs to the next junction. */
-  run: z.boolean(),
-  zoom: z.boolean(),
+  run: v.boolean(),
+  zoom: v.boolean(),
   /** Whether a crowded maze is shown whole on a tall phone, and not as large as the screen allows. */
-  whole: z.optional(z.boolean()),
-  sounds: z.boolean(),
+  whole: v.optional(v.boolean()),
+  sounds: v.boolean(),
   /** Speech input can set off a letter key by accident, so they can be switched off. */
-  letterKeys: z.boolean(),
+  letterKeys: v.boolean(),
   /** `auto` shows the pad on a touch screen or a narrow one. */
-  pad: z.enum(['auto', 'always', 'never']),
+  pad: v.picklist(['auto', 'always', 'never']),
 });
-type Preferences = z.infer<typeof Preferences>;
+type Preferences = v.InferOutput<typeof Preferences>;
 
 const DEFAULTS: Preferences = {
   run: false,

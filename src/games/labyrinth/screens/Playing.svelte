@@ -1,6 +1,7 @@
 <!-- A level of the labyrinth's own page, with the ways out of it and on from it that its game has. -->
 <script lang="ts">
   import type { Kind } from '../kinds/kind.ts';
+  import OpenedSteps from '../open/OpenedSteps.svelte';
   import type { Settings } from '../play/settings.svelte.ts';
   import { playOf } from '../state/game.ts';
   import type { AnyGame, Launcher } from '../state/launcher.svelte.ts';
@@ -14,11 +15,9 @@
     game: AnyGame;
     kind: Kind;
     settings: Settings;
-    /** Absent until they have been fetched. */
-    Later?: typeof import('./later.ts');
   }
 
-  const { launcher, game, kind, settings, Later }: Props = $props();
+  const { launcher, game, kind, settings }: Props = $props();
   const { session, run } = $derived(launcher);
   const isOpened = $derived(game.mode === 'open');
   const isRanked = $derived(game.mode === 'ranked');
@@ -43,7 +42,7 @@
     </button>
   {/snippet}
   {#if game.mode === 'open'}
-    {#if Later}<Later.OpenedSteps opened={game.opened} onagain={tryAgain} />{/if}
+    <OpenedSteps opened={game.opened} onagain={tryAgain} />
   {:else if run?.isGone && isRanked}
     <p class="fault" role="alert">{GONE_WORDS}</p>
     <div class="row">

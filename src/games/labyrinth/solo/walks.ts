@@ -1,21 +1,21 @@
 /** The walks of the mazes that are played alone, so that each waits where it was left. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
 import type { Walk } from '../play/pilot.svelte.ts';
 
 const MAX_WALKS = 40;
 
-const Actions = z.readonly(z.array(z.string()));
-const KeptWalk = z.object({
-  id: z.string(),
-  history: z.object({ done: Actions, undone: Actions }),
-  assisted: z.boolean(),
-  isDone: z.boolean(),
+const Actions = v.pipe(v.array(v.string()), v.readonly());
+const KeptWalk = v.object({
+  id: v.string(),
+  history: v.object({ done: Actions, undone: Actions }),
+  assisted: v.boolean(),
+  isDone: v.boolean(),
 });
-type KeptWalk = z.infer<typeof KeptWalk>;
+type KeptWalk = v.InferOutput<typeof KeptWalk>;
 
 /** The latest first. */
-const savedWalks = saved('labyrinth/walks', z.array(KeptWalk));
+const savedWalks = saved('labyrinth/walks', v.array(KeptWalk));
 
 const walkIn = (walks: KeptWalk[] | undefined, id: string): Walk | undefined =>
   walks?.find((walk) => walk.id === id);

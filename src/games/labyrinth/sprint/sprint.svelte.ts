@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { clamp } from '../../../client/clamp.ts';
 import { saved } from '../../../client/saved.ts';
 import { addSprintScore, savedSprintBest, SprintScore } from '../../../client/sprint-best.ts';
@@ -7,17 +7,17 @@ import { Pilot } from '../play/pilot.svelte.ts';
 import type { Ground } from '../solo/ground.ts';
 import { mazeGround } from '../solo/maze-ground.ts';
 
-const Run = z.object({
-  seed: z.string(),
+const Run = v.object({
+  seed: v.string(),
   /** The clock runs from here, whatever becomes of the page. */
-  startedAt: z.number(),
+  startedAt: v.number(),
   /** Absent until a maze is solved. */
-  score: z.optional(SprintScore),
-  bestBefore: z.optional(SprintScore),
+  score: v.optional(SprintScore),
+  bestBefore: v.optional(SprintScore),
   /** Those made in the maze at hand. */
-  moves: z.string(),
+  moves: v.string(),
 });
-export type Run = z.infer<typeof Run>;
+export type Run = v.InferOutput<typeof Run>;
 
 const savedRun = saved('labyrinth/sprint', Run);
 

@@ -1,5 +1,6 @@
 /** What every kind of game holds. A kind extends `Game` with its own fields, and saves that. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { isLevel } from '../../../engine/labyrinth/levels.ts';
 import { checkRoute } from '../../../engine/labyrinth/moves.ts';
 import { OUTCOMES } from '../../../engine/labyrinth/result.ts';
@@ -7,89 +8,96 @@ import { bestRoute } from '../../../engine/labyrinth/route.ts';
 import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
 import { seedFault } from '../../../engine/seed.ts';
 
-export const Seed = z.string().check(z.refine((seed) => !seedFault(seed)));
-export const Outcome = z.enum(OUTCOMES);
-const Level = z.int().check(z.refine(isLevel));
-const Position = z.object({ x: z.int(), y: z.int() });
-const Actions = z.readonly(z.array(z.string()));
+export const Seed = v.pipe(
+  v.string(),
+  v.check((seed) => !seedFault(seed)),
+);
+export const Outcome = v.picklist(OUTCOMES);
+const Level = v.pipe(Integer, v.check(isLevel));
+const Position = v.object({ x: Integer, y: Integer });
+const Actions = v.pipe(v.array(v.string()), v.readonly());
 
-const SchemaObject = z.object({
-  level: z.optional(z.int()),
-  seed: z.optional(z.string()),
-  width: z.int(),
-  height: z.int(),
-  rows: z.array(z.string()),
+const SchemaObject = v.object({
+  level: v.optional(Integer),
+  seed: v.optional(v.string()),
+  width: Integer,
+  height: Integer,
+  rows: v.array(v.string()),
   start: Position,
-  doors: z.array(Position),
-  bestSteps: z.int(),
-  solution: z.optional(z.string()),
+  doors: v.array(Position),
+  bestSteps: Integer,
+  solution: v.optional(v.string()),
 });
 
-export const LevelResult = z.object({
+export const LevelResult = v.object({
   level: Level,
   outcome: Outcome,
-  seed: z.string(),
-  moves: z.string(),
-  steps: z.int(),
-  bestSteps: z.int(),
-  perc: z.number(),
-  bonus: z.int(),
-  elapsedMs: z.int(),
-  points: z.int(),
-  total: z.int(),
-  solution: z.string(),
+  seed: v.string(),
+  moves: v.string(),
+  steps: Integer,
+  bestSteps: Integer,
+  perc: v.number(),
+  bonus: Integer,
+  elapsedMs: Integer,
+  points: Integer,
+  total: Integer,
+  solution: v.string(),
 });
 
 /** A pilot's walk, and the time that it has taken. */
-export const TimedWalk = z.object({
-  history: z.object({ done: Actions, undone: Actions }),
-  assisted: z.boolean(),
-  clock: z.object({ bankedMs: z.int(), since: z.nullable(z.int()) }),
+export const TimedWalk = v.object({
+  history: v.object({ done: Actions, undone: Actions }),
+  assisted: v.boolean(),
+  clock: v.object({ bankedMs: Integer, since: v.nullable(Integer) }),
 });
 
-const Play = z.extend(TimedWalk, { schema: SchemaObject }).check(
-  z.refine((play) => {
+const Play = v.pipe(
+  v.object({ ...TimedWalk.entries, schema: SchemaObject }),
+  v.check((play) => {
     const schema = fromSchemaObject(play.schema);
     const fault = checkRoute(schema, play.history.done.join(''));
     return (!fault || fault.reason === 'short_of_door') && bestRoute(schema) !== undefined;
   }),
 );
-export type Play = z.infer<typeof Play>;
+export type Play = v.InferOutput<typeof Play>;
 
-const PlayedLevel = z
-  .extend(LevelResult, {
+const PlayedLevel = v.pipe(
+  v.object({
+    ...LevelResult.entries,
     schema: SchemaObject,
     /** The moves made, which the result itself drops when they earned nothing. */
-    trail: z.string(),
-    assisted: z.boolean(),
+    trail: v.string(),
+    assisted: v.boolean(),
     /** Whether a server scored it. */
-    ranked: z.boolean(),
-    personalBest: z.optional(z.boolean()),
-  })
-  .check(z.refine(({ schema, solution }) => !checkRoute(fromSchemaObject(schema), solution)));
-export type PlayedLevel = z.infer<typeof PlayedLevel>;
+    ranked: v.boolean(),
+    personalBest: v.optional(v.boolean()),
+  }),
+  v.check(({ schema, solution }) => !checkRoute(fromSchemaObject(schema), solution)),
+);
+export type PlayedLevel = v.InferOutput<typeof PlayedLevel>;
 
 /** A level that has ended, and waits to be scored. */
-const Ending = z.object({
-  name: z.literal('finishing'),
+const Ending = v.object({
+  name: v.literal('finishing'),
   play: Play,
   outcome: Outcome,
-  endsGame: z.boolean(),
+  endsGame: v.boolean(),
   /** By the device's clock. A referee's own runs on until it hears of the end. */
-  endedAt: z.optional(z.int()),
+  endedAt: v.optional(Integer),
 });
-export type Ending = z.infer<typeof Ending>;
+export type Ending = v.InferOutput<typeof Ending>;
 
-export const Game = z
-  .object({
-    timed: z.boolean(),
+export const Game = v.pipe(
+  v.object({
+    timed: v.boolean(),
     level: Level,
-    phase: z.union([
-      z.object({ name: z.enum(['starting', 'result', 'over']) }),
-      z.object({ name: z.literal('playing'), play: Play }),
+    phase: v.union([
+      v.object({ name: v.picklist(['starting', 'result', 'over']) }),
+      v.object({ name: v.literal('playing'), play: Play }),
       Ending,
     ]),
-    results: z.readonly(z.array(PlayedLevel)),
-  })
-  .check(z.refine(({ phase, results }) => phase.name !== 'result' || results.length > 0));
-export type Game = z.infer<typeof Game>;
+    results: v.pipe(v.array(PlayedLevel), v.readonly()),
+  }),
+  v.check(({ phase, results }) => phase.name !== 'result' || results.length > 0),
+);
+export type Game = v.InferOutput<typeof Game>;

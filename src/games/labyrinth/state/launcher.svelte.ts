@@ -13,6 +13,7 @@ import { canGoOn, playOf } from './game.ts';
 import { practiceLink, type Link, type RaceLink, type Reply, type SchemaSource } from './links.ts';
 import { allGames, followGames, isSameGame, keepGame, type SavedGame } from './saved-games.ts';
 import { savedDaily, savedDailyAgain, savedTournament } from './saved-games.ts';
+import { checkRun } from './run-record.ts';
 import { Session } from './session.svelte.ts';
 
 export type AnyGame = SavedGame | OpenedGame;
@@ -135,9 +136,7 @@ export class Launcher {
     if (!run) return;
     const { signal } = (this.checking = new AbortController());
     // Whatever stops this would also stop the player's next call, which shows it.
-    const change = await import('./run-record.ts')
-      .then(({ checkRun }) => retryUntilAnswered(() => checkRun(run), signal))
-      .catch(() => undefined);
+    const change = await retryUntilAnswered(() => checkRun(run), signal).catch(() => undefined);
     if (change) this.changeRun((game) => (isSameGame(game, run) ? change(game) : game));
   }
 

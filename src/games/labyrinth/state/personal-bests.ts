@@ -1,5 +1,6 @@
 /** A level played with help sets no best. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { Integer } from '../../../client/whole-numbers.ts';
 import { saved } from '../../../client/saved.ts';
 import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
 import type { PlayedLevel } from './game.ts';
@@ -7,7 +8,7 @@ import type { PlayedLevel } from './game.ts';
 /** The most points scored in practice on this device, by level number and for `all` ten. */
 export type PersonalBests = Partial<Record<number | 'all', number>>;
 
-const savedBests = saved('labyrinth/bests', z.record(z.string(), z.optional(z.int())));
+const savedBests = saved('labyrinth/bests', v.record(v.string(), v.optional(Integer)));
 
 export function personalBests(): PersonalBests {
   return savedBests.load() ?? {};
@@ -29,12 +30,12 @@ export function countPracticeBest(earlier: readonly PlayedLevel[], latest: Playe
 }
 
 const MAX_OPENED_BESTS = 200;
-const OpenedBest = z.object({ id: z.string(), points: z.int(), elapsedMs: z.int() });
+const OpenedBest = v.object({ id: v.string(), points: Integer, elapsedMs: Integer });
 
 /** The latest comes last. */
-const savedOpenedBests = saved('labyrinth/opened-bests', z.array(OpenedBest));
+const savedOpenedBests = saved('labyrinth/opened-bests', v.array(OpenedBest));
 
-export function openedBest(id: string): z.infer<typeof OpenedBest> | undefined {
+export function openedBest(id: string): v.InferOutput<typeof OpenedBest> | undefined {
   return savedOpenedBests.load()?.find((best) => best.id === id);
 }
 

@@ -2,7 +2,7 @@
  * The runs and practices of this device. Each way to play has a slot for its latest game. A game
  * that loses its slot goes on the shelf if it holds any work, so starting one never costs another.
  */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { logGame } from '../../../client/game-log.ts';
 import { saved, type Saved } from '../../../client/saved.ts';
 import { totalsOf } from '../../../engine/labyrinth/result.ts';
@@ -23,7 +23,7 @@ export const savedDaily = savedRunAt('daily');
 export const savedDailyAgain = savedRunAt('daily-again');
 const savedPractice = saved('labyrinth/practice', PracticeGame);
 /** The latest comes first. */
-const savedShelf = saved('labyrinth/shelved', z.array(z.union([RunGame, PracticeGame])), {
+const savedShelf = saved('labyrinth/shelved', v.array(v.union([RunGame, PracticeGame])), {
   migrations: [(onlyGame) => [onlyGame]],
 });
 
