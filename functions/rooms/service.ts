@@ -10,6 +10,7 @@ import type { AnswerOf, CallName, InputOf, Reply } from './calls.ts';
 import type { CreatedRoomBody, CreateRoomRequest, JoinedBody, JoinRequest } from './contract.ts';
 import { withChanges } from './hosting.ts';
 import { MAX_SOCKETS } from './sockets.ts';
+import type { Room } from './room.ts';
 
 /** A caller at a room's door. */
 export interface Visit {
@@ -60,7 +61,9 @@ export async function callRoom<Name extends CallName>(
 ): Promise<AnswerOf<Name>> {
   const { token, isSuspect } = visit;
   const caller = { tokenHash: token && (await tokenHashOf(token)), mustBeMember: isSuspect };
-  const reply = (await objectOf(visit).answer(name, caller, input)) as Reply<AnswerOf<Name>>;
+  // A stub's own type has no room for an answer that is `unknown`.
+  const room: Pick<Room, 'answer'> = objectOf(visit);
+  const reply = (await room.answer(name, caller, input)) as Reply<AnswerOf<Name>>;
   if ('answer' in reply) return reply.answer;
   const { code, message, members } = reply.problem;
   throw new Problem(code, message, members);

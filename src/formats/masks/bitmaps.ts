@@ -1,9 +1,4 @@
-/** What words, pictures and paintings all need done to a bitmap before it is a mask. */
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint8Array;
-}
+import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
 
 /** The smallest part that holds every set pixel, or nothing if none is set. */
 export function trimmed({ width, height, pixels }: Bitmap): Bitmap | undefined {

@@ -1,7 +1,8 @@
 /** The dark part of a picture as a mask. */
 import { OptionError } from '../../engine/option-error.ts';
 import type { Pixels } from '../pictures/pixels.ts';
-import { filled, shrunk, trimmed, withoutSpecks, type Bitmap } from './bitmaps.ts';
+import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import { filled, shrunk, trimmed, withoutSpecks } from './bitmaps.ts';
 
 const WHITE = 255;
 /** Less than this between the lightest and the darkest is the grain of blank paper. */

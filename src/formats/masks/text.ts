@@ -3,7 +3,8 @@ import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import fontUrl from 'source-sans/WOFF2/TTF/SourceSans3-Bold.ttf.woff2?inline';
 import { OptionError } from '../../engine/option-error.ts';
 import { checkGlyphs, fontBytes } from '../fonts.ts';
-import { trimmed, type Bitmap } from './bitmaps.ts';
+import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import { trimmed } from './bitmaps.ts';
 import { fillOutline } from './glyph.ts';
 
 export const MAX_LETTERS = 20;

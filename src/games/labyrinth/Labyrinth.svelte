@@ -148,7 +148,7 @@
       />
     {:else if porch.name === 'daily'}
       <DailyOffer {launcher} late={porch.late} note={porch.note} {children} />
-    {:else if porch.name === 'challenge'}
+    {:else}
       <Challenge {launcher} ghost={porch.ghost} reply={porch.reply} {children} />
     {/if}
     {#if game && kind}

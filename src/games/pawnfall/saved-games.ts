@@ -29,7 +29,12 @@ const SavedGame = v.object({
 });
 export const savedGames = saved<Game[]>(
   'pawnfall/games',
-  v.array(v.pipe(SavedGame, v.check(isPlayable))),
+  v.array(
+    v.pipe(
+      SavedGame,
+      v.check((game) => isPlayable(game)),
+    ),
+  ),
 );
 
 /** The latest first. */

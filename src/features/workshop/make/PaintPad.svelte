@@ -5,7 +5,8 @@
   import Tabs from '../../../components/ui/Tabs.svelte';
   import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
-  import { filled, type Bitmap } from '../../../formats/masks/bitmaps.ts';
+  import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
+  import { filled } from '../../../formats/masks/bitmaps.ts';
   import {
     EMPTY_PAINTING,
     PAINTING_SIDE,

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
 import type { Position } from '../../../engine/labyrinth/schema.ts';
-import type { Bitmap } from '../../../formats/masks/bitmaps.ts';
+import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
 
 export const PAINTING_SIDE = 28;
 const BRUSH_REACH = 1;
