@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { PracticeGame } from './practice.ts';
 import { RunGame } from './run.ts';
@@ -31,10 +32,10 @@ const PHASES = [
 
 test.for(Object.keys(GAMES))('a released game opens whole in every phase: %s', (name) => {
   const [schema, stored] = GAMES[name];
-  expect(schema.parse(stored)).toEqual(stored);
+  expect(v.parse(schema, stored)).toEqual(stored);
   for (const phase of PHASES) {
     const game = { ...stored, phase, results: ranked.results };
-    expect(schema.parse(game)).toEqual(game);
+    expect(v.parse(schema, game)).toEqual(game);
   }
 });
 
@@ -51,5 +52,5 @@ test.for([
   ],
   ['a level beyond the ghost', { ghost: { id: 'a1', name: '', results: [raced] } }],
 ])('a saved game is refused for %s', ([, damage]) => {
-  expect(PracticeGame.safeParse({ ...practice, ...damage }).success).toBe(false);
+  expect(v.safeParse(PracticeGame, { ...practice, ...damage }).success).toBe(false);
 });
