@@ -34,8 +34,7 @@ test('a new name is asked about, and a new player takes nothing from the first',
   expect((await storedValue(page, '/player')).records).toHaveLength(1);
   expect(await storedValue(page, '/labyrinth/log')).toHaveLength(1);
   expect(await storedValue(page, '.1/labyrinth/log')).toHaveLength(2);
-  await button(page, 'Switch to Kid').click();
-  await page.waitForEvent('load');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Switch to Kid').click()]);
   await page.goto('/records/');
   await expect(page.locator('.mine')).toContainText('Kid');
   await expect(page.getByRole('row', { name: 'Kid' })).toHaveCount(1);

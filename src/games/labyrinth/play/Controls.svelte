@@ -159,6 +159,7 @@
     order: var(--goal-order);
     align-content: center;
     min-height: var(--goal-height);
+    padding-block: 2px;
     overflow: hidden;
     font-size: var(--tool-size);
     line-height: 1.25;

@@ -1,7 +1,7 @@
 <!-- Tells by speech and sound what the scene shows. -->
 <script lang="ts">
   import { shortcutOf } from '../../../client/input/keyboard.ts';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { describeBearings, describeHint, describeWays } from './narration.ts';
   import type { Pilot } from './pilot.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
@@ -67,6 +67,8 @@
     const { hint } = pilot;
     if (hint) say(() => describeHint(course, hint));
   });
+
+  onDestroy(() => clearTimeout(timer));
 </script>
 
 <svelte:window {onkeydown} />
