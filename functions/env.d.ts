@@ -6,6 +6,7 @@ interface Env {
   NEW_RUNS: RateLimit;
   NEW_RECORDS: RateLimit;
   SOLVES: RateLimit;
+  SLOW_MAZES: RateLimit;
   READS: RateLimit;
   LEVEL_CALLS: RateLimit;
   ADDRESS_LEVEL_CALLS: RateLimit;

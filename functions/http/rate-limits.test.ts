@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LUCIA } from '../../tests/golden/mazes.ts';
 import { call, expectProblem, get, newRun } from '../testing/client.ts';
 import { dump } from '../testing/database.ts';
 
@@ -40,6 +41,15 @@ describe('rate limits', () => {
     await expectLimit(120, () =>
       call('POST', '/solve', { ...from('192.0.2.4'), raw: '#####\n#S.D#\n#####' }),
     );
+  });
+
+  test('an address has 20 levels of a mask by random walks, and other mazes after that', async () => {
+    const maze = (query) => get(`/mazes/square?mask=${LUCIA}&seed=a&${query}`, from('192.0.2.6'));
+    await expectLimit(20, (index) =>
+      maze(`level=12&algorithm=${index % 2 ? 'wilson' : 'aldous-broder'}`),
+    );
+    expect((await maze('level=12')).status).toBe(200);
+    expect((await maze('algorithm=wilson')).status).toBe(200);
   });
 
   test('boards can be read 600 times', async () => {

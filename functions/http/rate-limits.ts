@@ -12,6 +12,7 @@ type Limit =
   | 'NEW_RUNS'
   | 'NEW_RECORDS'
   | 'SOLVES'
+  | 'SLOW_MAZES'
   | 'READS'
   | 'LEVEL_CALLS'
   | 'ADDRESS_LEVEL_CALLS'

@@ -1,10 +1,12 @@
 /** `/mazes/{tiling}`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
+import { except } from 'hono/combine';
 import { MAZE_LIMITS } from '../../src/engine/maze/options.ts';
 import { formatNumber } from '../../src/formats/words.ts';
 import { FORMAT_NAMES, type FormatName } from '../../src/formats/write/formats.ts';
 import { answerWithFile, fileResponses, notModified } from '../http/files.ts';
 import { operationSuffix, parseFileName, validate } from '../http/files.ts';
+import { limitByAddress } from '../http/rate-limits.ts';
 import { createRouter, problemResponses } from '../http/router.ts';
 import { MazeBody, MazeParams, MazeQuery, UNMET_WISH_CODES } from './contract.ts';
 import { makeMazeFile } from './service.ts';
@@ -17,6 +19,11 @@ const BODIES: Record<FormatName, { as: string; shape: z.ZodType }> = {
   png: { as: 'a PNG picture', shape: z.string().openapi({ format: 'binary' }) },
   tmj: { as: "tiles in Tiled's JSON format", shape: z.looseObject({}) },
 };
+
+/** A level is many carvings, and in a thin mask a random walk spends its whole budget on each. */
+function isSlow({ level, mask, algorithm = '' }: Partial<Record<string, string>>): boolean {
+  return !!level && !!mask && ['wilson', 'aldous-broder'].includes(algorithm);
+}
 
 export const mazeRoutes = createRouter();
 
@@ -33,7 +40,7 @@ for (const extension of [undefined, ...FORMAT_NAMES]) {
     request: { params: MazeParams, query: MazeQuery },
     responses: {
       ...fileResponses(format, BODIES[format].shape),
-      ...problemResponses('invalid_parameter', ...UNMET_WISH_CODES),
+      ...problemResponses('invalid_parameter', ...UNMET_WISH_CODES, 'rate_limited'),
     },
   });
 }
@@ -43,7 +50,7 @@ mazeRoutes.openapi(
     method: 'get',
     path: '/mazes/{file}',
     hide: true,
-    middleware: notModified,
+    middleware: [except((c) => !isSlow(c.req.query()), limitByAddress('SLOW_MAZES')), notModified],
     request: { params: z.object({ file: z.string() }), query: MazeQuery },
     responses: { 200: { description: 'The maze.' } },
   }),
