@@ -8,11 +8,13 @@ import { DARK, LIGHT, TONE_NAMES, type Tones } from './tones.ts';
 /** No maze has a picture with a longer side, and the search takes time by the square of it. */
 const MAX_SIDE_PIXELS = 20_000;
 
-/** The grid of the maze in a picture. `isWalled` is false if the picture's edge had to bound it. */
-export function findGrid(
-  tones: Tones,
-  wallTones: number[],
-): (Fit & { isWalled: boolean }) | undefined {
+export interface FoundGrid extends Fit {
+  /** False if the picture's edge had to bound it. */
+  readonly isWalled: boolean;
+}
+
+/** The grid of the maze in a picture. */
+export function findGrid(tones: Tones, wallTones: number[]): FoundGrid | undefined {
   if (Math.max(tones.width, tones.height) > MAX_SIDE_PIXELS) return undefined;
   const ink = inkOf(tones, wallTones);
   const area = walledArea(ink);

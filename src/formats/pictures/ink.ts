@@ -113,14 +113,22 @@ function outlineOf(
   return edge.filter(Boolean).length / edge.length;
 }
 
-/** Walls are dark, unless light lines on a dark ground go all the way round. */
-export function hasLightWalls(tones: Tones): boolean {
+/** Light that goes all the way round, on a dark ground. */
+export interface LightArea extends Area {
+  /** The share of its edge that is light. */
+  readonly outline: number;
+  /** Whether it is mostly dark inside, as lines leave it. */
+  readonly isSparse: boolean;
+}
+
+export function lightAreaOf(tones: Tones): LightArea | undefined {
   const { width, tones: all } = tones;
   if ([0, width - 1, all.length - width, all.length - 1].some((at) => all[at] !== DARK))
-    return false;
+    return undefined;
   const light = inkOf(tones, [LIGHT]);
   const area = walledArea(light);
-  if (!area || outlineOf(light, area) < 0.85) return false;
+  const outline = area ? outlineOf(light, area) : 0;
+  if (!area || outline < 0.85) return undefined;
   const count = projections(light, area).y.reduce((sum, row) => sum + row, 0);
-  return count < 0.4 * lengthOf(area.x) * lengthOf(area.y);
+  return { ...area, outline, isSparse: count < 0.4 * lengthOf(area.x) * lengthOf(area.y) };
 }

@@ -103,6 +103,33 @@ test.for([
   expect(textOf(picture)).toBe(formatSchema(MAZE));
 });
 
+test.for([20, 37])('white blocks on black, in a margin of %d, are the walls', (margin) => {
+  const colours = { ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] };
+  const picture = draw(MAZE, { wall: 10, margin, colours });
+  expect(textOf(picture)).toBe(formatSchema(MAZE));
+  expect(codesOf(picture)).toContain('doubtful_walls');
+});
+
+test('in a margin of one tile they could be floor, which is said', () => {
+  const colours = { ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] };
+  const picture = draw(MAZE, { wall: 10, margin: 10, colours });
+  const { suggestion } = readGrid(picture).warnings.find(({ code }) => code === 'doubtful_walls');
+  expect(textOf(picture, suggestion)).toBe(formatSchema(MAZE));
+});
+
+test.for([
+  { wall: 2, cell: 14 },
+  { wall: 8, cell: 8 },
+])('a dark frame round the paper, as in a screenshot, is passed over: %j', (sizes) => {
+  const { width, height, data } = draw(MAZE, { ...sizes, margin: 50 });
+  const framed = pictureOf(width, height, (x, y) => {
+    const isFrame = Math.min(x, y, width - x, height - y) < 29;
+    const at = 4 * (y * width + x);
+    return isFrame ? [32, 33, 36] : data.subarray(at, at + 3);
+  });
+  expect(textOf(framed)).toBe(formatSchema(MAZE));
+});
+
 test('a corridor from side to side does not cut the maze in two', () => {
   const rows = [
     '#######',

@@ -4,10 +4,10 @@ import { DOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
 import { colourMarks } from '../../pictures/colour-marks.ts';
 import { findGrid } from '../../pictures/find-grid.ts';
 import type { Fit } from '../../pictures/fit.ts';
-import { hasLightWalls } from '../../pictures/ink.ts';
+import { guessWalls, type Walls } from '../../pictures/guess-walls.ts';
 import { readOwnPng } from '../../pictures/own-png.ts';
 import type { Pixels } from '../../pictures/pixels.ts';
-import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf } from '../../pictures/tones.ts';
+import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf, type Tones } from '../../pictures/tones.ts';
 import { formatCount, formatList } from '../../words.ts';
 import { advised } from '../advice.ts';
 import { quote, SchemaError } from '../error.ts';
@@ -32,14 +32,16 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
     throw new SchemaError('bad_picture', 'This picture is all of one shade, and has no maze.');
 
   const isGuessed = !gives(legend, 'wall', 'floor');
-  const isLight = isGuessed ? hasLightWalls(tones) : tonesIn(legend, 'floor').includes(DARK);
-  const wallTones = gives(legend, 'wall') ? tonesIn(legend, 'wall') : [isLight ? LIGHT : DARK];
-  const fit = findGrid(tones, wallTones);
+  const { wallTones, fit, mayBeLight } = isGuessed ? guessWalls(tones) : namedWalls(tones, legend);
   if (!fit) throw new SchemaError('bad_picture', NO_GRID);
   const raw = rawOf(fit, pixels, limits);
-  if (isGuessed && isLight) {
+  if (isGuessed && wallTones.includes(LIGHT)) {
     const message = 'The light lines were read as the walls.';
     raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['dark'] }) });
+  }
+  if (mayBeLight) {
+    const message = 'Light goes all the way round, so it may be the wall and not the floor.';
+    raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['light'] }) });
   }
   if (!fit.isWalled) {
     const message =
@@ -61,6 +63,12 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
     return TONE_NAMES[toneAt.get(tile) ?? (isWall[tile] ? wallTones[0] : paper)];
   };
   return { ...raw, symbolAt };
+}
+
+function namedWalls(tones: Tones, legend: Legend): Walls {
+  const other = tonesIn(legend, 'floor').includes(DARK) ? LIGHT : DARK;
+  const wallTones = gives(legend, 'wall') ? tonesIn(legend, 'wall') : [other];
+  return { wallTones, fit: findGrid(tones, wallTones) };
 }
 
 function rawOf(fit: Fit, { width, height }: Pixels, limits: ReadLimits): RawSchema {
