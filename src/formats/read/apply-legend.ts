@@ -100,7 +100,7 @@ export function guessLegend(table: SymbolTable, given: Legend = {}): Suggestion 
   const wall = isOuterWall || custom(WALL).length === 0 ? [outer] : custom(WALL).slice(0, 1);
 
   const lone = symbols.filter((symbol, at) => counts[at] === 1 && !wall.includes(symbol));
-  const spare = lone.filter((symbol) => hasWords ?? customOf(symbol) === UNKNOWN);
+  const spare = lone.filter((symbol) => hasWords ?? [UNKNOWN, WALL].includes(customOf(symbol)));
   const markFor = (role: Role): string[] => {
     if (gives(given, role)) return namedSymbols(given, role, symbols, hasWords);
     const usual = custom(ROLES[role]).filter((symbol) => lone.includes(symbol));

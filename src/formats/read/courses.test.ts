@@ -101,6 +101,14 @@ test.for([
   ['{{1,1,1,1,1},{1,2,0,3,1},{1,1,1,1,1}}', PLAIN],
   ["char m[1][3] = { { 'S', ' ', 'E' } };", 'S.D'],
   ['maze = [[1,1,1],\n        [2,0,3]]', '###/S.D'],
+  ['int[][] m = {\n  new int[]{1,1,1},\n  new int[] {2,0,3}\n};', '###/S.D'],
+  ['int d[2][2] = {{0,1},{1,0}};\nint m[2][3] = {{1,1,1},{2,0,3}};', '###/S.D'],
+  ["maze = [\n  ['#', '#', '#'],\n  ['S', ' ', 'E'],\n]", '###/S.D'],
+  ['maze = np.array([\n  [1, 1, 1],\n  [2, 0, 3]])', '###/S.D'],
+  ['maze = (\n  (1, 1, 1),\n  (2, 0, 3))', '###/S.D'],
+  ['{"width":3,"height":2,"data":[1,1,1,2,0,3]}', '###/S.D'],
+  ['path = [(1, 1), (2, 1)]\n\n#####\n#S.D#\n#####', PLAIN, 'skipped_text'],
+  ['{"level":{"layout":["###","S.G"]}}', '###/S.D'],
   ['{1,1,1},\n{2,0,3},', '###/S.D'],
   ['{"maze":[[0,0,0]],"start":[0,0],"end":[2,0]}', 'S.D'],
   ['{"maze":[[0,0,0]],"start":[0,0],"goal":[0,2]}', 'S.D', 'doubtful_order'],
@@ -118,6 +126,8 @@ test.for([
   ['cell,E,W,N,S\n"(1, 1)",0,0,7,0', 'Line 2'],
   ['cell,E,W,N,S\n"(99999, 1)",0,0,0,0', 'taller than the limit'],
   ['[{"x":0,"y":0,"walls":"n"},{"x":1e9,"y":0,"walls":"n"}]', 'wider than the limit'],
+  ['{"width":3,"data":[1,1,1,2,7,3]}', 'column 28: "7"'],
+  ['RIFF\0\0\0\0WEBP', 'such as WebP'],
   ['[[{"north":true},7]]', 'row 0, column 1'],
 ])('%j is refused', ([file, message]) => {
   expect(() => readGrid(file)).toThrow(message);

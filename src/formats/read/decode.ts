@@ -10,7 +10,8 @@ const DOS_WALLS = [0xb3, 0xba, 0xc4, 0xcd, 0xdb];
 const DOS_ENDS = ['\x1a', '\x1c'];
 
 const OTHER_FILES: readonly [signature: RegExp, kind: string][] = [
-  [/^(.PNG\r?\n|GIF8[79]a|BM.{4}\0|.{6}(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftyp)/s, 'a picture'],
+  [/^(.PNG\r?\n|GIF8[79]a|BM.{4}\0|.{6}(JFIF|Exif))/s, 'a picture'],
+  [/^(RIFF.{4}WEBP|.{4}ftyp)/s, 'a picture in a format that is not read, such as WebP or HEIC'],
   [/^\s*(<\?xml|<svg|<!doctype|<html)/i, 'a drawing or a web page'],
   [/^%PDF-/, 'a PDF'],
   [/^\{\\rtf/, 'rich text'],

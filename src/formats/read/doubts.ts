@@ -9,6 +9,7 @@ import { quote, SchemaError } from './error.ts';
 import type { RawSchema } from './family.ts';
 import { borderOf } from './gaps.ts';
 import { gives, type Legend } from './legend.ts';
+import { commonest } from './lines.ts';
 
 const MIN_CORRIDOR_TILES = 5;
 
@@ -63,6 +64,21 @@ export function doubtWalls(raw: RawSchema, start: Position, swapped: Suggestion)
     return;
   }
   throw new SchemaError('ambiguous', `${message} Say whether 0 or 1 is the wall.`).advise(swapped);
+}
+
+/** `+` is floor by custom, but not if it goes all round a maze that has no other wall. */
+export function doubtFloor({ grid, symbolAt, warnings }: RawSchema): void {
+  if (!symbolAt || grid.tiles.includes(WALL) || !hasOpenBorder({ grid })) return;
+  const symbolOf = (at: number): string => symbolAt(positionOf(at, grid.width));
+  const border = borderOf(grid)
+    .filter((at) => grid.tiles[at] === FLOOR)
+    .map(symbolOf);
+  const outer = commonest(border);
+  const isFrame = border.filter((symbol) => symbol === outer).length > (2 / 3) * border.length;
+  const hasOtherFloor = grid.tiles.some((tile, at) => tile === FLOOR && symbolOf(at) !== outer);
+  if (!isFrame || !hasOtherFloor) return;
+  const message = `${quote(outer)} was read as floor, so the maze has no walls.`;
+  warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: [outer] }) });
 }
 
 /** The corridors of a maze take half of it and stay inside, where obstacles in a field do neither. */

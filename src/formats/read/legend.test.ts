@@ -189,3 +189,28 @@ test("given positions replace the file's own, even those in a wall", () => {
   const marks = { start: { x: 1, y: 0 }, doors: [{ x: 1, y: 1 }] };
   expect(read('{"maze":[[1,0],[1,0]],"start":[9,9],"end":[0,0]}', marks)).toEqual(['#S/#D']);
 });
+
+test('walls of + are doubted, and not walked through in silence', () => {
+  const file = '+++++/+S+E+/+   +/+++++';
+  const [{ code, suggestion }] = readGrid(fileOf(file)).warnings;
+  expect(code).toBe('doubtful_walls');
+  expect(read(file, suggestion)).toEqual(['#####/#S#D#/#...#/#####']);
+  expect(read('...../.S.E./.....')).toHaveLength(1);
+});
+
+test('beside emoji, two spaces are one tile', () => {
+  const file = '🧱🧱🧱🧱🧱/🧱🐭🧱🧀🧱/🧱      🧱/🧱🧱🧱🧱🧱';
+  const legend = { wall: '🧱', startMark: '🐭', doorMark: '🧀' };
+  expect(read(file, legend)).toEqual(['#####/#S#D#/#...#/#####']);
+});
+
+test.for([
+  ['a lone X', '#####/#@.X#/#####'],
+  [
+    'JSON whose 1 is floor',
+    '{"maze":[[0,0,0],[1,1,1],[0,0,0]],"start":{"x":0,"y":1},"end":{"x":2,"y":1}}',
+  ],
+])('the legend that is offered for %s solves it', ([, file]) => {
+  const { suggestion } = faultOf(file);
+  expect(toSolvedObject(parseSchema(fileOf(file), suggestion)).bestSteps).toBe(2);
+});

@@ -2,7 +2,7 @@
 import { search } from '../../engine/labyrinth/route.ts';
 import type { Grid, Position, Schema } from '../../engine/labyrinth/schema.ts';
 import type { Suggestion } from './advice.ts';
-import { doubtDoors, doubtWalls, hasOpenBorder, swappedLegend } from './doubts.ts';
+import { doubtDoors, doubtFloor, doubtWalls, hasOpenBorder, swappedLegend } from './doubts.ts';
 import { SchemaError } from './error.ts';
 import { FAMILIES, type Family } from './families/index.ts';
 import type { PictureGrid, Warning } from './family.ts';
@@ -97,7 +97,9 @@ function withMarks({ family, raw }: Found, options: ReadOptions): GridReading {
     warnings.push({ code: 'unused_symbol', message });
   }
   if (!gives(options, 'doorMark') && !options.doors?.length && !picture) doubtDoors(raw);
-  placeStatedMarks(raw, raw.symbolAt ? options : { start: options.start, doors: options.doors });
+  if (!gives(options, 'wall', 'floor')) doubtFloor(raw);
+  const given = raw.symbolAt ? options : { start: options.start, doors: options.doors };
+  placeStatedMarks(raw, given, swapped);
   const { maxDoors } = limitsOf(options);
   const marks = settleMarks(raw, options, { useGaps: !traits.hasOpenBorder, maxDoors, swapped });
   if (marks.start && swapped && !gives(options, 'wall', 'floor')) {

@@ -33,6 +33,25 @@ function spacedFrom(left: number): Splitter {
   };
 }
 
+/** An emoji is as wide as two spaces, so a program that prints it pairs its spaces. */
+const pairedSpaces: Splitter = {
+  split: (text, limit) => characters.split(text.replaceAll('  ', ' '), limit),
+  indexOf: (text, x) => pairedSpaces.split(text, x).join('').replaceAll(' ', '  ').length,
+  hasFields: false,
+};
+
+/** Whether the rows line up only if two spaces are one tile. */
+function hasPairedSpaces(lines: Line[]): boolean {
+  const rows = lines.filter(({ text }) => /\p{Emoji_Presentation}|\p{Script=Han}/u.test(text));
+  const countAlike = ({ split }: Splitter): number =>
+    alike(rows, ({ text }) => split(text, JUDGED_FIELDS).length).length;
+  return (
+    rows.length > 2 &&
+    rows.every(({ text }) => !text.replaceAll('  ', '').includes(' ')) &&
+    countAlike(pairedSpaces) > countAlike(characters)
+  );
+}
+
 function fields(separator: Separator): Splitter {
   return {
     split: (text, limit) =>
@@ -58,6 +77,7 @@ export function findSplitter(lines: Line[], legend: Legend): Splitter {
     if (isTile || named.includes(separator)) continue;
     if (isMost(judged.filter((line) => isTableRow(line, separator)))) return fields(separator);
   }
+  if (hasPairedSpaces(judged)) return pairedSpaces;
   const long = judged.filter(({ text }) => text.length >= weightOf(judged) / judged.length / 2);
   const spaced = long.filter((line) => isSpacedOut([line, line, line]));
   const rows = alike(judged, ({ text }) => fieldsOf(text, ' ', JUDGED_FIELDS).length);

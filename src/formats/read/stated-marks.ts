@@ -1,9 +1,9 @@
 /** Places the start and doors that a file gives as positions. */
 import { search } from '../../engine/labyrinth/route.ts';
 import { canEnter, tileAt, type Grid, type Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, START } from '../../engine/labyrinth/tiles.ts';
+import { DOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
 import { formatCount } from '../words.ts';
-import { advised } from './advice.ts';
+import { advised, type Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';
 import type { RawSchema } from './family.ts';
 import { gives, type Legend } from './legend.ts';
@@ -19,7 +19,11 @@ export interface StatedMarks {
 export const turned = ({ x, y }: Position): Position => ({ x: y, y: x });
 
 /** Marks that were given count first, and then those that the rows have. */
-export function placeStatedMarks(raw: RawSchema, given: GivenMarks & Legend): void {
+export function placeStatedMarks(
+  raw: RawSchema,
+  given: GivenMarks & Legend,
+  swapped?: Suggestion,
+): void {
   const { grid, stated, warnings } = raw;
   if (!stated) return;
   const isNeeded = (tile: number, name: string, positions: readonly Position[]): boolean => {
@@ -38,7 +42,20 @@ export function placeStatedMarks(raw: RawSchema, given: GivenMarks & Legend): vo
     ...(start && !hasStart && isNeeded(START, 'start', [start]) && { start }),
     doors: !hasDoors && isNeeded(DOOR, 'door', doors) ? doors : [],
   };
-  place(grid, order ? inOrder(raw, needed, given) : needed);
+  const marks = order ? inOrder(raw, needed, given) : needed;
+  if (swapped && areAllInWalls(grid, marks)) {
+    const message =
+      'The start and the doors are all in walls, so wall and floor may be the other way round.';
+    throw new SchemaError('bad_position', message).advise(swapped);
+  }
+  place(grid, marks);
+}
+
+function areAllInWalls(grid: Grid, marks: StatedMarks): boolean {
+  const all = positionsOf(marks);
+  const isInWall = (at: Position): boolean =>
+    at.x < grid.width && at.y < grid.height && tileAt(grid, at) === WALL;
+  return all.length > 1 && all.every(isInWall);
 }
 
 function positionsOf({ start, doors }: StatedMarks): Position[] {

@@ -9,7 +9,7 @@ import { isCell, readCells } from '../json-cells.ts';
 import { isList, isObject, keyOf, member, statedIn } from '../json-values.ts';
 import { parseJson, placeAt, placeInRow } from '../jsonc.ts';
 import { hasLegend } from '../legend.ts';
-import { requireSize } from '../limits.ts';
+import { requireSize, type ReadLimits } from '../limits.ts';
 import { commonWidth } from '../lines.ts';
 import { charactersOf, plainNumber, tableOf, type SymbolTable } from '../symbols.ts';
 import { tileOfField } from './numbers.ts';
@@ -18,7 +18,7 @@ const ALPHABET = { wall: '#X%*█1', floor: ' ._+0', start: 'SA2', door: 'DBEGF3
 const TABLE = tileTable(ALPHABET);
 const ROW_KEYS = [
   ...['rows', 'map', 'maze', 'grid', 'schema', 'cells'],
-  ...['board', 'layout', 'matrix', 'tiles', 'labyrinth', 'data'],
+  ...['board', 'layout', 'matrix', 'tiles', 'labyrinth', 'data', 'level'],
 ];
 const MAX_NESTING = 2;
 /** An object, or a list of rows or cells. Not `[[1 0`, which is a table as numpy prints it. */
@@ -32,6 +32,8 @@ interface Found {
   path: string[];
   /** The object that holds the rows. */
   holder: unknown;
+  /** If the file has one flat list, the width at which it was cut into rows. */
+  width?: number;
 }
 
 export const json: HeaderFamily = {
@@ -54,20 +56,21 @@ export function jsonOpening({ text, options, hasRows }: TextFile): number | unde
 export function readJson(file: TextFile, from: number): RawSchema {
   const { text, limits } = file;
   const { value, end } = parseJson(text, from);
-  const found = findList(value, []);
+  const found = findList(value, limits, []);
   if (!found) {
     const message = 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
     throw new SchemaError('unknown_format', message);
   }
-  const { list, path, holder } = found;
+  const { list, path, holder, width } = found;
   const stated = statedIn([holder, value]);
-  const locate = ({ x, y }: Position): Place | undefined => placeInRow(text, from, [...path, y], x);
+  const locate = ({ x, y }: Position): Place | undefined =>
+    width ? placeInRow(text, from, path, y * width + x) : placeInRow(text, from, [...path, y], x);
   const raw =
     list.every(isRow) && !hasCells(list)
       ? { ...readRows(list, file, locate), stated }
       : readCells(list, holder, stated, limits);
   if (!raw.isLineDrawing) raw.warnings.push(...sizeWarnings(holder, raw.grid));
-  const rest = text.slice(end).search(/[^\s`~;)]/);
+  const rest = text.slice(end).search(/[^\s`~;)\]]/);
   if (rest >= 0) {
     const place = placeAt(text, end + rest);
     raw.warnings.push(skipped([{ number: place.line, text: place.text.slice(place.column - 1) }]));
@@ -118,14 +121,30 @@ function hasCells([first]: unknown[]): boolean {
   return isCell(isList(first) ? first[0] : first);
 }
 
-function findList(value: unknown, path: string[], holder?: unknown): Found | undefined {
+function findList(
+  value: unknown,
+  limits: ReadLimits,
+  path: string[],
+  holder?: unknown,
+): Found | undefined {
   if (isList(value) && value.length > 0 && (value.every(isRow) || hasCells(value))) {
     return { list: value, path, holder };
+  }
+  const width = Number(member(holder, 'width', 'columns', 'cols'));
+  if (isList(value) && typeof value[0] === 'number' && Number.isInteger(width) && width > 1) {
+    requireSize(width, Math.ceil(value.length / width), limits);
+    const rowAt = (_: unknown, y: number): unknown[] => value.slice(y * width, (y + 1) * width);
+    return {
+      list: Array.from({ length: Math.ceil(value.length / width) }, rowAt),
+      path,
+      holder,
+      width,
+    };
   }
   if (!isObject(value) || path.length === MAX_NESTING) return undefined;
   for (const name of ROW_KEYS) {
     const key = keyOf(value, name);
-    const found = key && findList(value[key], [...path, key], value);
+    const found = key && findList(value[key], limits, [...path, key], value);
     if (found) return found;
   }
   return undefined;
