@@ -81,6 +81,19 @@ export function doubtFloor({ grid, symbolAt, warnings }: RawSchema): void {
   warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: [outer] }) });
 }
 
+/** Text is often drawn with two characters a tile, to look square. A maze may also just be wide. */
+export function doubtWidth({ grid, warnings }: RawSchema): void {
+  const { width, tiles } = grid;
+  if (width % 2 === 1 || width < 2 * MIN_CORRIDOR_TILES) return;
+  for (let at = 0; at < tiles.length; at += 2) {
+    if ((tiles[at] === WALL) !== (tiles[at + 1] === WALL)) return;
+  }
+  if (!tiles.subarray(width, -width).includes(WALL)) return;
+  const message =
+    'The walls come in pairs of characters, and each character was read as a tile. If a pair is one tile, steps left and right count double: keep one character of each pair.';
+  warnings.push({ code: 'wide_tiles', message });
+}
+
 /** The corridors of a maze take half of it and stay inside, where obstacles in a field do neither. */
 function isFullOfWalls({ grid }: RawSchema): boolean {
   const { width, height, tiles } = grid;

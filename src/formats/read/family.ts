@@ -15,6 +15,7 @@ export const WARNING_CODES = [
   'padded_rows',
   'blank_row',
   'spaced_tiles',
+  'wide_tiles',
   'mixed_walls',
   'marks_from_gaps',
   'marks_differ',

@@ -49,3 +49,11 @@ describe.for(SAMPLES)('a maze in %s', ([, family, lines]) => {
     );
   });
 });
+
+test('text of two characters a tile says that steps sideways count double', () => {
+  const rows = ['#####', '#S  #', '### #', '#D  #', '#####'];
+  const wide = rows.map((row) => row.replace(/./g, (tile) => tile + (tile === '#' ? '#' : ' ')));
+  const codesOf = (lines) => parseSchema(lines.join('\n')).warnings.map(({ code }) => code);
+  expect(codesOf(wide)).toEqual(['wide_tiles']);
+  expect(codesOf(rows)).toEqual([]);
+});

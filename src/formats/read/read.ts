@@ -2,7 +2,14 @@
 import { search } from '../../engine/labyrinth/route.ts';
 import type { Grid, Position, Schema } from '../../engine/labyrinth/schema.ts';
 import type { Suggestion } from './advice.ts';
-import { doubtDoors, doubtFloor, doubtWalls, hasOpenBorder, swappedLegend } from './doubts.ts';
+import {
+  doubtDoors,
+  doubtFloor,
+  doubtWalls,
+  doubtWidth,
+  hasOpenBorder,
+  swappedLegend,
+} from './doubts.ts';
 import { SchemaError } from './error.ts';
 import { FAMILIES, type Family } from './families/index.ts';
 import type { PictureGrid, Warning } from './family.ts';
@@ -98,6 +105,7 @@ function withMarks({ family, raw }: Found, options: ReadOptions): GridReading {
   }
   if (!gives(options, 'doorMark') && !options.doors?.length && !picture) doubtDoors(raw);
   if (!gives(options, 'wall', 'floor')) doubtFloor(raw);
+  if (family === 'block' || family === 'legend') doubtWidth(raw);
   const given = raw.symbolAt ? options : { start: options.start, doors: options.doors };
   placeStatedMarks(raw, given, swapped);
   const { maxDoors } = limitsOf(options);
