@@ -11,7 +11,7 @@ export const LoggedGame = v.object({
   id: v.string(),
   /** When its first level ended. */
   playedAt: Count,
-  kind: v.picklist(['tournament', 'daily', 'practice']),
+  kind: v.picklist(['tournament', 'daily', 'practice', 'room']),
   /** The date of a Daily, on the attempt that counts. */
   date: v.optional(v.string()),
   points: Count,
@@ -32,10 +32,12 @@ const savedLogAt = (seat?: number): Saved<LoggedGame[]> =>
   saved('labyrinth/log', v.array(LoggedGame), { seat });
 export const savedGameLog = savedLogAt();
 
-/** What the log reads of a tournament, a Daily or a practice. */
+/** What the log reads of a tournament, a Daily, a practice or a round in a room. */
 export interface PlayedGame {
   readonly results: readonly (LevelResult & { readonly assisted: boolean })[];
   readonly run?: { readonly id?: string };
+  /** Tells a round in a room from all others. */
+  readonly roundId?: string;
   readonly daily?: { readonly date?: string; readonly isFirstAttempt?: boolean };
   readonly record?: { readonly places: readonly { readonly rank: number }[] };
 }
@@ -68,7 +70,10 @@ export function addGames(added: readonly LoggedGame[]): boolean {
 }
 
 /** Notes a game as far as it has come. Call it again after each level, and once it is on a board. */
-export function logGame({ results, run, daily, record }: PlayedGame, now = Date.now()): void {
+export function logGame(
+  { results, run, roundId, daily, record }: PlayedGame,
+  now = Date.now(),
+): void {
   if (results.length === 0) return;
   const unhelped = results.filter(({ assisted }) => !assisted);
   const levels = unhelped
@@ -78,9 +83,9 @@ export function logGame({ results, run, daily, record }: PlayedGame, now = Date.
   addGames([
     {
       // A practice has no id. Its first level, with the time that it took, tells it from others.
-      id: run?.id ?? `${results[0].seed}/${results[0].level}/${results[0].elapsedMs}`,
+      id: roundId ?? run?.id ?? `${results[0].seed}/${results[0].level}/${results[0].elapsedMs}`,
       playedAt: now,
-      kind: daily ? 'daily' : run ? 'tournament' : 'practice',
+      kind: daily ? 'daily' : run ? 'tournament' : roundId ? 'room' : 'practice',
       date: daily?.isFirstAttempt === false ? undefined : daily?.date,
       points: totalsOf(unhelped).points,
       solved: levels.length,

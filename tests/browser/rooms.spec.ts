@@ -140,6 +140,14 @@ test('a lesson: two rounds for three players, through a reload, an outage and a 
       `2 '${MARKUP} ${second} ${points[MARKUP] + second}`,
     ].sort(),
   );
+
+  await cy.goto('/player/');
+  await cy.getByText('As a table').click();
+  await expect(
+    row(cy, 'Room')
+      .getByRole('cell')
+      .filter({ hasText: /^\d{3}$/ }),
+  ).toHaveText([String(second), String(points[MARKUP])]);
 });
 
 test('the pages carry on after the server is killed in mid-round, and after the room has slept', async ({

@@ -10,7 +10,8 @@
   /** Told apart by shape as well as colour. Each mark is path data from its centre. */
   const KINDS = {
     practice: { text: 'Practice', mark: 'm-3-3 6 6m0-6-6 6' },
-    tournament: { text: 'Tournament', mark: 'm-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0' },
+    room: { text: 'Room', mark: 'm-3.5-3.5h7v7h-7z' },
+    tournament: { text: 'Ranked', mark: 'm-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0' },
     daily: { text: 'Daily', mark: 'm0-5 5 5-5 5-5-5z' },
   };
   const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [220, 50, 12, 14, 28];
@@ -111,7 +112,8 @@
   .best {
     stroke-dasharray: 4 3;
   }
-  .practice {
+  .practice,
+  .room {
     stroke: var(--muted);
     stroke-width: 1.5;
   }

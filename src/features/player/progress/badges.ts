@@ -50,14 +50,14 @@ export const BADGES: readonly Badge[] = [
   },
   {
     name: 'High flyer',
-    feat: 'Score 6,000 in a tournament or a Daily.',
+    feat: 'Score 6,000 in a ranked game or a Daily.',
     icon: 'M3 11l18-7-6 17-4-7zM11 14l10-10',
     goal: 6000,
     count: ({ games }) => most(games.filter(isContest).map(({ points }) => points)),
   },
   {
     name: 'Flawless',
-    feat: 'Walk ten best routes in one tournament or Daily.',
+    feat: 'Walk ten best routes in one ranked game or Daily.',
     icon: 'M7 4h10l4 6-9 11-9-11zM3 10h18M9 10l3 11 3-11',
     goal: LEVEL_COUNT,
     count: ({ games }) => most(games.filter(isContest).map(({ perfect }) => perfect)),

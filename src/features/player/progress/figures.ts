@@ -11,8 +11,9 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 export const most = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => Math.max(a, b), 0);
 
-/** A practice can be played again on mazes that are known, so it sets no best. */
-export const isContest = ({ kind }: LoggedGame): boolean => kind !== 'practice';
+/** A practice can be played again on known mazes, and a room's host picks the levels, so they set no best. */
+export const isContest = ({ kind }: LoggedGame): boolean =>
+  kind === 'tournament' || kind === 'daily';
 
 export interface LevelFigures {
   readonly level: number;

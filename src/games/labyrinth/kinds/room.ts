@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { Integer } from '../../../client/whole-numbers.ts';
 import { roomLink } from '../../../client/addresses.ts';
+import { logGame } from '../../../client/game-log.ts';
 import { saved, type Saved } from '../../../client/saved.ts';
 import { roomReferee } from '../referees/room.ts';
 import { Game } from '../state/game-data.ts';
@@ -19,12 +20,17 @@ export type RoomGame = v.InferOutput<typeof RoomGame>;
 export const savedRoomGame = (code: string): Saved<RoomGame> => saved(`rooms/${code}`, RoomGame);
 
 export function roomKind(game: RoomGame, slot: Saved<RoomGame>): Kind {
+  const { code, round } = game.key;
   return {
     referee: roomReferee(game),
-    address: roomLink(game.key.code),
+    address: roomLink(code),
     label: 'Level',
     lastLevel: game.lastLevel,
     hasHelp: false,
-    save: () => slot.save(game),
+    save() {
+      slot.save(game);
+      if (game.phase.name === 'result' || game.phase.name === 'over')
+        logGame({ results: game.results, roundId: `${code}/${round}` });
+    },
   };
 }
