@@ -43,6 +43,22 @@ test('after a long outage the game goes on unranked, with its points', async ({
   await expect(page.getByText(`The record has the ${checked} points`)).toBeVisible();
 });
 
+test('a game stays ranked if the server answers while the player is asked about going on without it', async ({
+  page,
+  context,
+}) => {
+  const { route } = await newGame(page);
+  await context.setOffline(true);
+  await tap(page, route);
+  await button(page, 'Continue unranked').click();
+  await context.setOffline(false);
+  await expect(gauge(page, 'points')).not.toHaveText('0');
+  await button(page, 'Go on unranked').click();
+  const started = page.waitForResponse('**/levels/2/start');
+  await button(page, 'Next level').click();
+  expect((await started).ok()).toBe(true);
+});
+
 test('every call is sent again when its answer is lost', async ({ page }) => {
   const lost = new Set();
   await page.route('**/api/v1/runs{,/**}', async (route) => {

@@ -31,7 +31,10 @@
 
   async function goUnranked(): Promise<void> {
     const hasBegun = game.results.length > 0 || playOf(game);
-    if (run && (!hasBegun || (await mayGoUnranked(run)))) launcher.continueUnranked();
+    const { name } = game.phase;
+    const isYes = run && (!hasBegun || (await mayGoUnranked(run)));
+    // If the server has answered meanwhile, there is no reason left to give up the ranked game.
+    if (isYes && game.phase.name === name) launcher.continueUnranked();
   }
 </script>
 
