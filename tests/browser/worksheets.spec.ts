@@ -113,7 +113,7 @@ test('the form says when a drawing is too large for a QR code', async ({ page })
     `${WORKSHOP}#schema=${await encodeGrid(generateSchema({ width: 201, height: 201 }))}`,
   );
   await button(page, 'Print worksheets').click();
-  await choice(page, 'Mazes').selectOption('Only the workshop’s maze');
+  await button(page, 'The workshop’s maze').click();
   await control(page, 'QR code').check();
   await expectPreview(page, /201 × 201/);
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/too long for a QR code/);

@@ -78,6 +78,20 @@
           {name}
         </button>
       {/each}
+      {#if shown}
+        <button
+          type="button"
+          class="button quiet"
+          disabled={isWorking}
+          aria-pressed={form.source === 'given'}
+          onclick={() => {
+            pageIndex = 0;
+            changeForm({ source: 'given' });
+          }}
+        >
+          The workshop’s maze
+        </button>
+      {/if}
     </div>
     <div class="preview">
       <PagePreview
