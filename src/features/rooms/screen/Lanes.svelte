@@ -9,6 +9,7 @@
   import Columns from './Columns.svelte';
 
   const { live, room }: { live: LiveRoom; room: RoomBody } = $props();
+  const MOST = { rows: 20, columns: 4 };
   const { round, standings } = $derived(room);
   const settings = $derived(room.roundSettings ?? room.settings);
   const finished = $derived(standings.filter((player) => player.finished).length);
@@ -40,9 +41,9 @@
   <Columns
     isSpread
     rows={standings}
-    most={{ rows: 20, columns: 4 }}
+    most={MOST}
     largest={3}
-    ofWidth={1 / 21}
+    ofWidth={standings.length > MOST.rows ? 1 / 21 : 1 / 32}
     row={lane}
   />
 </div>

@@ -8,7 +8,7 @@
     if (!link) return '';
     const { origin, search, hash } = new URL(link);
     const source = `${origin}/embed/${search}${hash}`.replaceAll('&', '&amp;');
-    return `<iframe src="${source}" title="A maze to play" width="480" height="560" loading="lazy"></iframe>`;
+    return `<iframe src="${source}" title="A maze to play" width="480" height="560" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
   });
 </script>
 

@@ -70,6 +70,12 @@
     font-size: 2rem;
     line-height: 1;
   }
+  .row > :global(.button) {
+    flex: 1 1 40%;
+  }
+  .row > :global([role='status']:empty) {
+    position: absolute;
+  }
   h2 {
     font-size: var(--result-title-size, 1.3rem);
   }

@@ -52,6 +52,7 @@
     <LinkFault {fault}><a href={WORKSHOP_PATH}>Make a maze in the workshop</a></LinkFault>
   {:else if play}
     <SoloPlay solo={play.solo} label="The maze, of {play.maze.count} cells">
+      {#snippet goal()}Reach the green mark.{/snippet}
       <a class="button primary" href={another} {@attach (link) => link.focus()}>Another like it</a>
       <CopyButton text={location.origin + mazeLink(play.query)} label="Copy link" />
     </SoloPlay>

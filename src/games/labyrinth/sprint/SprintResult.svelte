@@ -25,7 +25,7 @@
   {#if isBest}<span><Sparks /></span>{/if}
 </h1>
 <p class="lead">
-  {#if score}You left the last at {formatDuration(score.ms)}.{/if}
+  {#if score}You solved the last one after {formatDuration(score.ms)}.{/if}
   {#if toBeat}
     {mazes === toBeat
       ? 'A tie with your friend!'
