@@ -188,7 +188,7 @@ test('the pages carry on after the server is killed in mid-round, and after the 
   await expect(heading(ada, 'Level 4 solved')).toBeVisible();
   const { results } = await savedGame(ada);
   expect(results[1].total).toBe(results[0].points + results[1].points);
-  await expect(lane(screen, 'Ada')).toContainText(String(results[1].total));
+  await expect(lane(screen, 'Ada')).toContainText(results[1].total.toLocaleString('en'));
 
   const socket = await reconnected;
   await screen.waitForTimeout(EVICTED_AFTER_MS);

@@ -151,6 +151,8 @@ test('the HTML for another site plays the maze, and can be copied with no clipbo
     await expect(page.getByLabel('Text to copy')).toBeFocused();
     await page.getByText('Put it on your own site').click();
     const html = await page.getByLabel('HTML that shows this maze').inputValue();
+    // The snippet is for another site, and this one's policy refuses its style.
+    await page.goto('about:blank');
     const source = await page.evaluate(
       (text) => new DOMParser().parseFromString(text, 'text/html').querySelector('iframe').src,
       html,

@@ -23,6 +23,8 @@ test('the address restores every option, and each file is that of the library', 
 
   await page.route('**/api/**', (route) => route.abort());
   for (const solution of [false, true]) {
+    // Chromium drops a page's eleventh download within one second.
+    await page.waitForTimeout(1100);
     await page.getByLabel('With the solution').setChecked(solution);
     for (const { label, write } of Object.values(FORMATS)) {
       const expected = Buffer.from(write(schema, { solution, seed: options.seed }));
