@@ -1,16 +1,12 @@
 /** Carving and solving, beside the fastest JavaScript libraries that were found. */
-import {
-  ALGORITHM_TABLE,
-  type Algorithm,
-} from '../../src/engine/labyrinth/generate/algorithms/index.ts';
-import { blankCells, toGrid } from '../../src/engine/labyrinth/generate/cells.ts';
-import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
-import { bestRoute } from '../../src/engine/labyrinth/route.ts';
-import type { Grid, Schema } from '../../src/engine/labyrinth/schema.ts';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import type { Algorithm } from '../../src/engine/labyrinth/generate/algorithms/index.ts';
+import type { Schema } from '../../src/engine/labyrinth/schema.ts';
 import { WALL } from '../../src/engine/labyrinth/tiles.ts';
-import { Random } from '../../src/engine/random.ts';
 import { fastest, fillAndScan } from '../fastest.ts';
 import { printTable } from '../measure.ts';
+import type * as Engine from '../peers/engine.ts';
 import { loadPeer } from '../peers/load.ts';
 
 const SIDES = [101, 501, 1001];
@@ -18,12 +14,19 @@ const SIDES = [101, 501, 1001];
 const TARGETS = { carve: 5, generateSchema: 2, solve: 30 };
 const TARGET_SIDE = 1001;
 
-/** From nothing to tiles. */
-function carve(algorithm: Algorithm, side: number): Grid {
-  const cells = blankCells(side, side, 'rectangle');
-  ALGORITHM_TABLE[algorithm].carve(cells, new Random('bench'));
-  return toGrid(cells, side, side);
+/** Users only ever run the engine bundled. As separate modules it is slower: V8 looks up each import. */
+function bundledEngine(): Promise<typeof Engine> {
+  const entryPoints = [join(import.meta.dirname, '../peers/engine.ts')];
+  const [{ text }] = buildSync({
+    entryPoints,
+    bundle: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  return import(`data:text/javascript,${encodeURIComponent(text)}`) as Promise<typeof Engine>;
 }
+
+const { bestRoute, carve, generateSchema } = await bundledEngine();
 
 /** Each solver gives its steps. The peers get the rows that they want ready made. */
 async function peerSolvers(schema: Schema): Promise<Record<string, () => number>> {

@@ -4,9 +4,9 @@
  */
 import type { Random } from '../../random.ts';
 import type { Grid } from '../schema.ts';
-import { FLOOR, WALL } from '../tiles.ts';
+import { WALL } from '../tiles.ts';
 import { SHAPE_TABLE, type Shape } from './shapes.ts';
-import { ALL_WAYS, DOWN, has, only, opposite, RIGHT } from './ways.ts';
+import { ALL_WAYS, DOWN, only, opposite, RIGHT } from './ways.ts';
 
 // A cell holds the set of ways in which it has a passage, or one of these.
 export const UNCARVED = 0;
@@ -110,23 +110,20 @@ export function tileOfCell({ stride }: Cells, cell: number, width: number): numb
   return (2 * Math.floor(cell / stride) - 1) * width + 2 * (cell % stride) - 1;
 }
 
-/** A cell's four tiles: itself, the one to its right, and the two below them. */
-const patchOf = (ways: number): number[] =>
-  [ways !== OUTSIDE, has(ways, RIGHT), has(ways, DOWN), false].map((open) => (open ? FLOOR : WALL));
-const EVERY_PATCH = Array.from({ length: OUTSIDE + 1 }, (_, ways) => patchOf(ways));
-const PATCHES = new DataView(Uint8Array.from(EVERY_PATCH.flat()).buffer);
+/** The tile on one side of a cell. A floor is 0 and a wall 1, so it is the opposite of that way's bit. */
+const tileTowards = (ways: number, way: number): number => (~ways >> way) & 1;
 
 /** An even side leaves one line of tiles over, which doubles the right or the bottom wall. */
 export function toGrid(cells: Cells, width: number, height: number): Grid {
   const { columns, rows, stride, passages } = cells;
   const tiles = new Uint8Array(width * height).fill(WALL);
-  // Two tiles at a time, which takes half as long. `true` is the byte order, the same on both sides.
-  const pairs = new DataView(tiles.buffer);
   for (let y = 1; y <= rows; y++) {
-    for (let x = 1, tile = (2 * y - 1) * width + 1; x <= columns; x++, tile += 2) {
-      const patch = 4 * passages[y * stride + x];
-      pairs.setUint16(tile, PATCHES.getUint16(patch, true), true);
-      pairs.setUint16(tile + width, PATCHES.getUint16(patch + 2, true), true);
+    const row = y * stride + 1;
+    for (let cell = row, tile = (2 * y - 1) * width + 1; cell < row + columns; cell++, tile += 2) {
+      const ways = passages[cell];
+      tiles[tile] = equalBit(ways, OUTSIDE);
+      tiles[tile + 1] = tileTowards(ways, RIGHT);
+      tiles[tile + width] = tileTowards(ways, DOWN);
     }
   }
   return { width, height, tiles };
