@@ -11,8 +11,8 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: ['--disable-quic', '--disable-gpu'],
       // As in a user's browser, Back brings a page back alive, with whatever it held.
+      args: ['--disable-quic', '--disable-gpu', '--enable-bfcache'],
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
     },
     // One would fetch the whole site for each test. offline.spec.ts allows it.

@@ -9,6 +9,8 @@ export default defineConfig({
     // No test is about speed, so the limit only has to catch a hang on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -3,6 +3,8 @@ import { chromium } from '@playwright/test';
 import { findOnPath, run } from '../src/cli/setup/process.js';
 import { tool } from './tools.ts';
 
+/** Chromium with no window of its own, which opens a page in a third of the time. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED_APPS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -16,8 +18,9 @@ const ENGINE_PROGRAMS = {
   xauth: 'xauth',
 };
 
-function findBrowser(): string | undefined {
-  const paths = [...PROGRAMS.map(findOnPath), ...INSTALLED_APPS, chromium.executablePath()];
+function findBrowser(preferred: string): string | undefined {
+  const onPath = [preferred, ...PROGRAMS].map(findOnPath);
+  const paths = [...onPath, ...INSTALLED_APPS, chromium.executablePath()];
   return paths.find((path) => path !== undefined && existsSync(path));
 }
 
@@ -33,24 +36,24 @@ async function installPackages(names: string[]): Promise<void> {
   await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names]);
 }
 
-async function installBrowser(): Promise<void> {
+async function installBrowser(debianPackage: string): Promise<void> {
   console.error('Installing Chromium for the browser tests.');
   if (canInstallPackages()) {
-    await installPackages(['chromium']);
+    await installPackages([debianPackage]);
   } else {
     await tool('playwright', ['install', 'chromium'], '@playwright/test');
   }
 }
 
 /** Leaves the path of a Chromium or Chrome in `CHROMIUM_PATH`, installing one if need be. */
-export async function ensureBrowser(): Promise<void> {
+export async function ensureBrowser(preferred = 'chromium'): Promise<void> {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen) {
     if (existsSync(chosen)) return;
     throw new Error(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
   }
-  if (!findBrowser()) await installBrowser();
-  const found = findBrowser();
+  if (!findBrowser(preferred)) await installBrowser(preferred);
+  const found = findBrowser(preferred);
   if (!found) throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH.');
   process.env.CHROMIUM_PATH = found;
 }

@@ -10,8 +10,8 @@ import { exitOnFailure, run } from '../src/cli/setup/process.js';
 import { tool } from './tools.ts';
 
 async function browserTests(args: string[]): Promise<void> {
-  const { ensureBrowser } = await import('./browser.ts');
-  await ensureBrowser();
+  const { ensureBrowser, HEADLESS_SHELL } = await import('./browser.ts');
+  await ensureBrowser(HEADLESS_SHELL);
   await buildAll();
   await tool('playwright', ['test', ...args], '@playwright/test');
 }
