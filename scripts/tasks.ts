@@ -16,6 +16,17 @@ async function browserTests(args: string[]): Promise<void> {
   await tool('playwright', ['test', ...args], '@playwright/test');
 }
 
+async function otherChecks(): Promise<void> {
+  await tool('prettier', ['--check', '.']);
+  await tool('astro', ['check', '--minimumFailingSeverity', 'warning']);
+  await tool('svelte-check', ['--fail-on-warnings', '--tsconfig', 'tsconfig.json']);
+  await tool('tsc', ['--project', 'functions'], 'typescript');
+  await tool('tsc', ['--project', 'src/engine'], 'typescript');
+  await tool('tsc', ['--project', 'src/offline'], 'typescript');
+  await tool('depcruise', ['src', 'functions'], 'dependency-cruiser');
+  await tool('knip', []);
+}
+
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   start: (args) => runProgram(serveCommand(buildSite).name('npm start --'), args),
   async dev(args) {
@@ -39,15 +50,8 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   },
   async check() {
     await tool('astro', ['sync']);
-    await tool('prettier', ['--check', '.']);
-    await tool('eslint', ['--max-warnings', '0', '.']);
-    await tool('astro', ['check', '--minimumFailingSeverity', 'warning']);
-    await tool('svelte-check', ['--fail-on-warnings', '--tsconfig', 'tsconfig.json']);
-    await tool('tsc', ['--project', 'functions'], 'typescript');
-    await tool('tsc', ['--project', 'src/engine'], 'typescript');
-    await tool('tsc', ['--project', 'src/offline'], 'typescript');
-    await tool('depcruise', ['src', 'functions'], 'dependency-cruiser');
-    await tool('knip', []);
+    // The linter takes about as long as all the rest.
+    await Promise.all([tool('eslint', ['--max-warnings', '0', '.']), otherChecks()]);
   },
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   bench: (args) => run(process.execPath, ['bench/main.ts', ...args]),
