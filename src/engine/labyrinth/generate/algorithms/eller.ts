@@ -27,19 +27,20 @@ export function eller({ columns, rows, stride, passages, watcher }: Cells, rando
     const opening = toss(heads, isLast ? () => ALL_HEADS : () => random.next());
     for (let index = 0; index < opening; index++) {
       const x = heads[index];
-      if (x === columns - 1) continue;
-      const opened = sets.mergeWithNext(x);
-      passages[row + x] |= opened * TO_RIGHT;
-      passages[row + x + 1] |= opened * TO_LEFT;
-      if (watcher && opened) watcher.join(row + x, RIGHT);
+      if (x === columns - 1 || sets.isWithNext(x)) continue;
+      sets.mergeWithNext(x);
+      passages[row + x] |= TO_RIGHT;
+      passages[row + x + 1] |= TO_LEFT;
+      watcher?.join(row + x, RIGHT);
     }
     if (isLast) return;
 
     const closing = toss(heads, () => random.next());
     for (let index = 0; index < closing; index++) {
       const x = heads[index];
-      const closed = sets.remove(x);
-      passages[row + x] -= closed * TO_DOWN;
+      if (sets.isAlone(x)) continue;
+      sets.remove(x);
+      passages[row + x] &= ~TO_DOWN;
     }
     if (!watcher) continue;
     for (let cell = row; cell < row + columns; cell++) {
@@ -64,10 +65,7 @@ function toss(heads: Int32Array, draw: () => number): number {
   return count;
 }
 
-/**
- * The columns of a row, in sets of connected cells. Each set is a circular list from left to right.
- * A change answers 1 or 0, to multiply by: a branch on a coin is slow.
- */
+/** The columns of a row, in sets of connected cells. Each set is a circular list from left to right. */
 class RowSets {
   private readonly after: Int32Array;
   private readonly before: Int32Array;
@@ -77,21 +75,23 @@ class RowSets {
     this.before = this.after.slice();
   }
 
-  /** Gives 0, and changes nothing, if the two shared a set already. */
-  mergeWithNext(x: number): number {
-    // Passages never cross, so neighbours share a set exactly when one follows the other in its list.
-    const wereApart = +(this.after[x] !== x + 1);
-    this.link(this.before[x + 1], this.after[x]);
-    this.link(x, x + 1);
-    return wereApart;
+  /** Passages never cross, so neighbours share a set exactly when one follows the other in its list. */
+  isWithNext(x: number): boolean {
+    return this.after[x] === x + 1;
   }
 
-  /** Gives 0, and changes nothing, if the column was the last of its set. */
-  remove(x: number): number {
-    const hadOthers = +(this.after[x] !== x);
+  isAlone(x: number): boolean {
+    return this.after[x] === x;
+  }
+
+  mergeWithNext(x: number): void {
+    this.link(this.before[x + 1], this.after[x]);
+    this.link(x, x + 1);
+  }
+
+  remove(x: number): void {
     this.link(this.before[x], this.after[x]);
     this.link(x, x);
-    return hadOthers;
   }
 
   private link(from: number, to: number): void {
