@@ -6,6 +6,7 @@ import { logGame } from '../../../client/game-log.ts';
 import { saved, type Saved } from '../../../client/saved.ts';
 import { roomReferee } from '../referees/room.ts';
 import { Game } from '../state/game-data.ts';
+import { isBetweenLevels } from '../state/game.ts';
 import type { Kind } from './kind.ts';
 
 export const RoomGame = v.intersect([
@@ -29,8 +30,7 @@ export function roomKind(game: RoomGame, slot: Saved<RoomGame>): Kind {
     hasHelp: false,
     save() {
       slot.save(game);
-      if (game.phase.name === 'result' || game.phase.name === 'over')
-        logGame({ results: game.results, roundId: `${code}/${round}` });
+      if (isBetweenLevels(game)) logGame({ results: game.results, roundId: `${code}/${round}` });
     },
   };
 }

@@ -3,7 +3,6 @@
   import type { Kind } from '../kinds/kind.ts';
   import OpenedSteps from '../open/OpenedSteps.svelte';
   import type { Settings } from '../play/settings.svelte.ts';
-  import { playOf } from '../state/game.ts';
   import type { AnyGame, Launcher } from '../state/launcher.svelte.ts';
   import Level from './Level.svelte';
   import NextSteps from './NextSteps.svelte';
@@ -30,11 +29,7 @@
   }
 
   async function goUnranked(): Promise<void> {
-    const hasBegun = game.results.length > 0 || playOf(game);
-    const { name } = game.phase;
-    const isYes = run && (!hasBegun || (await mayGoUnranked(run)));
-    // If the server has answered meanwhile, there is no reason left to give up the ranked game.
-    if (isYes && game.phase.name === name) launcher.continueUnranked();
+    if (run && (await mayGoUnranked(session, run))) launcher.continueUnranked();
   }
 </script>
 

@@ -2,7 +2,7 @@
 import { ask } from '../../../components/ui/ask.ts';
 import { formatCount } from '../../../formats/words.ts';
 import { checkedPoints, type RunGame } from '../kinds/run.ts';
-import { stepsOf, type Game } from '../state/game.ts';
+import { hasBegun, stepsOf, type Game } from '../state/game.ts';
 import type { Session } from '../state/session.svelte.ts';
 
 const WAYS_OUT = {
@@ -28,14 +28,21 @@ export async function mayLeaveLevel<G extends Game>(
   return isYes && session.round === round;
 }
 
-export function mayGoUnranked(game: RunGame): Promise<boolean> {
+/** It does not ask about a game that has not begun. */
+export async function mayGoUnranked<G extends Game>(
+  session: Session<G>,
+  game: RunGame,
+): Promise<boolean> {
+  if (!hasBegun(game)) return true;
   const record = game.isGone
     ? ''
     : ` A record will count only what the server has checked: ${formatCount(checkedPoints(game), 'point')} so far.`;
-  return ask({
+  const isYes = await ask({
     title: 'Continue unranked?',
     text: `There is no way back to the ranked game. The levels to come will be other mazes${game.daily ? " than the Daily's" : ''}, made on this device.${record}`,
     yes: 'Go on unranked',
     no: 'Cancel',
   });
+  // If the server has answered meanwhile, there is no reason left to give up the ranked game.
+  return isYes && session.game?.phase.name === game.phase.name;
 }

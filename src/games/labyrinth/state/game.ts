@@ -14,6 +14,12 @@ export function playOf({ phase }: Game): Play | undefined {
   return 'play' in phase ? phase.play : undefined;
 }
 
+export const hasBegun = (game: Game): boolean =>
+  game.results.length > 0 || playOf(game) !== undefined;
+
+export const isBetweenLevels = ({ phase }: Game): boolean =>
+  phase.name === 'result' || phase.name === 'over';
+
 /** The schema of the level under way, or else of the last one played. */
 export function latestSchema(game: Game): SchemaObject | undefined {
   return (playOf(game) ?? game.results.at(-1))?.schema;
@@ -79,12 +85,13 @@ export function addResult<G extends Game>(game: G, played: PlayedLevel, lastLeve
 }
 
 /** Whether there is a level to go on to. Ending a game early can be taken back. */
-export function canGoOn({ phase, results }: Game, lastLevel?: number): boolean {
-  const isBetweenLevels = phase.name === 'result' || phase.name === 'over';
-  return isBetweenLevels && lastLevel !== undefined && results.at(-1)?.level !== lastLevel;
+export function canGoOn(game: Game, lastLevel?: number): boolean {
+  return (
+    isBetweenLevels(game) && lastLevel !== undefined && game.results.at(-1)?.level !== lastLevel
+  );
 }
 
-export function nextLevelOf({ phase, level, results }: Game): number {
-  const last = phase.name === 'result' || phase.name === 'over' ? results.at(-1) : undefined;
-  return last ? last.level + 1 : level;
+export function nextLevelOf(game: Game): number {
+  const last = isBetweenLevels(game) ? game.results.at(-1) : undefined;
+  return last ? last.level + 1 : game.level;
 }

@@ -9,7 +9,7 @@ import type { Ghost, PracticeGame, PracticeOptions } from '../kinds/practice.ts'
 import { runGame, runKind, unsavedPoints, type RunGame } from '../kinds/run.ts';
 import { raceOptions, readGhost } from '../race/ghost.ts';
 import { ageOfDaily, type DailyAge } from './daily.ts';
-import { canGoOn, playOf } from './game.ts';
+import { canGoOn, hasBegun, playOf } from './game.ts';
 import { practiceLink, type Link, type RaceLink, type Reply, type SchemaSource } from './links.ts';
 import { allGames, followGames, isSameGame, keepGame, type SavedGame } from './saved-games.ts';
 import { savedDaily, savedDailyAgain, savedTournament } from './saved-games.ts';
@@ -121,8 +121,7 @@ export class Launcher {
     const { run } = this;
     if (!run) return;
     // A Daily that never began would only be ten other mazes under its name.
-    const hasBegun = run.results.length > 0 || playOf(run);
-    this.session.play({ ...(hasBegun || !run.daily ? run : runGame()), mode: 'unranked' });
+    this.session.play({ ...(hasBegun(run) || !run.daily ? run : runGame()), mode: 'unranked' });
   }
 
   changeRun(change: (run: RunGame) => RunGame): void {

@@ -7,6 +7,7 @@ import { seatFor } from '../../../client/seats.ts';
 import type { RunGame } from '../kinds/run.ts';
 import { runKeyOf, withResultsOf } from '../referees/ranked.ts';
 import { savedRunAt } from './saved-games.ts';
+import { isBetweenLevels } from './game.ts';
 
 /** Lists the record as its player's, and gives the game with it. */
 export function fileRecord({ guestKey, ...unsaved }: RunGame, record: RecordedBody): RunGame {
@@ -33,8 +34,7 @@ export async function checkRun(asked: RunGame): Promise<(game: RunGame) => RunGa
     // Repeating the record of a recorded run changes nothing, and gives its answer again.
     const record = name === undefined || asked.record ? undefined : await recordRun(run, { name });
     return (game) => {
-      const isBetweenLevels = game.phase.name === 'result' || game.phase.name === 'over';
-      const caughtUp = isBetweenLevels || record ? withResultsOf(game, results) : game;
+      const caughtUp = isBetweenLevels(game) || record ? withResultsOf(game, results) : game;
       return record && !game.record ? fileRecord(caughtUp, record) : caughtUp;
     };
   } catch (error) {

@@ -9,7 +9,7 @@ import { totalsOf } from '../../../engine/labyrinth/result.ts';
 import { PracticeGame } from '../kinds/practice.ts';
 import { entersBoard, hasLevelsLeft, isRepeatedDaily, RunGame } from '../kinds/run.ts';
 import { unsavedPoints } from '../kinds/run.ts';
-import { stepsOf } from './game.ts';
+import { isBetweenLevels, stepsOf } from './game.ts';
 
 export type SavedGame = RunGame | PracticeGame;
 
@@ -82,7 +82,7 @@ export function keepGame(game: SavedGame): void {
     );
     slot.update(() => game);
   }
-  if (game.phase.name === 'result' || game.phase.name === 'over') logOwnGame(game);
+  if (isBetweenLevels(game)) logOwnGame(game);
 }
 
 export function logOwnGame(game: SavedGame): void {

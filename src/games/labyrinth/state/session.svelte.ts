@@ -4,7 +4,15 @@ import type { Kind } from '../kinds/kind.ts';
 import type { Walk } from '../play/pilot.svelte.ts';
 import type { RemoteReferee } from '../referees/referee.ts';
 import { Connection } from './connection.svelte.ts';
-import { canGoOn, changePlay, endGame, endLevel, nextLevelOf, type Game } from './game.ts';
+import {
+  canGoOn,
+  changePlay,
+  endGame,
+  endLevel,
+  isBetweenLevels,
+  nextLevelOf,
+  type Game,
+} from './game.ts';
 
 /** Saving at every step would cost frames. Leaving the page saves at once. */
 const STEPS_SAVED_AFTER_MS = 1000;
@@ -134,7 +142,7 @@ export class Session<G extends Game> {
 
   private async ask(referee: RemoteReferee, game: G): Promise<void> {
     const { phase } = game;
-    if (phase.name === 'result' || phase.name === 'over') return;
+    if (isBetweenLevels(game)) return;
     const askedAt = Date.now();
     const update = await this.connection.send(() =>
       phase.name === 'finishing' ? referee.finish(game, phase) : referee.start(game),
