@@ -6,7 +6,7 @@
   import Dialog from '../../../components/ui/Dialog.svelte';
   import type { Shown } from '../shown.ts';
   import Choice from './Choice.svelte';
-  import { changeForm, loadForm, optionsOf } from './form.ts';
+  import { changeForm, loadForm, optionsOf, type Form } from './form.ts';
   import MazeFields from './MazeFields.svelte';
   import PageFields from './PageFields.svelte';
   import PagePreview from './PagePreview.svelte';
@@ -61,36 +61,29 @@
   onDestroy(() => job.cancel());
 </script>
 
+{#snippet preset(name: string, isChosen: boolean, changes: Partial<Form>)}
+  <button
+    type="button"
+    class="button quiet"
+    disabled={isWorking}
+    aria-pressed={isChosen}
+    onclick={() => {
+      pageIndex = 0;
+      changeForm(changes);
+    }}
+  >
+    {name}
+  </button>
+{/snippet}
+
 <Dialog title="Worksheets" isWide holdsWork {onclose}>
   <form {onsubmit}>
     <div class="row presets" role="group" aria-label="Presets">
       {#each PRESET_NAMES as name (name)}
-        <button
-          type="button"
-          class="button quiet"
-          disabled={isWorking}
-          aria-pressed={isPreset(name, form)}
-          onclick={() => {
-            pageIndex = 0;
-            changeForm(presetFor(name, form));
-          }}
-        >
-          {name}
-        </button>
+        {@render preset(name, isPreset(name, form), presetFor(name, form))}
       {/each}
       {#if shown}
-        <button
-          type="button"
-          class="button quiet"
-          disabled={isWorking}
-          aria-pressed={form.source === 'given'}
-          onclick={() => {
-            pageIndex = 0;
-            changeForm({ source: 'given' });
-          }}
-        >
-          The workshop’s maze
-        </button>
+        {@render preset('The workshop’s maze', form.source === 'given', { source: 'given' })}
       {/if}
     </div>
     <div class="preview">
