@@ -28,6 +28,14 @@ export function draw(schema, { wall, cell = wall, margin = 0, colours = COLOURS 
   return pictureOf(width, height, (x, y) => colours[rows[tileAt(y)]?.[tileAt(x)] ?? '.']);
 }
 
+/** Cuts so many pixels off each side. */
+export function cropped({ width, height, data }, [left, top, right, bottom]) {
+  return pictureOf(width - left - right, height - top - bottom, (x, y) => {
+    const at = 4 * ((y + top) * width + x + left);
+    return data.subarray(at, at + 3);
+  });
+}
+
 /** Mixes each pixel with the eight round it. */
 export function blurred({ width, height, data }) {
   const inside = (value, size) => Math.min(size - 1, Math.max(0, value));

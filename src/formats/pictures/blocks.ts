@@ -5,7 +5,7 @@ import { isClear, MAX_TRIES, middleOf, type Fit } from './fit.ts';
 import type { Ink, Span } from './ink.ts';
 
 /** Almost any picture fits tiles that are smaller than this, so those must look like a maze too. */
-const SMALL_TILE = 4;
+export const SMALL_TILE = 4;
 const MIN_TILES = 3;
 /** With fewer tiles, a scale between 1 and 2 can't be told from chance. */
 const MIN_TILES_BELOW_TWO = 15;
@@ -35,7 +35,10 @@ export function fitBlocks(
     if (!axes.every(fits)) continue;
     if (size < SMALL_TILE && !isMazeLike(axes, size, crispness)) continue;
     tries++;
-    const fit = sample(ink, axes, counts);
+    const fit = sampleBlocks(
+      ink,
+      axes.map((axis, at) => evenLines(axis, counts[at])),
+    );
     // Wide rooms with flaws in them are more likely a drawing with thin walls that fitted no grid.
     const isSound = fit.unclear.length === 0 || (isClear(fit) && isMazeLike(axes, size, crispness));
     if (isSound && holdsTheInk(ink, axes, fit)) return fit;
@@ -79,13 +82,13 @@ function holdsTheInk(ink: Ink, axes: Axis[], { grid: { tiles } }: Fit): boolean 
   return Math.abs(wallShare / inkShare(ink, across, down) - 1) < 0.25;
 }
 
-function sample(ink: Ink, axes: Axis[], [width, height]: number[]): Fit {
-  const [columns, rows] = [width, height].map((count, at) =>
-    Array.from(
-      { length: count + 1 },
-      (_, line) => axes[at].from + (line * axes[at].length) / count,
-    ),
-  );
+function evenLines({ from, length }: Axis, count: number): number[] {
+  return Array.from({ length: count + 1 }, (_, line) => from + (line * length) / count);
+}
+
+/** Reads each tile between the given lines at its middle. */
+export function sampleBlocks(ink: Ink, [columns, rows]: number[][]): Fit {
+  const [width, height] = [columns.length - 1, rows.length - 1];
   const middles = (lines: number[]): Span[] =>
     lines.slice(1).map((to, at) => middleOf(lines[at], to));
   const across = middles(columns);

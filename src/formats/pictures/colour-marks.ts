@@ -19,8 +19,8 @@ const SMALLEST_MARK = 0.02;
 export function colourMarks(picture: Tones, fit: Fit, wallTones: number[]): Map<number, number[]> {
   const tones = picture.tones.slice();
   const { columns, grid, isLineDrawing } = fit;
-  const cell = columns[isLineDrawing ? 2 : 1] - columns[0];
   const span = columns[grid.width] - columns[0];
+  const cell = isLineDrawing ? columns[2] - columns[0] : span / grid.width;
   const marks = new Map<number, Set<number>>();
   for (let pixel = 0; pixel < tones.length; pixel++) {
     const tone = tones[pixel];

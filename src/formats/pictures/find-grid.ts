@@ -1,4 +1,5 @@
 import { fitBlocks } from './blocks.ts';
+import { fitCroppedBlocks } from './cropped-blocks.ts';
 import { axesOf } from './edges.ts';
 import type { Fit } from './fit.ts';
 import { extentOf, inkOf, lengthOf, walledArea, wholeOf } from './ink.ts';
@@ -11,6 +12,8 @@ const MAX_SIDE_PIXELS = 20_000;
 export interface FoundGrid extends Fit {
   /** False if the picture's edge had to bound it. */
   readonly isWalled: boolean;
+  /** True if the outer wall is not a whole number of tiles thick. */
+  readonly isCropped?: boolean;
 }
 
 /** The grid of the maze in a picture. */
@@ -23,6 +26,10 @@ export function findGrid(tones: Tones, wallTones: number[]): FoundGrid | undefin
     const thin = fitThinWalls(ink, axes);
     // Thin walls also fit blocks that are as small as the walls are thick, but as far more tiles.
     const fit = fitBlocks(ink, axes, tones.crispness, thin && 1.5 * thin.grid.tiles.length) ?? thin;
+    const cropped = fitCroppedBlocks(ink, axes, tones.crispness);
+    // Walls that are a little thinner than their corridors give the same tiles either way.
+    if (cropped && cropped.grid.tiles.length !== fit?.grid.tiles.length)
+      return { ...cropped, isWalled: true, isCropped: true };
     return fit && { ...fit, isWalled: true };
   }
 

@@ -1,11 +1,14 @@
 /** Finds the maze in a picture whose user has not said which shade the walls are. */
 import { WALL } from '../../engine/labyrinth/tiles.ts';
+import { borderGaps } from '../read/gaps.ts';
 import { findGrid, type FoundGrid } from './find-grid.ts';
 import { lightAreaOf, type Area } from './ink.ts';
 import { DARK, LIGHT, type Tones } from './tones.ts';
 
 /** The corridors along a dark outer wall are broken more often than this allows. */
 const UNBROKEN_OUTLINE = 0.94;
+/** An outer wall seldom has more doors. Corridors that were taken for one have more gaps. */
+const USUAL_GAPS = 3;
 
 export interface Walls {
   readonly wallTones: number[];
@@ -23,13 +26,20 @@ export function guessWalls(tones: Tones): Walls {
   const area = lightAreaOf(tones);
   if (area?.isSparse) return read(LIGHT);
   const plain = read(DARK);
-  if (!area || area.outline < UNBROKEN_OUTLINE) return plain;
+  if (!area) return plain;
+  const isUnbroken = area.outline >= UNBROKEN_OUTLINE;
+  // A narrow dark margin looks like an outer wall that was cropped.
+  const isPlainSound = hasSingleOuterWall(plain.fit) && !plain.fit?.isCropped;
+  if (isPlainSound && !isUnbroken) return plain;
+
   const light = read(LIGHT);
-  const hasLightBlocks = hasSingleOuterWall(light.fit) && !light.fit?.isLineDrawing;
-  if (hasSingleOuterWall(plain.fit)) return { ...plain, mayBeLight: hasLightBlocks };
+  const mayBeLight = hasSingleOuterWall(light.fit);
+  const hasLightBlocks = mayBeLight && !light.fit?.isLineDrawing;
+  if (isPlainSound) return { ...plain, mayBeLight: hasLightBlocks };
+  if (!isUnbroken) return { ...plain, mayBeLight: mayBeLight && hasFewGaps(light.fit) };
   if (hasLightBlocks) return light;
   const onPaper = read(DARK, withoutFrame(tones, area));
-  return hasSingleOuterWall(onPaper.fit) ? onPaper : plain;
+  return { ...(hasSingleOuterWall(onPaper.fit) ? onPaper : plain), mayBeLight };
 }
 
 /** A margin that was taken for wall fills the second row or column too. */
@@ -41,6 +51,10 @@ function hasSingleOuterWall(fit?: FoundGrid): boolean {
     tiles.subarray(width, 2 * width).some(isOpen) &&
     tiles.some((tile, at) => at % width === 1 && isOpen(tile))
   );
+}
+
+function hasFewGaps(fit?: FoundGrid): boolean {
+  return fit !== undefined && borderGaps(fit.grid).length <= USUAL_GAPS;
 }
 
 /** The paper is made to reach the picture's edge, so that every pixel keeps its place. */

@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blurred, COLOURS, draw, pictureOf, warped } from '../../../tests/support/maze-pictures.ts';
+import {
+  blurred,
+  COLOURS,
+  cropped,
+  draw,
+  pictureOf,
+  warped,
+} from '../../../tests/support/maze-pictures.ts';
 import { schemaOf } from '../../../tests/support/search.ts';
 import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
@@ -61,6 +68,13 @@ test('so does any maze that is drawn with thin walls of any width', async () => 
   await fc.assert(fc.property(mazes, quarters(1, 5), quarters(3, 14), fc.nat(9), holds), RUNS);
 });
 
+test.for([[[5, 5, 5, 5]], [[8, 8, 8, 8]], [[5, 0, 5, 0]], [[0, 3, 7, 4]]])(
+  'blocks of 10 pixels with %j cut off their outer wall keep their tiles',
+  ([cuts]) => {
+    expect(textOf(cropped(draw(MAZE, { wall: 10 }), cuts))).toBe(formatSchema(MAZE));
+  },
+);
+
 function expectToReadBack(schema) {
   for (const name of ['png', 'svg', 'tmj']) {
     for (const solution of [false, true]) {
@@ -103,16 +117,18 @@ test.for([
   expect(textOf(picture)).toBe(formatSchema(MAZE));
 });
 
-test.for([20, 37])('white blocks on black, in a margin of %d, are the walls', (margin) => {
+test.for([4, 20, 37])('white blocks on black, in a margin of %d, are the walls', (margin) => {
   const colours = { ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] };
   const picture = draw(MAZE, { wall: 10, margin, colours });
   expect(textOf(picture)).toBe(formatSchema(MAZE));
   expect(codesOf(picture)).toContain('doubtful_walls');
 });
 
-test('in a margin of one tile they could be floor, which is said', () => {
-  const colours = { ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] };
-  const picture = draw(MAZE, { wall: 10, margin: 10, colours });
+test.for([
+  ['in a margin of one tile', (colours) => draw(MAZE, { wall: 10, margin: 10, colours })],
+  ['under blur', (colours) => blurred(draw(MAZE, { wall: 6, margin: 40, colours }))],
+])('%s they could be floor, which is said', ([, make]) => {
+  const picture = make({ ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] });
   const { suggestion } = readGrid(picture).warnings.find(({ code }) => code === 'doubtful_walls');
   expect(textOf(picture, suggestion)).toBe(formatSchema(MAZE));
 });
