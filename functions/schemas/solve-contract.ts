@@ -18,7 +18,14 @@ const symbols = (example: string, description: string): z.ZodType<string[] | und
   z
     .preprocess(
       (given) => [given].flat(),
-      z.array(z.string().min(1, SYMBOLS_RULE).max(500)).max(100),
+      z
+        .array(z.string())
+        .max(100, 'must be given at most 100 times')
+        .refine((texts) => !texts.includes(''), SYMBOLS_RULE)
+        .refine(
+          (texts) => texts.every(({ length }) => length <= 500),
+          'must be at most 500 characters',
+        ),
     )
     .optional()
     .openapi({ type: 'array', items: { type: 'string', example }, description });

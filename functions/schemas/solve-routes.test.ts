@@ -139,7 +139,14 @@ test('takes a legend, and names the one that would do', async () => {
   expectProblem(refused, 422, 'unreadable_file', /Try: \?wall=%E2%AC%9B&startMark=m&doorMark=v$/);
   const { body } = await solve(file, undefined, refused.body.detail.split('Try: ')[1]);
   expect(body).toMatchObject({ family: 'legend', solution: 'RRR', warnings: [] });
-  expectProblem(await solve(file, undefined, '?wall='), 400, 'invalid_parameter', /%23/);
+});
+
+test.for([
+  ['empty', '?wall=', /^wall must be one or more symbols.*%23/],
+  ['too long', `?floor=${'x'.repeat(501)}`, /^floor must be at most 500 characters/],
+  ['given too often', `?${'wall=x&'.repeat(101)}`, /^wall must be given at most 100 times/],
+])('names the part of a legend that is %s', async ([, query, detail]) => {
+  expectProblem(await solve('#S.D#', undefined, query), 400, 'invalid_parameter', detail);
 });
 
 test('spells the option in a warning as a query', async () => {
