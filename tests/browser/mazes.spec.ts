@@ -55,6 +55,45 @@ test.describe('on a phone', () => {
   }
 });
 
+/** By move: clockwise from up. */
+const WAYS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
+const NOTES_BACK = { in: 'out', out: 'in', round: 'round' };
+
+/** The ways in a sentence such as "Open: up (in), down left (round)." */
+function waysIn(heard, label) {
+  const list = new RegExp(`${label}: ([^.]+)`).exec(heard)?.[1].split(', ') ?? [];
+  return list.map((way) => {
+    const [, name, note] = /^(.+?)(?: \((\w+)\))?$/.exec(way);
+    return { move: WAYS.indexOf(name), note };
+  });
+}
+
+/** Keeps a hand on the wall: the next way clockwise from the one that leads back. */
+function wayAfter(last, open) {
+  const turnTo = ({ move }) => Math.abs(((move - last.move + 8) % 8) - 4);
+  const [back] = open
+    .filter(({ note }) => !NOTES_BACK[last.note] || note === NOTES_BACK[last.note])
+    .toSorted((one, other) => turnTo(one) - turnTo(other));
+  return open[(open.indexOf(back) + 1) % open.length];
+}
+
+for (const form of ['hexagons', 'triangles', 'rings', 'weave']) {
+  test(`${form}: to the door from the announcements alone`, async ({ page }) => {
+    await open(page, mazeOf(FORMS[form]));
+    const guide = page.getByTestId('guide');
+    await expect(guide).toContainText('Doors:');
+    for (let step = 1, last; ; step++) {
+      const heard = await guide.textContent();
+      const [ways, [door]] = [waysIn(heard, 'Open'), waysIn(heard, 'Door')];
+      last = door ?? (last ? wayAfter(last, ways) : ways[0]);
+      await press(page, [last.move]);
+      if (door) break;
+      await expect(guide).toContainText(`Step ${step}.`);
+    }
+    await expect(page.locator('[aria-live]').getByText('You reached the door')).toBeAttached();
+  });
+}
+
 test('a walk outlasts a reload, and a second tab follows it', async ({ page, context }) => {
   const maze = mazeOf(FORMS.hexagons);
   const moves = bestMoves({ maze });
