@@ -108,6 +108,15 @@ test('a walk outlasts a reload, and a second tab follows it', async ({ page, con
   await expectSteps(page, 5);
 });
 
+test('a maze that is too wide for the view has a map with its walls and its door', async ({
+  page,
+}) => {
+  await open(page, mazeOf({ tiling: 'hexagon', columns: 80, rows: 12 }));
+  const map = page.getByRole('img', { name: 'A map of the whole maze' });
+  await expect(map.locator('.walls')).toBeVisible();
+  await expect(map.locator('circle')).toBeVisible();
+});
+
 test('a link that names no possible maze says why', async ({ page }) => {
   await page.goto('/labyrinth/maze/?tiling=polar&weave=50');
   await expect(page.getByRole('alert')).toContainText('Only a square maze can weave');

@@ -3,6 +3,7 @@
   import type { Course } from '../../../engine/course.ts';
   import { linePath } from '../../../engine/drawing/paths.ts';
   import type { Position } from '../../../engine/labyrinth/schema.ts';
+  import { ratioOf } from './view.ts';
 
   interface Props {
     course: Course;
@@ -35,7 +36,7 @@
   const isInTheWay = $derived(course.width - pawn.x < span * REACH && pawn.y < span * REACH);
 </script>
 
-<div class={['minimap own-colours', { left: isInTheWay }]}>
+<div class={['minimap own-colours', { left: isInTheWay }]} style:aspect-ratio={ratioOf(course)}>
   <div class="map">
     {@render children?.()}
   </div>
@@ -51,7 +52,6 @@
     top: 2%;
     right: 2%;
     width: 26%;
-    aspect-ratio: 1;
     border: 1.5px solid var(--ink);
     border-radius: 6px;
     background: var(--card);
@@ -69,6 +69,8 @@
     inset: 5%;
     width: 90%;
     height: 90%;
+  }
+  .minimap :global(svg) {
     overflow: visible;
   }
   path,

@@ -6,6 +6,7 @@
   import Playfield from '../play/Playfield.svelte';
   import { isLarge } from '../play/view.ts';
   import type { Ground } from './ground.ts';
+  import GroundMap from './GroundMap.svelte';
 
   interface Props {
     ground: Ground;
@@ -29,5 +30,7 @@
   route={showsRoute ? pilot.solution : undefined}
   takesTaps
 >
-  {#if span && isLarge(course)}<Minimap {course} trail={pilot.trail} {span} />{/if}
+  {#if span && isLarge(course)}
+    <Minimap {course} trail={pilot.trail} {span}><GroundMap {ground} /></Minimap>
+  {/if}
 </Playfield>
