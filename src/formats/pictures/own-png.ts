@@ -42,6 +42,15 @@ export function readOwnPng(picture: Pixels): Fit | undefined {
   return undefined;
 }
 
+/** Whether any pixel has the very ink of our doors, as in our picture of a maze of cells. */
+export function hasOurDoors({ data }: Pixels): boolean {
+  const [red, green, blue] = rgbOf(INKS.doors);
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) return true;
+  }
+  return false;
+}
+
 /** The picture as a grid with a tile a pixel. */
 function kindsOf({ width, height, data }: Pixels): Grid | undefined {
   const tiles = new Uint8Array(width * height);

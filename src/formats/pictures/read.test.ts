@@ -213,6 +213,23 @@ test('our picture of a square maze of cells has the walls of its schema', () => 
   expect(walls(textOf(MAZE_FORMATS.png.write(maze)))).toBe(walls(formatSchema(mazeToSchema(maze))));
 });
 
+test.for([4, 10, 15])('and at level %d its start and its door too', (level) => {
+  const maze = generateMaze({ tiling: 'square', level, seed: 'xyz' });
+  const { start, doors } = mazeToSchema(maze);
+  expect(readGrid(MAZE_FORMATS.png.write(maze))).toMatchObject({ start, doors });
+});
+
+test('one green mark is the start and a gap the door, and the two can be swapped', () => {
+  const schema = schemaOf(['#D#####', '#.....#', '###.###', '#....S#', '#######']);
+  const picture = draw(schema, { wall: 10, colours: { ...COLOURS, D: COLOURS['.'] } });
+  const { start, warnings } = readGrid(picture);
+  expect(start).toEqual(schema.start);
+  expect(readGrid(picture, warnings[0].suggestion)).toMatchObject({
+    start: schema.doors[0],
+    doors: [schema.start],
+  });
+});
+
 const thin = () => draw(MAZE, { wall: 2, cell: 16, margin: 30 });
 const noise = new Random('noise');
 const grey = (value) => [value, value, value];

@@ -17,6 +17,8 @@ export function surveySymbols({ grid, symbolAt }: RawSchema): SymbolUse[] {
       const use = uses.get(symbol);
       if (use) use.count++;
       else uses.set(symbol, { symbol, count: 1, role: roleOf(grid.tiles[at]) });
+      // A gap in a picture's border may be a mark, which doesn't make its shade one.
+      if (use && use.role !== 'wall' && grid.tiles[at] === ROLES.floor) use.role = 'floor';
     }
   }
   return [...uses.values()].sort((a, b) => b.count - a.count);

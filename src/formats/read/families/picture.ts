@@ -5,7 +5,7 @@ import { colourMarks } from '../../pictures/colour-marks.ts';
 import { findGrid } from '../../pictures/find-grid.ts';
 import type { Fit } from '../../pictures/fit.ts';
 import { guessWalls, type Walls } from '../../pictures/guess-walls.ts';
-import { readOwnPng } from '../../pictures/own-png.ts';
+import { hasOurDoors, readOwnPng } from '../../pictures/own-png.ts';
 import type { Pixels } from '../../pictures/pixels.ts';
 import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf, type Tones } from '../../pictures/tones.ts';
 import { formatCount, formatList } from '../../words.ts';
@@ -55,7 +55,9 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
   // A grey ring or a black dot, beside marks of one colour, is the other mark.
   const isDot = fit.unclear.length === 1 && fit.grid.tiles[fit.unclear[0]] !== WALL;
   if (marks.size === 1 && isDot) marks.set(DARK, fit.unclear);
-  raw.warnings.push(...placeMarks(fit, marks, legend));
+  // Most pictures have a green start, but ours have green doors.
+  const isOurs = marks.has(GREEN) && !gives(legend, 'startMark', 'doorMark') && hasOurDoors(pixels);
+  raw.warnings.push(...placeMarks(fit, marks, isOurs ? { doorMark: 'green' } : legend));
   const paper = wallTones.includes(LIGHT) ? DARK : LIGHT;
   const isWall = fit.grid.tiles.map((tile) => Number(tile === WALL));
   const symbolAt: RawSchema['symbolAt'] = ({ x, y }) => {
@@ -134,7 +136,7 @@ function placeMarks({ grid }: Fit, marks: Map<number, number[]>, legend: Legend)
   for (const tile of doors) grid.tiles[tile] = DOOR;
   for (const tile of starts) grid.tiles[tile] = START;
   if (!isGuessed || choices.length === 0) return [];
-  const isPair = startTones.length > 0 && doorTones.length > 0 && doors.length === 1;
+  const isPair = starts.length === 1 && doors.length === 1 && tilesOf(doorTones).length < 2;
   const other = isPair ? { startMark: named(doorTones), doorMark: named(startTones) } : {};
   return [
     { code: 'marks_from_colours', ...advised(`By their colours, ${formatList(choices)}.`, other) },
