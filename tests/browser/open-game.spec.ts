@@ -148,6 +148,27 @@ test('an unknown symbol leads to the legend, where a tap sets it', async ({ page
   await expect(heading(page, 'Maze solved')).toBeVisible();
 });
 
+test('pasted text and its legend outlast closing the dialog, and a reload', async ({ page }) => {
+  await page.goto('/labyrinth/?open');
+  await page.getByLabel('Or paste a maze').fill('xxxxxxx\nxm ~~vx\nx x x x\nx     x\nxxxxxxx');
+  await button(page, 'Use this legend').click();
+  await symbol(page, '~ × 2 Floor').click();
+  await expect(dialog(page)).toContainText('The best route takes 8 steps.');
+  await page.keyboard.press('Escape');
+  await button(page, 'Open game').click();
+  await expect(dialog(page)).toContainText('The best route takes 8 steps.');
+  await page.reload();
+  await expect(dialog(page)).toContainText('The best route takes 8 steps.');
+  await expect(page.getByLabel('Or paste a maze')).toHaveValue(/xm ~~vx/);
+});
+
+test("the legend of the workshop's picture has light for floor", async ({ page }) => {
+  const maze = generateMaze({ tiling: 'square', level: 10, seed: 'xyz' });
+  await chooseFile(page, MAZE_FORMATS.png.write(maze));
+  await expect(symbol(page, /^light × \d+ Floor$/)).toBeVisible();
+  await expect(symbol(page, 'green × 1 Door')).toBeVisible();
+});
+
 test('a pasted picture shows the grid that was found, takes a mark and is played', async ({
   page,
 }) => {

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import { MAX_SHOWN_LENGTH, Reader } from './reader.svelte.ts';
+
+  /** It outlives the dialog, so that closing it loses neither the maze nor its legend. */
+  const reader = new Reader();
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../../../components/ui/Dialog.svelte';
@@ -5,7 +12,6 @@
   import { actionOf } from './choices.ts';
   import Legend from './Legend.svelte';
   import type { Answer } from './read.worker.ts';
-  import { MAX_SHOWN_LENGTH, Reader } from './reader.svelte.ts';
   import Reading from './Reading.svelte';
 
   interface Props {
@@ -18,7 +24,6 @@
   const { given, onplay, onclose }: Props = $props();
 
   const EXAMPLE = '#########\n#S..#...#\n###.#.#.#\n#.....#.D\n#########';
-  const reader = new Reader();
   const { fault, read }: Answer = $derived(reader.answer ?? {});
   const excerpt = $derived(fault?.excerpt);
   const suggestion = $derived(fault?.suggestion);

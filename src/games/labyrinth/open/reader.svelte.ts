@@ -4,6 +4,7 @@ import { requireFileSize } from '../../../formats/read/limits.ts';
 import type { SymbolUse } from '../../../formats/read/survey.ts';
 import { choicesOf } from './choices.ts';
 import type { Answer, Question } from './read.worker.ts';
+import { savedPaste } from './saved-paste.ts';
 
 /** A text field with more than this in it would stall the page. */
 export const MAX_SHOWN_LENGTH = 40_000;
@@ -11,8 +12,6 @@ export const MAX_SHOWN_LENGTH = 40_000;
 const background = new Background<Question, Answer>(
   () => new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' }),
 );
-/** The worker outlives a dialog, so the count does too. */
-let contentCount = 0;
 
 /** The file or text that was given last, what its user has said of it, and how it was read. */
 export class Reader {
@@ -29,6 +28,13 @@ export class Reader {
   isBusy = $state(false);
   private id = 0;
   private asked = 0;
+
+  constructor() {
+    const { text, choices } = savedPaste.load() ?? {};
+    if (!text || !choices) return;
+    this.choices = choices;
+    this.show(text);
+  }
 
   /** Another maze. Nothing that was said of the last one holds for it. */
   take(given: string | File): void {
@@ -78,11 +84,13 @@ export class Reader {
     this.text = isShown ? given : '';
     this.name = isShown ? undefined : given instanceof File ? given.name : 'Pasted text';
     this.content = given;
-    this.id = ++contentCount;
+    this.id++;
     void this.ask();
   }
 
   private async ask(): Promise<void> {
+    const { text, choices } = this;
+    savedPaste.update(() => (text ? { text, choices } : undefined));
     const turn = ++this.asked;
     this.isBusy = true;
     const answer = await this.read().catch((error: unknown): Answer => ({
