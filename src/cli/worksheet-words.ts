@@ -12,9 +12,9 @@ export interface NameFlags {
 }
 
 export function parseNameColumn(text: string): NameColumn {
-  if (text === 'all') return text;
+  if (text === 'all' || text === 'lines') return text;
   if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a number from 1, or "all".');
+  throw new InvalidArgumentError('Give a number from 1, "all" or "lines".');
 }
 
 export async function readNames({
@@ -36,7 +36,7 @@ export async function readNames({
   if (list.column) return list.names;
   const columns = list.columns.map(({ number, title }) => `  ${number}: ${title}`).join('\n');
   throw new UsageError(
-    `The class list has several columns. Choose one with --names-column, or "all":\n${columns}`,
+    `The class list has several columns. Choose one with --names-column, or give "all" if every entry is a name, or "lines" if every line is:\n${columns}`,
   );
 }
 

@@ -41,7 +41,7 @@ const millimetres = (flags: string, description: string): Option =>
 export const PDF_OPTIONS = [
   number('--shapes-from <level>', 'keep the mazes below this level plain'),
   new Option('--names <file>', 'a class list: each pupil gets the maze of their name'),
-  new Option('--names-column <number>', 'the column with the names, or "all"').argParser(
+  new Option('--names-column <number>', 'the column with the names, "all" or "lines"').argParser(
     parseNameColumn,
   ),
   new Option('--first-names', 'spell only the first word of each name'),

@@ -4,7 +4,7 @@ import { extractText, getDocumentProxy } from 'unpdf';
 import { encodeGrid } from '../../src/client/schema-code.ts';
 import { generateSchema } from '../../src/library/index.ts';
 import { button, doubleTap, expect, PHONE, test } from './fixtures.ts';
-import { download, WORKSHOP } from './workshop.ts';
+import { download, field, WORKSHOP } from './workshop.ts';
 
 const FORM = `${WORKSHOP}?worksheets`;
 
@@ -106,6 +106,17 @@ test('"Like the workshop’s maze" and "Only" print it, with the answers apart',
     .poll(() => files.map((file) => file.suggestedFilename()))
     .toEqual(['worksheets.pdf', 'answers.pdf']);
   expect((await read(readFileSync(await files[0].path()))).links).toEqual(like.links);
+});
+
+test('the form opens on a word that was typed, until other mazes are chosen', async ({ page }) => {
+  await page.goto(WORKSHOP);
+  await button(page, 'Word').click();
+  await field(page, 'word').fill('ANA');
+  await button(page, 'Print worksheets').click();
+  await expect(choice(page, 'Mazes')).toHaveValue('given');
+  await button(page, 'Ages 4–5').click();
+  await page.goto(FORM);
+  await expectPreview(page, /Help the mouse/);
 });
 
 test('the form says when a drawing is too large for a QR code', async ({ page }) => {

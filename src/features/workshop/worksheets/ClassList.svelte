@@ -26,6 +26,7 @@
   const columns = $derived<[Form['nameColumn'], string][]>([
     ...(list?.column ? [] : [['guessed', 'Choose…'] as ['guessed', string]]),
     ...(list?.columns ?? []).map(({ number, title }): [number, string] => [number, title]),
+    ['lines', 'Every line is a name'],
     ['all', 'Every entry is a name'],
   ]);
 

@@ -37,7 +37,7 @@
   let typedSeed = $state('');
   let pageIndex = $state(0);
 
-  const form = $derived(loadForm());
+  const form = $derived(loadForm(shown));
   // The workshop's own seed is known to meet its options.
   const usualSeed = $derived((form.source === 'like' && shown?.options?.seed) || freshSeed);
   const order = $derived(attempt(() => optionsOf(form, typedSeed || usualSeed, shown)));

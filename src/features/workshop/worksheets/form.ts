@@ -38,7 +38,7 @@ const Form = v.object({
   shapesFrom: Integer,
   nameLooks: v.array(v.picklist(LOOKS)),
   classList: v.string(),
-  nameColumn: v.union([Integer, v.picklist(['all', 'guessed'])]),
+  nameColumn: v.union([Integer, v.picklist(['all', 'lines', 'guessed'])]),
   firstNames: v.boolean(),
   paper: v.picklist(PAPERS),
   /** Unless it is chosen, a word lies sideways and all else stands upright. */
@@ -100,7 +100,11 @@ const firstForm = (): Form => ({
 /** Only what has been changed is kept. */
 const savedChanges = saved('workshop/worksheets', v.partial(Form));
 
-export const loadForm = (): Form => ({ ...firstForm(), ...savedChanges.load() });
+/** Until the mazes are chosen, a word, an outline or a drawing of one's own is what is printed. */
+export function loadForm(shown?: Shown): Form {
+  const isOwn = shown && (shown.kind === 'maze' ? shown.options.mask : !shown.options);
+  return { ...firstForm(), ...(isOwn && { source: 'given' }), ...savedChanges.load() };
+}
 
 export function changeForm(changes: Partial<Form>): void {
   savedChanges.update((earlier) => ({ ...earlier, ...changes }));
@@ -115,7 +119,7 @@ export function classListOf({ classList, nameColumn, firstNames }: Form): ClassL
   const guessed = readClassList(classList, { firstNames });
   // A column that was chosen for an earlier list may be gone.
   const isOffered =
-    nameColumn === 'all' || guessed.columns.some(({ number }) => number === nameColumn);
+    typeof nameColumn === 'string' || guessed.columns.some(({ number }) => number === nameColumn);
   if (nameColumn === 'guessed' || !isOffered || guessed.columns.length < 2) return guessed;
   return readClassList(classList, { column: nameColumn, firstNames });
 }

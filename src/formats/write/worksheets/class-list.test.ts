@@ -55,6 +55,11 @@ test('of several columns with no heading, none is guessed', () => {
   expect(readClassList(text, { column: 'all' }).names).toHaveLength(4);
 });
 
+test('with "lines", a comma is part of a name', () => {
+  const { names } = readClassList('Ana\nSmith, John\nMartin King, Jr.', { column: 'lines' });
+  expect(names).toEqual(['Ana', 'John Smith', 'Martin King Jr.']);
+});
+
 test('what is no class list is refused with the cause', () => {
   expect(() => classListText(Buffer.from('PK\x03\x04\0\0'))).toThrow('Save it as CSV or text');
   expect(() => classListText(new Uint8Array(300_000))).toThrow('up to 256 KB');

@@ -7,8 +7,8 @@ import { tidyText } from './labels.ts';
 
 export const MAX_LIST_BYTES = 256 * 1024;
 
-/** Counted from 1. With `all`, every entry is a name. */
-export type NameColumn = number | 'all';
+/** Counted from 1. With `all`, every entry is a name, and with `lines` every line. */
+export type NameColumn = number | 'all' | 'lines';
 
 export interface ClassList {
   /** Those that hold words, each with its heading or its first entries. */
@@ -31,6 +31,7 @@ const HEADINGS = [
 ];
 const OTHER_HEADING = /^(last|family|sur) ?name$|^(last|nachname|apellidos?|e-?mail|class|id)$/;
 const TOTAL = /^total\b/i;
+const SUFFIX = /^\s*(jn?r|sn?r|ii|iii|iv)\.?\s*$/i;
 const MOST_TITLE_ROWS = 10;
 const LIST_MARK = /^(\d+[.):]?\s+|\d+[.)]|[-–*•·]\s*)/;
 
@@ -97,9 +98,10 @@ export function readClassList(text: string, choices: ListChoices = {}): ClassLis
       .map((number) => row[number - 1])
       .filter(isWord)
       .slice(0, 1);
-  const entries = rows.flatMap((row) =>
-    column === 'all' ? row.filter(isWord) : nameIn(row, column),
-  );
+  const entries = rows.flatMap((row) => {
+    if (column === 'lines') return row.filter(isWord).join();
+    return column === 'all' ? row.filter(isWord) : nameIn(row, column);
+  });
   return { columns, column, names: entries.map((entry) => nameOf(entry, choices.firstNames)) };
 }
 
@@ -122,12 +124,13 @@ function rowsOf(text: string): string[][] {
   }
 }
 
-/** "3. García, Lucía" is Lucía García. */
+/** "3. García, Lucía" is Lucía García, and "King, Martin, Jr." is Martin King Jr. */
 function nameOf(entry: string, firstOnly = false): string {
   const name = entry
     .replace(LIST_MARK, '')
     .split(',')
     .reverse()
+    .sort((one, other) => Number(SUFFIX.test(one)) - Number(SUFFIX.test(other)))
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
