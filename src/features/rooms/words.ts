@@ -14,11 +14,11 @@ export const spacedCode = (code: string): string => `${code.slice(0, 3)} ${code.
 export const ordinal = (rank: number): string =>
   `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
 
-/** "Levels 1 to 5, in 10 minutes". */
+/** "Levels 1 to 5, with 10 minutes to play". */
 export function rulesOf({ pace, fromLevel, toLevel, minutes, days }: RoomSettings): string {
   const levels = fromLevel === toLevel ? `Level ${fromLevel}` : `Levels ${fromLevel} to ${toLevel}`;
   return pace === 'together'
-    ? `${levels}, in ${formatCount(minutes, 'minute')}`
+    ? `${levels}, with ${formatCount(minutes, 'minute')} to play`
     : `${levels}, open for ${formatCount(days, 'day')}`;
 }
 

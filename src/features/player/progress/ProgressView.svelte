@@ -27,7 +27,7 @@
   const earned = $derived(BADGES.filter(({ count, goal }) => count(progress) >= goal));
   const totals = $derived({
     Games: formatNumber(games.length),
-    'Best score': formatNumber(most(games.filter(isContest).map(({ points }) => points))),
+    'Best ranked': formatNumber(most(games.filter(isContest).map(({ points }) => points))),
     Stars: `${stars}/${MAP_STAR_COUNT}`,
     Badges: `${earned.length}/${BADGES.length}`,
   });
