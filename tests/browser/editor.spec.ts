@@ -34,6 +34,15 @@ async function drawCastle(page) {
   await expect(page).toHaveURL(/&edit=\w+/);
 }
 
+test('a name is kept as it is typed', async ({ page }) => {
+  await drawCastle(page);
+  await page.getByLabel('Name of this drawing').pressSequentially('Old tower');
+  const typed = await page.getByLabel('Name of this drawing').inputValue();
+  expect(typed).toContain('Old tower');
+  await page.reload();
+  await expect(page.getByLabel('Name of this drawing')).toHaveValue(typed);
+});
+
 test('a drawing follows the mouse, is undone, survives a reload and is played by its link', async ({
   page,
   browser,

@@ -148,7 +148,9 @@ test('an unknown symbol leads to the legend, where a tap sets it', async ({ page
   await expect(heading(page, 'Maze solved')).toBeVisible();
 });
 
-test('pasted text and its legend outlast closing the dialog, and a reload', async ({ page }) => {
+test('pasted text and its legend outlast closing the dialog, a file and a reload', async ({
+  page,
+}) => {
   await page.goto('/labyrinth/?open');
   await page.getByLabel('Or paste a maze').fill('xxxxxxx\nxm ~~vx\nx x x x\nx     x\nxxxxxxx');
   await button(page, 'Use this legend').click();
@@ -156,6 +158,11 @@ test('pasted text and its legend outlast closing the dialog, and a reload', asyn
   await expect(dialog(page)).toContainText('The best route takes 8 steps.');
   await page.keyboard.press('Escape');
   await button(page, 'Open game').click();
+  await expect(dialog(page)).toContainText('The best route takes 8 steps.');
+  const file = { name: 'notes.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7') };
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(dialog(page)).toContainText('notes.pdf');
+  await button(page, 'Back to my text').click();
   await expect(dialog(page)).toContainText('The best route takes 8 steps.');
   await page.reload();
   await expect(dialog(page)).toContainText('The best route takes 8 steps.');

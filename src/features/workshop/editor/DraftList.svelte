@@ -52,6 +52,7 @@
             aria-label="Name of this drawing"
             maxlength={MAX_NAME_LENGTH}
             value={kept.name}
+            oninput={({ currentTarget: { value } }) => value.trim() && renameDraft(kept.id, value)}
             onchange={({ currentTarget: { value } }) =>
               renameDraft(kept.id, value.trim() || 'Untitled')}
           />

@@ -57,6 +57,9 @@
         Choose a file <input type="file" {onchange} />
       </label>
       <span class="name muted">{reader.name ?? 'or drop one here'}</span>
+      {#if reader.hasTextAside}
+        <button class="button quiet" onclick={() => reader.returnToText()}>Back to my text</button>
+      {/if}
       {#if hasChoices}
         <button class="button quiet" onclick={() => reader.choose({})}>Undo my changes</button>
       {/if}

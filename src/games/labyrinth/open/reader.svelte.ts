@@ -30,15 +30,22 @@ export class Reader {
   private asked = 0;
 
   constructor() {
-    const { text, choices } = savedPaste.load() ?? {};
-    if (!text || !choices) return;
-    this.choices = choices;
-    this.show(text);
+    this.returnToText();
+  }
+
+  /** Whether a file is shown in place of text that was in the field. */
+  get hasTextAside(): boolean {
+    return this.name !== undefined && savedPaste.load() !== undefined;
+  }
+
+  returnToText(): void {
+    const paste = savedPaste.load();
+    if (paste) this.take(paste.text, paste.choices);
   }
 
   /** Another maze. Nothing that was said of the last one holds for it. */
-  take(given: string | File): void {
-    this.choices = {};
+  take(given: string | File, choices: Suggestion = {}): void {
+    this.choices = choices;
     this.symbols = [];
     this.route = '';
     this.answer = undefined;
@@ -90,7 +97,7 @@ export class Reader {
 
   private async ask(): Promise<void> {
     const { text, choices } = this;
-    savedPaste.update(() => (text ? { text, choices } : undefined));
+    if (this.name === undefined) savedPaste.update(() => (text ? { text, choices } : undefined));
     const turn = ++this.asked;
     this.isBusy = true;
     const answer = await this.read().catch((error: unknown): Answer => ({
