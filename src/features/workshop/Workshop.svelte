@@ -160,5 +160,9 @@
 </Bench>
 
 {#if showsWorksheets && worksheets.current}
-  <worksheets.current.default {shown} onclose={() => (showsWorksheets = false)} />
+  <worksheets.current.default
+    {shown}
+    isDrawing={isEditing}
+    onclose={() => (showsWorksheets = false)}
+  />
 {/if}

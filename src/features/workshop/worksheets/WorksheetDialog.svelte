@@ -19,10 +19,11 @@
   interface Props {
     /** The workshop's maze, made or drawn, if it can be played. */
     shown?: Shown;
+    isDrawing: boolean;
     onclose: () => void;
   }
 
-  const { shown, onclose }: Props = $props();
+  const { shown, isDrawing, onclose }: Props = $props();
 
   const TURNS = [
     ['fitting', 'Automatic'],
@@ -37,7 +38,7 @@
   let typedSeed = $state('');
   let pageIndex = $state(0);
 
-  const form = $derived(loadForm(shown));
+  const form = $derived(loadForm(shown, isDrawing));
   // The workshop's own seed is known to meet its options.
   const usualSeed = $derived((form.source === 'like' && shown?.options?.seed) || freshSeed);
   const order = $derived(attempt(() => optionsOf(form, typedSeed || usualSeed, shown)));

@@ -101,8 +101,8 @@ const firstForm = (): Form => ({
 const savedChanges = saved('workshop/worksheets', v.partial(Form));
 
 /** Until the mazes are chosen, a word, an outline or a drawing of one's own is what is printed. */
-export function loadForm(shown?: Shown): Form {
-  const isOwn = shown && (shown.kind === 'maze' ? shown.options.mask : !shown.options);
+export function loadForm(shown: Shown | undefined, isDrawing: boolean): Form {
+  const isOwn = isDrawing || (shown?.kind === 'maze' && Boolean(shown.options.mask));
   return { ...firstForm(), ...(isOwn && { source: 'given' }), ...savedChanges.load() };
 }
 

@@ -60,6 +60,12 @@ test('with "lines", a comma is part of a name', () => {
   expect(names).toEqual(['Ana', 'John Smith', 'Martin King Jr.']);
 });
 
+test('one heading over names with commas does not make the surnames the names', () => {
+  const text = 'Name\nGarcía, Lucía\nSmith, John';
+  expect(readClassList(text).column).toBeUndefined();
+  expect(readClassList(text, { column: 'lines' }).names).toEqual(['Lucía García', 'John Smith']);
+});
+
 test('what is no class list is refused with the cause', () => {
   expect(() => classListText(Buffer.from('PK\x03\x04\0\0'))).toThrow('Save it as CSV or text');
   expect(() => classListText(new Uint8Array(300_000))).toThrow('up to 256 KB');

@@ -83,7 +83,9 @@ export function readClassList(text: string, choices: ListChoices = {}): ClassLis
       title: headings[index] || entriesIn(index).slice(0, 3).join(', '),
     }));
 
-  const headed = HEADINGS.flatMap((heading) =>
+  // One heading over several columns may be a title, or head names such as García, Lucía.
+  const isInDoubt = headings.length === 1 && columns.length > 1;
+  const headed = (isInDoubt ? [] : HEADINGS).flatMap((heading) =>
     columns.filter(({ number }) => heading.test(asHeading(headings[number - 1] ?? ''))),
   );
 
