@@ -5,6 +5,7 @@ import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
 import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
 import { formatSchema } from '../../engine/labyrinth/schema-object.ts';
 import { generateMaze } from '../../engine/maze/generate.ts';
+import { toMazeObject } from '../../engine/maze/maze-object.ts';
 import { mazeToSchema } from '../../engine/maze/to-schema.ts';
 import { packGrid } from '../grid-code.ts';
 import { parseSchema, readGrid } from './read.ts';
@@ -183,6 +184,11 @@ describe('a Tiled map', () => {
   });
 });
 
+test('our JSON of a maze of cells is refused with what to do instead', () => {
+  const file = JSON.stringify(toMazeObject(generateMaze({ seed: 'a' })));
+  expect(() => readGrid(file)).toThrow('Open the link of this maze');
+});
+
 describe('our own link', () => {
   const SITE = 'https://example.org';
   const custom = generateSchema({ width: 9, height: 7, seed: 'a b' });
@@ -209,7 +215,7 @@ describe('our own link', () => {
     [`${SITE}/maze.txt`, 'no other is fetched'],
     [`${SITE}/labyrinth/?level=11&seed=x`, 'from 1 to 10'],
     [`${SITE}/labyrinth/?custom&width=4001&seed=x`, '1001'],
-    [`${SITE}/labyrinth/maze/?tiling=hexagon&seed=x`, 'Only a square maze'],
+    [`${SITE}/labyrinth/maze/?tiling=hexagon&seed=x`, /Only squares.*open the link itself/],
   ])('%s is refused', ([link, message]) => {
     expect(() => readGrid(link)).toThrow(message);
   });

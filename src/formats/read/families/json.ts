@@ -58,7 +58,9 @@ export function readJson(file: TextFile, from: number): RawSchema {
   const { value, end } = parseJson(text, from);
   const found = findList(value, limits, []);
   if (!found) {
-    const message = 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
+    const message = isList(member(value, 'passages'))
+      ? 'A list of cells and passages is not read. Open the link of this maze, or save one of squares as text.'
+      : 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
     throw new SchemaError('unknown_format', message);
   }
   const { list, path, holder, width } = found;

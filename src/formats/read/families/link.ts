@@ -8,7 +8,7 @@ import type { Grid } from '../../../engine/labyrinth/schema.ts';
 import { generateMaze } from '../../../engine/maze/generate.ts';
 import { MAZE_LIMITS } from '../../../engine/maze/options.ts';
 import { mazeOptionsFromQuery } from '../../../engine/maze/query.ts';
-import { mazeToSchema } from '../../../engine/maze/to-schema.ts';
+import { convertsToSchema, mazeToSchema } from '../../../engine/maze/to-schema.ts';
 import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
 import { codeData, LinkError, MAX_CODE_BYTES, unpackGrid } from '../../grid-code.ts';
 import { printable, SchemaError } from '../error.ts';
@@ -51,7 +51,9 @@ function gridOf({ pathname, searchParams: query, hash }: URL, { maxLinkSide }: R
       MAZE_LIMITS.maxBrowserCells,
       Math.floor(maxLinkSide ** 2 / TILES_A_CELL),
     );
-    return mazeToSchema(generateMaze(mazeOptionsFromQuery(query), { maxCells }));
+    const maze = generateMaze(mazeOptionsFromQuery(query), { maxCells });
+    if (convertsToSchema(maze)) return mazeToSchema(maze);
+    throw new LinkError('Only squares with no bridges are read. To play it, open the link itself.');
   }
   const isGame = /\/labyrinth\/?$/.test(pathname) && !query.has('custom');
   const level =

@@ -20,7 +20,7 @@ const OTHER_NAMES: Partial<Record<string, string>> = { black: 'dark', white: 'li
 /** More spots of one colour are a dotted route, or things to collect. */
 const MAX_GUESSED_DOORS = 8;
 const NO_GRID =
-  'No maze on a square grid was found in this picture. It must be upright and seen from straight above: a photo at an angle, hexagons, triangles and rings are not read.';
+  'No maze on a square grid was found in this picture. It must be upright and seen from straight above: a photo at an angle, hexagons, triangles, rings, bridges, and thin walls round a shape or a word are not read.';
 
 export const picture: PictureFamily = { label: 'a picture', readPixels };
 

@@ -79,6 +79,6 @@ function draw(
 
 function foreign(): SchemaError {
   const message =
-    'An SVG is read only as this site wrote it, of a maze of tiles. Save any other as a PNG.';
+    'An SVG is read only if this site wrote it for a level, a drawing or a maze in the Tiles look. Save any other as a PNG.';
   return new SchemaError('binary_file', message);
 }
