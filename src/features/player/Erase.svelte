@@ -11,7 +11,8 @@
   let fault = $state('');
 
   async function erase(): Promise<void> {
-    const text = "Your records leave every board. This can't be undone.";
+    const text =
+      "Your records leave every board, and your games, drawings, class list and progress leave this device. Progress can be saved to a file first. This can't be undone.";
     if (!(await ask({ title: 'Erase everything?', text, yes: 'Erase for good', no: 'Keep it' })))
       return;
     isErasing = true;
@@ -33,7 +34,7 @@
   <h2>Erase this player</h2>
   <p class="muted">
     Removes your records, replays, open games and places in rooms from the server, and your key,
-    games and progress from this device. Another device keeps its own progress. <a
+    games, drawings and progress from this device. Another device keeps its own progress. <a
       href="/about/#stored"
     >
       What is stored

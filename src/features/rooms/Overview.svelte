@@ -37,7 +37,7 @@
   let fault = $state('');
 
   const title = $derived.by(() => {
-    if (!standing && !host) return 'Join the race';
+    if (!standing && !host) return room.locked ? 'Locked' : 'Join the race';
     if (live.state === 'finished') return verdictOf(room);
     if (isOn) return hasFinished ? 'You have finished' : `Round ${round} is on`;
     if (!host) return 'You are in';

@@ -34,7 +34,7 @@ export class Host {
   }
 
   async remove({ id, name }: Standing): Promise<void> {
-    const text = `${name} leaves the room, with all their points. Lock the room to keep them out.`;
+    const text = `${name} leaves the room, with all their points. They can join again unless the room is locked.`;
     if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
       this.enqueue(() => api.removePlayer(this.key, id).finally(() => this.live.refresh()));
   }
