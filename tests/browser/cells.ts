@@ -6,6 +6,7 @@ import { tap } from './labyrinth.ts';
 
 /** By move: clockwise from up. */
 const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'ArrowLeft', 'KeyQ'];
+const WAYS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
 
 export function bestMoves({ maze, features = new Map() }) {
   const site = { maze, features, isDark: false };
@@ -24,4 +25,13 @@ export function pointsOf(page, maze, cells) {
         .map(({ x, y }) => ({ x, y })),
     cells.map((cell) => [maze.x[cell], maze.y[cell]]),
   );
+}
+
+/** The ways in a sentence such as "Open: up (in), down left (round)." */
+export function waysIn(heard, label) {
+  const list = new RegExp(`${label}: ([^.]+)`).exec(heard)?.[1].split(', ') ?? [];
+  return list.map((way) => {
+    const [, name, note] = /^(.+?)(?: \((\w+)\))?$/.exec(way);
+    return { move: WAYS.indexOf(name), note };
+  });
 }

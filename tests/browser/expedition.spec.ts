@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { generateStage } from '../../src/engine/expedition/generate.ts';
 import { WORLD_NAMES } from '../../src/engine/expedition/worlds.ts';
 import { sprintMaze } from '../../src/engine/sprint.ts';
-import { bestMoves, press, untilPlayable } from './cells.ts';
+import { bestMoves, press, untilPlayable, waysIn } from './cells.ts';
 import { button, expect, goBack, heading, test } from './fixtures.ts';
 import { gauge } from './labyrinth.ts';
 
@@ -63,8 +63,6 @@ test('a link opens an endless stage, or says what is wrong with it', async ({ pa
   await expect(page.getByRole('alert')).toContainText('hive, rings, bridges, night or vault');
 });
 
-const WAYS = { up: '0', right: '2', down: '4', left: '6' };
-
 for (const world of ['night', 'vault']) {
   test(`${WORLD_NAMES[world]} 1 is finished from the announcements alone`, async ({ page }) => {
     await openStage(page, world, 1);
@@ -79,11 +77,8 @@ for (const world of ['night', 'vault']) {
       // What was locked may now be open, so the search begins again from here.
       if (!hasKey && heard.includes('You have the round key'))
         [way, tried, hasKey] = [[], new Set(), true];
-      const door = WAYS[/Door: (\w+)/.exec(heard)?.[1]];
-      const open = /Open: ([^.]+)/
-        .exec(heard)[1]
-        .split(', ')
-        .map((word) => WAYS[word]);
+      const movesIn = (label) => waysIn(heard, label).map(({ move }) => String(move));
+      const [open, [door]] = [movesIn('Open'), movesIn('Door')];
       const onward =
         door ?? open.find((move) => move !== back(way.at(-1)) && !tried.has(way.join('') + move));
       if (onward) tried.add((way.push(onward), way.join('')));

@@ -6,7 +6,7 @@ import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
 import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
 import { solve } from '../support/search.ts';
 import { solveStage } from '../support/stage-search.ts';
-import { bestMoves, pointsOf, press, untilPlayable } from './cells.ts';
+import { bestMoves, pointsOf, press, untilPlayable, waysIn } from './cells.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, tap } from './labyrinth.ts';
 
@@ -55,18 +55,7 @@ test.describe('on a phone', () => {
   }
 });
 
-/** By move: clockwise from up. */
-const WAYS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
 const NOTES_BACK = { in: 'out', out: 'in', round: 'round' };
-
-/** The ways in a sentence such as "Open: up (in), down left (round)." */
-function waysIn(heard, label) {
-  const list = new RegExp(`${label}: ([^.]+)`).exec(heard)?.[1].split(', ') ?? [];
-  return list.map((way) => {
-    const [, name, note] = /^(.+?)(?: \((\w+)\))?$/.exec(way);
-    return { move: WAYS.indexOf(name), note };
-  });
-}
 
 /** Keeps a hand on the wall: the next way clockwise from the one that leads back. */
 function wayAfter(last, open) {

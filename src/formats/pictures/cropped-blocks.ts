@@ -1,6 +1,6 @@
 /** Lays a grid over blocks whose outer wall was cut through, as cropping a screenshot does. */
 import { fitBlocks, sampleBlocks, SMALL_TILE } from './blocks.ts';
-import type { Axis, Edge } from './edges.ts';
+import { weightOf, type Axis } from './edges.ts';
 import type { Fit } from './fit.ts';
 import type { Ink } from './ink.ts';
 
@@ -22,12 +22,13 @@ export function fitCroppedBlocks(ink: Ink, axes: Axis[], crispness: number): Fit
     inside[at].from - from,
     from + length - inside[at].from - inside[at].length,
   ]);
+  const tilesIn = (wall: number): number => Math.max(1, Math.round(wall / size));
   const isWhole = (wall: number): boolean =>
-    Math.abs(wall - Math.max(1, Math.round(wall / size)) * size) <= Math.max(1, SLACK * size);
+    Math.abs(wall - tilesIn(wall) * size) <= Math.max(1, SLACK * size);
   if (walls.flat().every(isWhole)) return undefined;
 
   const depthsOf = (wall: number): number[] => {
-    const count = Math.max(1, Math.round(wall / size));
+    const count = tilesIn(wall);
     return Array.from({ length: count }, (_, at) => (at + 1 < count ? (at + 1) * size : wall));
   };
   const lines = [inner.columns, inner.rows].map((some, at) => {
@@ -47,7 +48,6 @@ function commonestCorridor({ corridors }: Axis): number {
 
 /** The stretch from the first edge to the last, passing over those that only a speck has. */
 function insideOuterWall(axis: Axis): Axis | undefined {
-  const weightOf = ({ begins, ends }: Edge): number => begins + ends;
   const heaviest = Math.max(...axis.edges.map(weightOf));
   const marked = axis.edges.filter((edge) => weightOf(edge) > heaviest / 4);
   if (marked.length < 2) return undefined;

@@ -53,7 +53,7 @@ function axisOf(
     from: along[0],
     length,
     edges: Array.from(begins, (some, at) => ({ at, begins: some, ends: ends[at] })).filter(
-      (edge) => edge.begins + edge.ends > 0,
+      (edge) => weightOf(edge) > 0,
     ),
     // In the longer ones an inner wall joins on.
     wall: walls.sort((a, b) => a - b).at(walls.length / 5) ?? 0,
@@ -72,6 +72,9 @@ export function edgesFit(
   return edges.every((edge) => (left -= misses(edge)) >= 0);
 }
 
+/** In how many lines a wall begins or ends at an edge. */
+export const weightOf = ({ begins, ends }: Edge): number => begins + ends;
+
 export function edgeCount({ edges }: Axis): number {
-  return edges.reduce((sum, { begins, ends }) => sum + begins + ends, 0);
+  return edges.reduce((sum, edge) => sum + weightOf(edge), 0);
 }

@@ -1,11 +1,10 @@
 /** The text in Open game's field and what its user has said of it, kept through a reload. */
 import * as v from 'valibot';
 import { saved } from '../../../client/saved.ts';
-import { Integer } from '../../../client/whole-numbers.ts';
 import type { Suggestion } from '../../../formats/read/advice.ts';
+import { Position } from '../state/game-data.ts';
 
 const Symbols = v.optional(v.array(v.string()));
-const Position = v.object({ x: Integer, y: Integer });
 
 export const savedPaste = saved<{ text: string; choices: Suggestion }>(
   'labyrinth/paste',

@@ -11,7 +11,7 @@
     /** The side of the view that follows the pawn, in tiles. */
     span: number;
     /** The whole maze, faintly. */
-    children?: Snippet;
+    children: Snippet;
   }
 
   const { course, trail, span, children }: Props = $props();
@@ -38,7 +38,7 @@
 
 <div class={['minimap own-colours', { left: isInTheWay }]} style:aspect-ratio={ratioOf(course)}>
   <div class="map">
-    {@render children?.()}
+    {@render children()}
   </div>
   <svg viewBox="-0.5 -0.5 {course.width} {course.height}" aria-hidden="true">
     <path d={line} />

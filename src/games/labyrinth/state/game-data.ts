@@ -14,7 +14,7 @@ export const Seed = v.pipe(
 );
 export const Outcome = v.picklist(OUTCOMES);
 const Level = v.pipe(Integer, v.check(isLevel));
-const Position = v.object({ x: Integer, y: Integer });
+export const Position = v.object({ x: Integer, y: Integer });
 const Actions = v.pipe(v.array(v.string()), v.readonly());
 
 const SchemaObject = v.object({
