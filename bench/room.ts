@@ -1,9 +1,9 @@
 /** A room on the bench's Worker, with players who each hold a socket. */
 import { once } from 'node:events';
-import type { CreatedRoomBody, JoinedBody } from '../functions/rooms/contract.ts';
-import type { StartedBody } from '../functions/runs/contract.ts';
-import { bestRoute } from '../src/engine/labyrinth/route.ts';
-import { fromSchemaObject } from '../src/engine/labyrinth/schema-object.ts';
+import type { CreatedRoomBody, JoinedBody } from '#functions/rooms/contract.ts';
+import type { StartedBody } from '#functions/runs/contract.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
 import type { BenchWorker } from './worker.ts';
 
 export interface Meter {

@@ -1,5 +1,5 @@
 /** Ways to walk a route in the built labyrinth. Each runs in the page, so it can use nothing from here. */
-import type { Position } from '../src/library/index.ts';
+import type { Position } from '#library/index.ts';
 
 export interface Path {
   /** The arrow key of each step. */

@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createTestHarness, experimental_readRawConfig } from 'wrangler';
-import type { CreatedBody, StartedBody } from '../functions/runs/contract.ts';
-import { bestRoute } from '../src/engine/labyrinth/route.ts';
-import { fromSchemaObject } from '../src/engine/labyrinth/schema-object.ts';
+import type { CreatedBody, StartedBody } from '#functions/runs/contract.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 

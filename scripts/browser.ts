@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findOnPath, run } from '../src/cli/setup/process.js';
+import { findOnPath, run } from '#cli/setup/process.js';
 import { tool } from './tools.ts';
 
 /** Chromium with no window of its own, which opens a page in a third of the time. */

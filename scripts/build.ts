@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../src/cli/package-root.js';
+import { ROOT } from '#cli/package-root.js';
 import { toolToStderr } from './tools.ts';
 
 const SETTINGS = '{package.json,package-lock.json,tsconfig.json,scripts/{build,bundle}.ts}';
@@ -63,6 +63,10 @@ export function buildLibrary(): Promise<void> {
     const { bundleLibrary } = await import('./bundle.ts');
     await bundleLibrary();
     await toolToStderr('tsc', ['--project', 'src/library'], 'typescript');
+    // The declarations keep their `#engine/…` imports, and the package ships no source for those.
+    const imports = { '#engine/*.ts': './engine/*.d.ts', '#formats/*.ts': './formats/*.d.ts' };
+    const scope = JSON.stringify({ type: 'module', imports });
+    writeFileSync(join(ROOT, 'lib/engine/types/package.json'), scope);
   });
 }
 

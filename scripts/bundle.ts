@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { ROOT } from '../src/cli/package-root.js';
+import { ROOT } from '#cli/package-root.js';
 
 async function bundle(outdir: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({

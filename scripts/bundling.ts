@@ -10,20 +10,20 @@ const GROUPS = {
   base: [
     /client\/(saved|addresses|clamp|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
     /formats\/words\.ts/,
-    /engine\/(history|random|seed|typed-text|labyrinth\/levels)\.ts/,
+    /engine\/(history|random|seed|typed-text|tiles\/levels)\.ts/,
     /components\/ui\/(ask\.ts|(MenuBar|CopyButton)\.svelte)/,
     /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
   ],
   api: [/client\/(api|player|retry|server-time)\.ts/, /formats\/names\.ts/],
   picture: [
     /components\/maze\/(Picture|Pawn)\.svelte/,
-    /engine\/(drawing\/screen|labyrinth\/(moves|route|course))\.ts/,
+    /engine\/(drawing\/screen|tiles\/(moves|route|course))\.ts/,
   ],
-  play: [/games\/labyrinth\/(play\/|screens\/SettingsDialog)/],
-  cells: [/engine\/(maze\/generate|drawing\/maze)\.ts/],
-  levels: [/engine\/labyrinth\/(generate\/level|schema-object|result)\.ts/],
+  play: [/games\/labyrinth\/(board\/|screens\/SettingsDialog)/],
+  cells: [/engine\/(cells\/generate|drawing\/maze)\.ts/],
+  levels: [/engine\/(tiles\/(generate\/level|schema-object)|play\/result)\.ts/],
   session: [
-    /games\/labyrinth\/(state\/(saved-games|session|run-record)|screens\/(Level|NextSteps)\.svelte)/,
+    /games\/labyrinth\/(session\/(saved-games|session|run-record)|screens\/(Level|NextSteps)\.svelte)/,
   ],
 };
 

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { prepareDataFolder } from '../src/cli/data-folder.ts';
-import { ROOT } from '../src/cli/package-root.js';
+import { prepareDataFolder } from '#cli/data-folder.ts';
+import { ROOT } from '#cli/package-root.js';
 import { tool } from './tools.ts';
 
 /** wrangler may ask which account to use, so this keeps the terminal and takes only the answer. */

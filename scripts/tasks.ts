@@ -1,12 +1,12 @@
 /** What each npm script does, once scripts/launch.js has Node and the packages ready. */
 import { join } from 'node:path';
-import { runProgram } from '../src/cli/program.ts';
-import { serveCommand } from '../src/cli/serve.ts';
-import { migrate, OFFLINE_SETTINGS } from '../src/cli/wrangler.ts';
+import { runProgram } from '#cli/program.ts';
+import { serveCommand } from '#cli/serve.ts';
+import { migrate, OFFLINE_SETTINGS } from '#cli/wrangler.ts';
 import { buildAll, buildSite } from './build.ts';
 import { deployCommand } from './deploy.ts';
-import { ROOT } from '../src/cli/package-root.js';
-import { exitOnFailure, run } from '../src/cli/setup/process.js';
+import { ROOT } from '#cli/package-root.js';
+import { exitOnFailure, run } from '#cli/setup/process.js';
 import { tool } from './tools.ts';
 
 async function browserTests(args: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../src/cli/package-root.js';
-import { run, runToStderr } from '../src/cli/setup/process.js';
+import { ROOT } from '#cli/package-root.js';
+import { run, runToStderr } from '#cli/setup/process.js';
 
 function scriptOf(command: string, packageName: string): string {
   const folder = join(ROOT, 'node_modules', packageName);

@@ -6,9 +6,9 @@ import {
   OPTION_LIMITS,
   OptionError,
   optionsToQuery,
-} from '../../src/library/index.ts';
-import type { SchemaOptions } from '../../src/library/index.ts';
-import { FORMAT_NAMES } from '../../src/formats/write/formats.ts';
+} from '#library/index.ts';
+import type { SchemaOptions } from '#library/index.ts';
+import { FORMAT_NAMES } from '#formats/write/formats.ts';
 import { median, printTable } from '../measure.ts';
 import { startWorker, type BenchWorker } from '../worker.ts';
 

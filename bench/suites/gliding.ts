@@ -2,8 +2,8 @@
 import { chromium, type Browser } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { ensureBrowser } from '../../scripts/browser.ts';
-import { bestRoute, generateLevel, generateSchema, type Schema } from '../../src/library/index.ts';
-import { trailOf, type Move } from '../../src/engine/labyrinth/moves.ts';
+import { bestRoute, generateLevel, generateSchema, type Schema } from '#library/index.ts';
+import { trailOf, type Move } from '#engine/tiles/moves.ts';
 import { finger, heldKeys, taps, type Walker } from '../walkers.ts';
 import { printTable } from '../measure.ts';
 

@@ -1,10 +1,10 @@
 /** Making a level, beside the floor: one carving of its size, with no doors and no guarantee. */
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
-import { carve } from '../../src/engine/labyrinth/generate/carve.ts';
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { levelRules } from '../../src/engine/labyrinth/levels.ts';
-import { Random } from '../../src/engine/random.ts';
+import { carve } from '#engine/tiles/generate/carve.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { levelRules } from '#engine/tiles/levels.ts';
+import { Random } from '#engine/random.ts';
 import { median, printTable, quantile, timesOf } from '../measure.ts';
 
 const WARM_CALLS = 5000;
@@ -13,9 +13,9 @@ const FRESH_PROCESSES = 61;
 /** Times an expression as the first call of fresh processes. It is bundled, as the Worker is. */
 function coldTimesOf(expression: string): number[] {
   const contents = `
-    import { carve } from '../../src/engine/labyrinth/generate/carve.ts';
-    import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-    import { Random } from '../../src/engine/random.ts';
+    import { carve } from '#engine/tiles/generate/carve.ts';
+    import { generateLevel } from '#engine/tiles/generate/level.ts';
+    import { Random } from '#engine/random.ts';
     const seed = process.argv[2];
     const start = performance.now();
     ${expression};

@@ -1,5 +1,5 @@
 /** Whether every level lands in its band for 200 seeds a tiling, and how many cells that takes. */
-import { generateMaze, MAZE_LEVELS, mazeFigures, TILINGS } from '../../src/library/index.ts';
+import { generateMaze, MAZE_LEVELS, mazeFigures, TILINGS } from '#library/index.ts';
 import { median, printTable } from '../measure.ts';
 
 const SEEDS = 200;

@@ -1,6 +1,6 @@
 /** Mazes of cells: beside a peer, at a million cells, and what a level costs the Worker. */
-import { generateMaze, MAZE_ALGORITHMS, TILINGS } from '../../src/library/index.ts';
-import type { MazeOptions } from '../../src/library/index.ts';
+import { generateMaze, MAZE_ALGORITHMS, TILINGS } from '#library/index.ts';
+import type { MazeOptions } from '#library/index.ts';
 import { fastest } from '../fastest.ts';
 import { measureNode } from '../fresh-process.ts';
 import { median, printTable } from '../measure.ts';
@@ -54,7 +54,7 @@ async function besidePeer(): Promise<void> {
 
 function aMillionCells(): void {
   const side = { columns: 1000, rows: 1000 };
-  const engine = new URL('../../src/engine/maze/generate.ts', import.meta.url).href;
+  const engine = new URL('../../src/engine/cells/generate.ts', import.meta.url).href;
   const jobs: Partial<MazeOptions>[] = [
     ...TILINGS.map((tiling) => (tiling === 'polar' ? { tiling, rings: 540 } : { tiling, ...side })),
     ...MAZE_ALGORITHMS.slice(1).map((algorithm) => ({ algorithm, ...side })),
@@ -116,7 +116,7 @@ async function onWorkerd(): Promise<void> {
   ]) {
     others.push({ path, ms: await aboveHealth(worker, `/mazes/${path}`) });
   }
-  printTable('Dearer wishes: median ms above /health', others);
+  printTable('Expensive options: median ms above /health', others);
 }
 
 export async function run(): Promise<void> {

@@ -1,8 +1,8 @@
 /** The search that sets par, beside a greedy player on the same layouts. */
-import { layoutOf, pawnsOn, type Chessboard } from '../../src/engine/pawnfall/chessboard.ts';
-import { boardAfter, pawnOfThrow, removalsOf } from '../../src/engine/pawnfall/footprints.ts';
-import { searchClearing } from '../../src/engine/pawnfall/search.ts';
-import { Random } from '../../src/engine/random.ts';
+import { layoutOf, pawnsOn, type Chessboard } from '#engine/pawnfall/chessboard.ts';
+import { boardAfter, pawnOfThrow, removalsOf } from '#engine/pawnfall/footprints.ts';
+import { searchClearing } from '#engine/pawnfall/search.ts';
+import { Random } from '#engine/random.ts';
 import { median, printTable } from '../measure.ts';
 
 const SIZES = [11, 15, 32, 64];

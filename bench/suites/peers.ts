@@ -1,12 +1,12 @@
 /** Carving and solving, beside the fastest JavaScript libraries that were found. */
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import type { Algorithm } from '../../src/engine/labyrinth/generate/algorithms/index.ts';
-import type { Schema } from '../../src/engine/labyrinth/schema.ts';
-import { WALL } from '../../src/engine/labyrinth/tiles.ts';
+import type { Algorithm } from '#engine/tiles/generate/algorithms/index.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
 import { fastest, fillAndScan } from '../fastest.ts';
 import { printTable } from '../measure.ts';
-import type * as Engine from '../peers/engine.ts';
+import type * as Engine from '../shipped-engine.ts';
 import { loadPeer } from '../peers/load.ts';
 
 const SIDES = [101, 501, 1001];
@@ -16,7 +16,7 @@ const TARGET_SIDE = 1001;
 
 /** Users only ever run the engine bundled. As separate modules it is slower: V8 looks up each import. */
 function bundledEngine(): Promise<typeof Engine> {
-  const entryPoints = [join(import.meta.dirname, '../peers/engine.ts')];
+  const entryPoints = [join(import.meta.dirname, '../shipped-engine.ts')];
   const [{ text }] = buildSync({
     entryPoints,
     bundle: true,

@@ -1,17 +1,13 @@
 /** Reading each family, beside the least that any reader must do. */
-import { MAX_FILE_KIB } from '../../functions/shared/vocabulary.ts';
-import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
-import { MAX_PIXELS } from '../../src/formats/pictures/pixels.ts';
-import { decodePng } from '../../src/formats/pictures/png.ts';
-import { FORMATS } from '../../src/formats/write/formats.ts';
-import { parseSchema, readGrid } from '../../src/formats/read/read.ts';
-import { toSolvedObject } from '../../src/formats/read/solve.ts';
-import {
-  formatCsv,
-  formatSchema,
-  toSchemaObject,
-} from '../../src/engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../src/engine/labyrinth/schema.ts';
+import { MAX_FILE_KIB } from '#functions/shared/vocabulary.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { MAX_PIXELS } from '#formats/pictures/pixels.ts';
+import { decodePng } from '#formats/pictures/png.ts';
+import { FORMATS } from '#formats/write/formats.ts';
+import { parseSchema, readGrid } from '#formats/read/read.ts';
+import { toSolvedObject } from '#formats/read/solve.ts';
+import { formatCsv, formatSchema, toSchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import { median, printTable, timesOf } from '../measure.ts';
 import { startWorker } from '../worker.ts';
 

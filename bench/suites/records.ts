@@ -1,6 +1,6 @@
 /** Boards of a thousand and of a million records side by side, and what one game costs. */
 import { createHash } from 'node:crypto';
-import { fillBoard, TIED_POINTS } from '../../tests/support/filled-board.ts';
+import { fillBoard, TIED_POINTS } from '#tests/support/filled-board.ts';
 import { median, printTable } from '../measure.ts';
 import { playGame, startWorker, type Answer, type BenchWorker } from '../worker.ts';
 

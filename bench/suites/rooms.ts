@@ -1,10 +1,10 @@
 /** A full room in motion, what a lesson is billed, and that an idle room sleeps. It reads /proc, so it needs Linux. */
 import { globSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { News } from '../../functions/rooms/contract.ts';
-import { PROGRESS_EVERY_MS } from '../../src/engine/room/live.ts';
-import { COUNTDOWN_MS } from '../../src/engine/room/round.ts';
-import { DEFAULT_SETTINGS, levelsOf } from '../../src/engine/room/settings.ts';
+import type { News } from '#functions/rooms/contract.ts';
+import { PROGRESS_EVERY_MS } from '#engine/room/live.ts';
+import { COUNTDOWN_MS } from '#engine/room/round.ts';
+import { DEFAULT_SETTINGS, levelsOf } from '#engine/room/settings.ts';
 import { median, printTable, quantile } from '../measure.ts';
 import { openRoom, type BenchPlayer, type BenchRoom } from '../room.ts';
 import { startWorker, type BenchWorker } from '../worker.ts';

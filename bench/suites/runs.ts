@@ -1,6 +1,6 @@
 /** What each call of a ranked run costs the Worker itself. The floor is /health. */
-import type { CreatedBody } from '../../functions/runs/contract.ts';
-import { MODES, type Mode } from '../../functions/shared/vocabulary.ts';
+import type { CreatedBody } from '#functions/runs/contract.ts';
+import { MODES, type Mode } from '#functions/shared/vocabulary.ts';
 import { median, printTable } from '../measure.ts';
 import { playGame, startWorker, type Answer, type BenchWorker } from '../worker.ts';
 

@@ -1,8 +1,8 @@
 /** Whether the time per tile holds from 1,001 to 4,001 a side, and the solver's memory. */
 import { execFileSync } from 'node:child_process';
-import { ALGORITHMS, bestRoute, generateSchema, parseSchema } from '../../src/library/index.ts';
-import type { Schema } from '../../src/library/index.ts';
-import { FORMAT_NAMES, FORMATS } from '../../src/formats/write/formats.ts';
+import { ALGORITHMS, bestRoute, generateSchema, parseSchema } from '#library/index.ts';
+import type { Schema } from '#library/index.ts';
+import { FORMAT_NAMES, FORMATS } from '#formats/write/formats.ts';
 import { fastest, fillAndScan } from '../fastest.ts';
 import { printTable } from '../measure.ts';
 
@@ -38,7 +38,7 @@ const SERPENT = `
 
 /** How far solving raises the peak memory of a fresh process that holds only the schema. */
 function solverBytesPerTile(draw: string): number {
-  const route = new URL('../../src/engine/labyrinth/route.ts', import.meta.url).href;
+  const route = new URL('../../src/engine/tiles/route.ts', import.meta.url).href;
   const script = `
     const { bestRoute } = await import(${JSON.stringify(route)});
     const side = ${LARGE};

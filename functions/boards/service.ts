@@ -1,5 +1,5 @@
-import { RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
-import { BOT_MS_PER_STEP } from '../../src/engine/labyrinth/pace.ts';
+import { RULES_VERSION } from '#engine/tiles/levels.ts';
+import { BOT_MS_PER_STEP } from '#engine/play/pace.ts';
 import type { BoardRecord, RecordsBody, RecordsQuery } from './contract.ts';
 import { readBoard, type BoardRow, type Cursor } from '../db/bests.ts';
 import type { Database } from '../db/database.ts';

@@ -1,7 +1,7 @@
 import { applyD1Migrations, reset } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { expect, test, vi } from 'vitest';
-import { solve } from '../../tests/support/search.ts';
+import { solve } from '#tests/support/search.ts';
 import { board, call, keyOf, quickRecord, wait } from '../testing/client.ts';
 import { dump, watchedDatabase } from '../testing/database.ts';
 

@@ -1,7 +1,7 @@
 /** Any sequence of changes leaves the boards equal to a plain sort of the same runs. */
 import { env } from 'cloudflare:workers';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/engine/random.ts';
+import { Random } from '#engine/random.ts';
 import { board, call, get, keyOf, newRun, wait } from '../testing/client.ts';
 import { connect } from './d1.ts';
 import { findRunsBy, moveToDivision, setHidden } from './moderation.ts';

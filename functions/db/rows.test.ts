@@ -1,7 +1,7 @@
 /** D1 bills rows, so these are the costs of the product. `npm run bench` has them at a million. */
 import { env } from 'cloudflare:workers';
 import { beforeEach, expect, test } from 'vitest';
-import { fillBoard, TIED_POINTS } from '../../tests/support/filled-board.ts';
+import { fillBoard, TIED_POINTS } from '#tests/support/filled-board.ts';
 import { call, get, keyOf, newRun, quickRecord, wait } from '../testing/client.ts';
 import { meteredDatabase } from '../testing/database.ts';
 

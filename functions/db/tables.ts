@@ -12,8 +12,8 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
-import type { OpenLevel } from '../../src/engine/labyrinth/progress.ts';
-import type { LevelResult } from '../../src/engine/labyrinth/result.ts';
+import type { OpenLevel } from '#engine/play/attempt.ts';
+import type { LevelResult } from '#engine/play/result.ts';
 import { DIVISIONS, MODES, type BoardRank } from '../shared/vocabulary.ts';
 
 /** Written without parameters, or SQLite could not match a query to the partial index. */

@@ -3,7 +3,7 @@ import type { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { sha1 } from 'hono/utils/crypto';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/formats/write/formats.ts';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '#formats/write/formats.ts';
 import { Problem } from '../shared/problem.ts';
 import { validationProblem } from './router.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LUCIA } from '../../tests/golden/mazes.ts';
+import { LUCIA } from '#tests/golden/mazes.ts';
 import { call, expectProblem, get, newRun } from '../testing/client.ts';
 import { dump } from '../testing/database.ts';
 

@@ -1,7 +1,7 @@
 /** What `start` and `finish` answer and refuse, in a ranked run and in a room alike. */
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { levelRules } from '../../src/engine/labyrinth/levels.ts';
-import { checkRoute, type RouteFault } from '../../src/engine/labyrinth/moves.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { levelRules } from '#engine/tiles/levels.ts';
+import { checkRoute, type RouteFault } from '#engine/tiles/moves.ts';
 import {
   abandonOpenLevel,
   closeLevel,
@@ -9,15 +9,15 @@ import {
   levelInTurn,
   resultOf,
   type OpenLevel,
-  type Progress,
-} from '../../src/engine/labyrinth/progress.ts';
-import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
+  type Attempt,
+} from '#engine/play/attempt.ts';
+import { toSchemaObject } from '#engine/tiles/schema-object.ts';
 import type { FinishRequest, StartedBody } from '../runs/contract.ts';
 import { Problem } from '../shared/problem.ts';
 import { MAX_MOVES } from '../shared/vocabulary.ts';
 
 /** Refuses unless `level` is the one that is open or comes next. */
-export function requireTurn(progress: Progress, level: number): void {
+export function requireTurn(progress: Attempt, level: number): void {
   if (resultOf(progress, level)) {
     throw new Problem('level_finished', `Level ${level} is finished and can't be started again.`);
   }
@@ -41,7 +41,7 @@ export function startedLevel(
   };
 }
 
-export function finishOpenLevel<P extends Progress>(
+export function finishOpenLevel<P extends Attempt>(
   progress: P,
   { moves, giveUp }: FinishRequest,
   now: number,

@@ -1,9 +1,9 @@
 import { z } from '@hono/zod-openapi';
-import { MAZE_ALGORITHMS } from '../../src/engine/maze/algorithms/index.ts';
-import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_RANGES } from '../../src/engine/maze/options.ts';
-import { MAZE_SHAPES } from '../../src/engine/maze/shapes/table.ts';
-import { TILINGS } from '../../src/engine/maze/tilings/index.ts';
-import { DEFAULT_SIZE } from '../../src/engine/maze/tilings/lattice.ts';
+import { MAZE_ALGORITHMS } from '#engine/cells/algorithms/index.ts';
+import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_RANGES } from '#engine/cells/options.ts';
+import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
+import { TILINGS } from '#engine/cells/tilings/index.ts';
+import { DEFAULT_SIZE } from '#engine/cells/tilings/lattice.ts';
 import { engineOption, oneOf, SeedText, switchText, wholeNumberText } from '../shared/contract.ts';
 
 const Cell = z.int().min(0);
@@ -71,7 +71,7 @@ export const MazeQuery = z.object({
 export type MazeQuery = z.infer<typeof MazeQuery>;
 
 /** Each option is within its limits, but no maze has them all. */
-export const UNMET_WISH_CODES = [
+export const UNREACHABLE_CODES = [
   'too_many_cells',
   'too_many_doors',
   'size_too_small',

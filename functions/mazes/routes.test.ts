@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { formatMazeSvg, formatSchema, generateMaze } from '../../src/library/index.ts';
-import { mazeToSchema, TILINGS, toMazeObject } from '../../src/library/index.ts';
-import { LUCIA } from '../../tests/golden/mazes.ts';
+import { formatMazeSvg, formatSchema, generateMaze } from '#library/index.ts';
+import { mazeToSchema, TILINGS, toMazeObject } from '#library/index.ts';
+import { LUCIA } from '#tests/golden/mazes.ts';
 import { expectProblem, get } from '../testing/client.ts';
 import { brokenDatabase } from '../testing/database.ts';
 import { MazeBody } from './contract.ts';

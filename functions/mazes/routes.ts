@@ -1,14 +1,14 @@
 /** `/mazes/{tiling}`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
 import { except } from 'hono/combine';
-import { MAZE_LIMITS } from '../../src/engine/maze/options.ts';
-import { formatNumber } from '../../src/formats/words.ts';
-import { FORMAT_NAMES, type FormatName } from '../../src/formats/write/formats.ts';
+import { MAZE_LIMITS } from '#engine/cells/options.ts';
+import { formatNumber } from '#formats/words.ts';
+import { FORMAT_NAMES, type FormatName } from '#formats/write/formats.ts';
 import { answerWithFile, fileResponses, notModified } from '../http/files.ts';
 import { operationSuffix, parseFileName, validate } from '../http/files.ts';
 import { limitByAddress } from '../http/rate-limits.ts';
 import { createRouter, problemResponses } from '../http/router.ts';
-import { MazeBody, MazeParams, MazeQuery, UNMET_WISH_CODES } from './contract.ts';
+import { MazeBody, MazeParams, MazeQuery, UNREACHABLE_CODES } from './contract.ts';
 import { makeMazeFile } from './service.ts';
 
 const BODIES: Record<FormatName, { as: string; shape: z.ZodType }> = {
@@ -40,7 +40,7 @@ for (const extension of [undefined, ...FORMAT_NAMES]) {
     request: { params: MazeParams, query: MazeQuery },
     responses: {
       ...fileResponses(format, BODIES[format].shape),
-      ...problemResponses('invalid_parameter', ...UNMET_WISH_CODES, 'rate_limited'),
+      ...problemResponses('invalid_parameter', ...UNREACHABLE_CODES, 'rate_limited'),
     },
   });
 }

@@ -1,14 +1,14 @@
-import { OptionError } from '../../src/engine/option-error.ts';
-import { generateMaze } from '../../src/engine/maze/generate.ts';
-import { MAZE_LIMITS } from '../../src/engine/maze/options.ts';
-import { mazeOptionsToQuery } from '../../src/engine/maze/query.ts';
-import type { Tiling } from '../../src/engine/maze/tilings/index.ts';
-import { UnmetWish } from '../../src/engine/maze/unmet-wish.ts';
-import type { FormatName } from '../../src/formats/write/formats.ts';
-import { MAZE_FORMATS } from '../../src/formats/write/maze-formats.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { MAZE_LIMITS } from '#engine/cells/options.ts';
+import { mazeOptionsToQuery } from '#engine/cells/query.ts';
+import type { Tiling } from '#engine/cells/tilings/index.ts';
+import { UnreachableOptions } from '#engine/cells/unreachable-options.ts';
+import type { FormatName } from '#formats/write/formats.ts';
+import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { Problem } from '../shared/problem.ts';
 import { pickSeed } from '../shared/secrets.ts';
-import { UNMET_WISH_CODES, type MazeQuery } from './contract.ts';
+import { UNREACHABLE_CODES, type MazeQuery } from './contract.ts';
 
 export interface MazeFile {
   body: string | Uint8Array<ArrayBuffer>;
@@ -26,8 +26,8 @@ export function makeMazeFile(tiling: Tiling, format: FormatName, given: MazeQuer
     };
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
-    const code = UNMET_WISH_CODES.find((known) => known === error.code) ?? 'invalid_parameter';
-    const instead = error instanceof UnmetWish ? error.instead : undefined;
+    const code = UNREACHABLE_CODES.find((known) => known === error.code) ?? 'invalid_parameter';
+    const instead = error instanceof UnreachableOptions ? error.instead : undefined;
     throw new Problem(code, error.message, { most: error.most, instead });
   }
 }

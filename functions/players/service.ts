@@ -1,5 +1,5 @@
-import { RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
-import { totalsOf } from '../../src/engine/labyrinth/result.ts';
+import { RULES_VERSION } from '#engine/tiles/levels.ts';
+import { totalsOf } from '#engine/play/result.ts';
 import type { PlayerBody } from './contract.ts';
 import type { Database } from '../db/database.ts';
 import { deletePlayer, readLatestRuns, readStanding } from '../db/players.ts';
@@ -7,7 +7,7 @@ import { Problem } from '../shared/problem.ts';
 import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
 import { boardKey, toBoardRecord } from '../boards/service.ts';
 import { utcDate } from '../shared/calendar.ts';
-import { applyTimeout } from '../../src/engine/labyrinth/progress.ts';
+import { applyTimeout } from '#engine/play/attempt.ts';
 import { stateOf } from '../runs/progress.ts';
 import { playerIdOf } from '../shared/secrets.ts';
 

@@ -1,4 +1,4 @@
-import type { Round } from '../../src/engine/room/round.ts';
+import type { Round } from '#engine/room/round.ts';
 import { Problem } from '../shared/problem.ts';
 import type { PlayerRow, RoomRow, RoomStore } from './store.ts';
 

@@ -1,14 +1,8 @@
 import { z } from '@hono/zod-openapi';
-import { LEVEL_COUNT, LEVELS } from '../../src/engine/labyrinth/levels.ts';
-import { ROOM_STATES } from '../../src/engine/room/round.ts';
-import {
-  MAX_DAYS,
-  MAX_MINUTES,
-  MAX_ROUNDS,
-  NAME_SOURCES,
-  PACES,
-} from '../../src/engine/room/settings.ts';
-import type { Whereabouts } from '../../src/engine/room/track.ts';
+import { LEVEL_COUNT, LEVELS } from '#engine/tiles/levels.ts';
+import { ROOM_STATES } from '#engine/room/round.ts';
+import { MAX_DAYS, MAX_MINUTES, MAX_ROUNDS, NAME_SOURCES, PACES } from '#engine/room/settings.ts';
+import type { Whereabouts } from '#engine/room/track.ts';
 import { RecordRequest, ResultBody } from '../runs/contract.ts';
 import { SchemaBody } from '../schemas/contract.ts';
 import {

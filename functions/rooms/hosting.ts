@@ -1,6 +1,6 @@
 /** What the host decides: the settings, and when rounds start and end. */
-import { isUnderWay, roundTimes, stateOf } from '../../src/engine/room/round.ts';
-import { levelsOf, type RoomSettings } from '../../src/engine/room/settings.ts';
+import { isUnderWay, roundTimes, stateOf } from '#engine/room/round.ts';
+import { levelsOf, type RoomSettings } from '#engine/room/settings.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret } from '../shared/secrets.ts';
 import { requireHost, requireRound, type RoomCall } from './access.ts';

@@ -1,7 +1,7 @@
 /** Joining and leaving. */
-import { newPlayerId } from '../../src/engine/room/ids.ts';
-import { givenName, isNameTaken } from '../../src/engine/room/names.ts';
-import { MAX_PLAYERS } from '../../src/engine/room/settings.ts';
+import { newPlayerId } from '#engine/room/ids.ts';
+import { givenName, isNameTaken } from '#engine/room/names.ts';
+import { MAX_PLAYERS } from '#engine/room/settings.ts';
 import { acceptName } from '../runs/names.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret } from '../shared/secrets.ts';

@@ -1,7 +1,7 @@
 /** What happens to a room with no call: levels time out, rounds start and end, and it expires. */
-import { applyTimeout, timeoutAt } from '../../src/engine/labyrinth/progress.ts';
-import { expectedEnd, stateOf, type Round } from '../../src/engine/room/round.ts';
-import { KEPT_DAYS } from '../../src/engine/room/settings.ts';
+import { applyTimeout, timeoutAt } from '#engine/play/attempt.ts';
+import { expectedEnd, stateOf, type Round } from '#engine/room/round.ts';
+import { KEPT_DAYS } from '#engine/room/settings.ts';
 import { DAY_MS } from '../shared/calendar.ts';
 import type { RoomRow, RoomStore } from './store.ts';
 

@@ -1,12 +1,7 @@
 /** A player's calls on the levels of a round. */
-import { levelInTurn, resultOf } from '../../src/engine/labyrinth/progress.ts';
-import type { LevelResult } from '../../src/engine/labyrinth/result.ts';
-import {
-  hasFinished,
-  stateOf,
-  type Round,
-  type RoundProgress,
-} from '../../src/engine/room/round.ts';
+import { levelInTurn, resultOf } from '#engine/play/attempt.ts';
+import type { LevelResult } from '#engine/play/result.ts';
+import { hasFinished, stateOf, type Round, type RoundAttempt } from '#engine/room/round.ts';
 import { finishOpenLevel, requireTurn, startedLevel } from '../levels/service.ts';
 import type { FinishRequest, StartedBody } from '../runs/contract.ts';
 import { Problem } from '../shared/problem.ts';
@@ -21,13 +16,13 @@ interface LevelOfRound {
 function ownProgress(
   call: RoomCall,
   number: number,
-): { id: string; round: Round; progress: RoundProgress } {
+): { id: string; round: Round; progress: RoundAttempt } {
   const { id } = requirePlayer(call);
   const round = requireRound(call, number);
   return { id, round, progress: call.store.progress(round, id) };
 }
 
-function requirePlayable(round: Round, progress: RoundProgress, level: number, now: number): void {
+function requirePlayable(round: Round, progress: RoundAttempt, level: number, now: number): void {
   const state = stateOf(round, now);
   if (state === 'finished') throw new Problem('round_finished', `Round ${round.number} is over.`);
   if (state === 'countdown') {

@@ -1,7 +1,7 @@
 import { DurableObject } from 'cloudflare:workers';
-import { ROOM_DELETED } from '../../src/engine/room/live.ts';
-import { stateOf } from '../../src/engine/room/round.ts';
-import type { Whereabouts } from '../../src/engine/room/track.ts';
+import { ROOM_DELETED } from '#engine/room/live.ts';
+import { stateOf } from '#engine/room/round.ts';
+import type { Whereabouts } from '#engine/room/track.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret, tokenHashOf } from '../shared/secrets.ts';
 import { isMember, roomNotFound, type RoomCall } from './access.ts';

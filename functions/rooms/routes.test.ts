@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
 import { describe, expect, test, vi } from 'vitest';
-import { codeFrom } from '../../src/engine/room/code.ts';
-import { DEFAULT_SETTINGS } from '../../src/engine/room/settings.ts';
+import { codeFrom } from '#engine/room/code.ts';
+import { DEFAULT_SETTINGS } from '#engine/room/settings.ts';
 import { DAY_MS } from '../shared/calendar.ts';
 import { roomCodeBytesOf } from '../shared/secrets.ts';
 import { call, expectProblem, get, wait } from '../testing/client.ts';

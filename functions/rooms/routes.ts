@@ -1,6 +1,6 @@
 import { createRoute } from '@hono/zod-openapi';
 import type { Context } from 'hono';
-import { DEFAULT_SETTINGS } from '../../src/engine/room/settings.ts';
+import { DEFAULT_SETTINGS } from '#engine/room/settings.ts';
 import type { Budget } from '../budgets/service.ts';
 import { addressOf } from '../http/address.ts';
 import { answerCsv, csvContent } from '../http/csv.ts';

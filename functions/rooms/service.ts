@@ -1,6 +1,6 @@
 /** The Worker's side of a room: finding its object, and making one. */
-import { codeFrom, readCode } from '../../src/engine/room/code.ts';
-import { DEFAULT_SETTINGS } from '../../src/engine/room/settings.ts';
+import { codeFrom, readCode } from '#engine/room/code.ts';
+import { DEFAULT_SETTINGS } from '#engine/room/settings.ts';
 import { spendBudget, type Budget } from '../budgets/service.ts';
 import type { Database } from '../db/database.ts';
 import { Problem } from '../shared/problem.ts';

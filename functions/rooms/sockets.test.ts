@@ -1,6 +1,6 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
 import { expect, test, vi } from 'vitest';
-import { ROOM_DELETED } from '../../src/engine/room/live.ts';
+import { ROOM_DELETED } from '#engine/room/live.ts';
 import { DAY_MS } from '../shared/calendar.ts';
 import { expectProblem, wait } from '../testing/client.ts';
 import { newRoom, objectOf, rowsOf, watch } from '../testing/rooms.ts';

@@ -2,9 +2,9 @@
  * A room's WebSockets. They carry news and progress, and nothing that counts. The object may be
  * dropped from memory between any two messages, so whose socket it is lies in its attachment.
  */
-import { HEARTBEAT } from '../../src/engine/room/live.ts';
-import { MAX_PLAYERS } from '../../src/engine/room/settings.ts';
-import type { Whereabouts } from '../../src/engine/room/track.ts';
+import { HEARTBEAT } from '#engine/room/live.ts';
+import { MAX_PLAYERS } from '#engine/room/settings.ts';
+import type { Whereabouts } from '#engine/room/track.ts';
 import { SocketMessage, type News, type RoomBody } from './contract.ts';
 
 /** Every player, some with a second tab, and the screens. Anyone beyond that polls. */

@@ -2,9 +2,9 @@
  * A room's rows, in the key-value table of its own SQLite database. Reading makes no table, so an
  * unknown code stores nothing. What is read is kept while the object is awake, since rows are billed.
  */
-import { notBegun, type Round, type RoundProgress } from '../../src/engine/room/round.ts';
-import type { RoomSettings } from '../../src/engine/room/settings.ts';
-import type { Entrant } from '../../src/engine/room/standings.ts';
+import { notBegun, type Round, type RoundAttempt } from '#engine/room/round.ts';
+import type { RoomSettings } from '#engine/room/settings.ts';
+import type { Entrant } from '#engine/room/standings.ts';
 
 export interface RoomRow {
   readonly code: string;
@@ -61,8 +61,8 @@ export class RoomStore {
     return this.players.find((player) => player.tokenHash === tokenHash);
   }
 
-  progress({ number, settings }: Round, id: string): RoundProgress {
-    return (this.get(progressKey(number, id)) as RoundProgress | undefined) ?? notBegun(settings);
+  progress({ number, settings }: Round, id: string): RoundAttempt {
+    return (this.get(progressKey(number, id)) as RoundAttempt | undefined) ?? notBegun(settings);
   }
 
   entrants(round: Round): Entrant[] {
@@ -83,7 +83,7 @@ export class RoomStore {
     this.changes++;
   }
 
-  saveProgress({ number }: Round, id: string, progress: RoundProgress): void {
+  saveProgress({ number }: Round, id: string, progress: RoundAttempt): void {
     this.put(progressKey(number, id), progress);
     // Starting a level moves nobody in the standings.
     if (!progress.openLevel) this.changes++;

@@ -1,10 +1,10 @@
 /** What anyone with the code may read. */
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { resultOf } from '../../src/engine/labyrinth/progress.ts';
-import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
-import { isUnderWay, notBegun, stateOf, type Round } from '../../src/engine/room/round.ts';
-import { levelsOf } from '../../src/engine/room/settings.ts';
-import { standingsOf, type Standing } from '../../src/engine/room/standings.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { resultOf } from '#engine/play/attempt.ts';
+import { toSchemaObject } from '#engine/tiles/schema-object.ts';
+import { isUnderWay, notBegun, stateOf, type Round } from '#engine/room/round.ts';
+import { levelsOf } from '#engine/room/settings.ts';
+import { standingsOf, type Standing } from '#engine/room/standings.ts';
 import { Problem } from '../shared/problem.ts';
 import { requireRound, type RoomCall } from './access.ts';
 import type { ReviewBody, RoomBody } from './contract.ts';

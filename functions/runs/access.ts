@@ -1,4 +1,4 @@
-import { applyTimeout } from '../../src/engine/labyrinth/progress.ts';
+import { applyTimeout } from '#engine/play/attempt.ts';
 import { DatabaseError, type Database } from '../db/database.ts';
 import { findRun } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';

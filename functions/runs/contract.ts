@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { OUTCOMES } from '../../src/engine/labyrinth/result.ts';
+import { OUTCOMES } from '#engine/play/result.ts';
 import {
   BOARDS,
   DIVISIONS,

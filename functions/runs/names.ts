@@ -1,4 +1,4 @@
-import { nameFault, tidyName, visiblePartOf } from '../../src/formats/names.ts';
+import { nameFault, tidyName, visiblePartOf } from '#formats/names.ts';
 import { Problem } from '../shared/problem.ts';
 import { isObscene } from './obscenity.ts';
 

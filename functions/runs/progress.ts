@@ -1,6 +1,6 @@
 /** Where a run stands in its ten levels. */
-import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
-import { levelInTurn, resultOf } from '../../src/engine/labyrinth/progress.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { levelInTurn, resultOf } from '#engine/play/attempt.ts';
 import type { Run } from '../db/tables.ts';
 import { requireTurn } from '../levels/service.ts';
 import { Problem } from '../shared/problem.ts';

@@ -1,7 +1,7 @@
 /** The calls of a ranked run. Each can be repeated, also twice at once, with the same answer. */
-import { LEVELS, RULES_VERSION } from '../../src/engine/labyrinth/levels.ts';
-import { abandonOpenLevel } from '../../src/engine/labyrinth/progress.ts';
-import { totalsOf, type LevelResult } from '../../src/engine/labyrinth/result.ts';
+import { LEVELS, RULES_VERSION } from '#engine/tiles/levels.ts';
+import { abandonOpenLevel } from '#engine/play/attempt.ts';
+import { totalsOf, type LevelResult } from '#engine/play/result.ts';
 import type {
   CreatedBody,
   CreateRequest,

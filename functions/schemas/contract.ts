@@ -1,11 +1,7 @@
 import { z } from '@hono/zod-openapi';
-import { ALGORITHMS } from '../../src/engine/labyrinth/generate/algorithms/index.ts';
-import {
-  algorithmsFor,
-  DEFAULT_OPTIONS,
-  OPTION_LIMITS,
-} from '../../src/engine/labyrinth/generate/options.ts';
-import { SHAPES } from '../../src/engine/labyrinth/generate/shapes.ts';
+import { ALGORITHMS } from '#engine/tiles/generate/algorithms/index.ts';
+import { algorithmsFor, DEFAULT_OPTIONS, OPTION_LIMITS } from '#engine/tiles/generate/options.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
 import {
   engineOption,
   Level,

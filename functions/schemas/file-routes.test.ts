@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
-import { FORMAT_NAMES, FORMATS } from '../../src/formats/write/formats.ts';
-import { solve } from '../../tests/support/search.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '#library/index.ts';
+import { FORMAT_NAMES, FORMATS } from '#formats/write/formats.ts';
+import { solve } from '#tests/support/search.ts';
 import { expectProblem, get, ORIGIN } from '../testing/client.ts';
 
 const OPTIONS = { width: 20, height: 14, doors: 3, algorithm: 'prim', loops: 10, shape: 'circle' };

@@ -1,6 +1,6 @@
 /** `/schemas/{level}` and `/schemas/custom`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/formats/write/formats.ts';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '#formats/write/formats.ts';
 import {
   CustomQuery,
   SchemaBody,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { GOLDEN_LEVELS } from '../../tests/golden/levels.ts';
-import { shortHash } from '../../tests/support/hash.ts';
-import { solve } from '../../tests/support/search.ts';
+import { GOLDEN_LEVELS } from '#tests/golden/levels.ts';
+import { shortHash } from '#tests/support/hash.ts';
+import { solve } from '#tests/support/search.ts';
 import { expectProblem, get, ORIGIN } from '../testing/client.ts';
 import { brokenDatabase } from '../testing/database.ts';
 

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { LEVELS, RULES_VERSION, SEC_PER_LEVEL } from '../../src/engine/labyrinth/levels.ts';
-import { BONUS, BONUS_PERC, PENALTY } from '../../src/engine/labyrinth/score.ts';
+import { LEVELS, RULES_VERSION, SEC_PER_LEVEL } from '#engine/tiles/levels.ts';
+import { BONUS, BONUS_PERC, PENALTY } from '#engine/play/score.ts';
 import { LevelsBody } from './contract.ts';
 import { createRouter, jsonContent } from '../http/router.ts';
 import { schemaFileRoutes } from './file-routes.ts';

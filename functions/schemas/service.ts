@@ -1,9 +1,9 @@
-import { generateSchema } from '../../src/engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { OptionError } from '../../src/engine/option-error.ts';
-import { optionsToQuery } from '../../src/engine/labyrinth/generate/query.ts';
-import type { Schema } from '../../src/engine/labyrinth/schema.ts';
-import { normalizeSeed } from '../../src/engine/seed.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { optionsToQuery } from '#engine/tiles/generate/query.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { normalizeSeed } from '#engine/seed.ts';
 import { Problem } from '../shared/problem.ts';
 import { pickSeed } from '../shared/secrets.ts';
 import { UNMET_OPTION_CODES, type CustomQuery } from './contract.ts';

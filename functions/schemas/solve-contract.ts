@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
-import { FAMILY_NAMES } from '../../src/formats/read/families/index.ts';
-import { WARNING_CODES } from '../../src/formats/read/family.ts';
-import { positionFromText } from '../../src/formats/read/marks.ts';
+import { FAMILY_NAMES } from '#formats/read/families/index.ts';
+import { WARNING_CODES } from '#formats/read/family.ts';
+import { positionFromText } from '#formats/read/marks.ts';
 import { SchemaBody } from './contract.ts';
 
 const POSITION_RULE = 'must be X,Y: two whole numbers, counted from 0 at the top left';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FORMATS } from '../../src/formats/write/formats.ts';
-import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
+import { FORMATS } from '#formats/write/formats.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '#library/index.ts';
 import { call, expectProblem, get } from '../testing/client.ts';
 
 const MAZE = '#####\n#S#D#\n#...#\n#####\n';

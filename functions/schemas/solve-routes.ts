@@ -1,9 +1,9 @@
 import { createRoute } from '@hono/zod-openapi';
-import { OPTION_LIMITS } from '../../src/engine/labyrinth/generate/options.ts';
-import { messageIn, warningsIn } from '../../src/formats/read/advice.ts';
-import { SchemaError } from '../../src/formats/read/error.ts';
-import { parseSchema } from '../../src/formats/read/read.ts';
-import { toSolvedObject } from '../../src/formats/read/solve.ts';
+import { OPTION_LIMITS } from '#engine/tiles/generate/options.ts';
+import { messageIn, warningsIn } from '#formats/read/advice.ts';
+import { SchemaError } from '#formats/read/error.ts';
+import { parseSchema } from '#formats/read/read.ts';
+import { toSolvedObject } from '#formats/read/solve.ts';
 import {
   MAX_FILE_DOORS,
   MAX_FILE_KIB,

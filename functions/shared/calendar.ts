@@ -1,6 +1,6 @@
-import { CLOSING_DELAY_MS, DAY_MS, utcDate } from '../../src/formats/calendar.ts';
+import { CLOSING_DELAY_MS, DAY_MS, utcDate } from '#formats/calendar.ts';
 
-export { DAY_MS, mondayOf, rankedUntil, utcDate } from '../../src/formats/calendar.ts';
+export { DAY_MS, mondayOf, rankedUntil, utcDate } from '#formats/calendar.ts';
 
 export function msUntilTomorrow(now: number): number {
   return DAY_MS - (now % DAY_MS);

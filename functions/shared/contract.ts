@@ -1,7 +1,7 @@
 import { z } from '@hono/zod-openapi';
-import { LEVEL_COUNT } from '../../src/engine/labyrinth/levels.ts';
-import { MAX_SEED_LENGTH, seedFault } from '../../src/engine/seed.ts';
-import { SCHEMA_ERROR_CODES } from '../../src/formats/read/error.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { MAX_SEED_LENGTH, seedFault } from '#engine/seed.ts';
+import { SCHEMA_ERROR_CODES } from '#formats/read/error.ts';
 import { PROBLEMS, type ProblemCode } from './problem.ts';
 import { secretPattern } from './vocabulary.ts';
 

@@ -19,7 +19,7 @@ export interface BoardRank {
 }
 
 export const MAX_MOVES = 12_000;
-export { MAX_NAME_BYTES, MAX_NAME_LENGTH } from '../../src/formats/names.ts';
+export { MAX_NAME_BYTES, MAX_NAME_LENGTH } from '#formats/names.ts';
 
 export const MAX_FILE_KIB = 256;
 /** Each door is an object in the answer, and a request has only 10 ms. */

@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:workers';
 import { expect, vi } from 'vitest';
-import { solve } from '../../tests/support/search.ts';
+import { solve } from '#tests/support/search.ts';
 import api from '../api.ts';
 
 let callers = 0;

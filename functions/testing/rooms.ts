@@ -1,8 +1,8 @@
 import { runInDurableObject } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { expect } from 'vitest';
-import { COUNTDOWN_MS } from '../../src/engine/room/round.ts';
-import { solve } from '../../tests/support/search.ts';
+import { COUNTDOWN_MS } from '#engine/room/round.ts';
+import { solve } from '#tests/support/search.ts';
 import api from '../api.ts';
 import { call, ORIGIN, wait } from './client.ts';
 

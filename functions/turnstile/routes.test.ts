@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { SECRET_KEY, SITE_KEY, turnstileStandIn } from '../../tests/support/turnstile.ts';
+import { SECRET_KEY, SITE_KEY, turnstileStandIn } from '#tests/support/turnstile.ts';
 import { call, expectProblem, get, namesOn, newRun, wait } from '../testing/client.ts';
 import { watchedDatabase } from '../testing/database.ts';
 

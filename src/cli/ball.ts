@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Command, Option } from 'commander';
-import { bounceTable, randomBall, readBallHeight, readBallRatio } from '../engine/ball/bounces.ts';
+import { bounceTable, randomBall, readBallHeight, readBallRatio } from '#engine/ball/bounces.ts';
 import {
   DEFAULT_DIAGRAM,
   drawHorizontalDiagram,
@@ -8,8 +8,8 @@ import {
   readDiagramHeight,
   readFeetHeight,
   readMark,
-} from '../engine/ball/diagrams.ts';
-import { formatBounceTable, report, REPORT_FILE_NAME } from '../engine/ball/report.ts';
+} from '#engine/ball/diagrams.ts';
+import { formatBounceTable, report, REPORT_FILE_NAME } from '#engine/ball/report.ts';
 import { STDIO, writeOutput } from './files.ts';
 import { parserOf, UsageError } from './program.ts';
 import { say } from './terminal.ts';

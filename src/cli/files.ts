@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { requireFileSize } from '../formats/read/limits.ts';
+import { requireFileSize } from '#formats/read/limits.ts';
 
 /** In place of a path: standard input or output. */
 export const STDIO = '-';

@@ -1,11 +1,11 @@
 /** Tells an order for a maze of cells from one for a schema, and turns its flags into options. */
 import type { Option } from 'commander';
-import { ALGORITHMS } from '../engine/labyrinth/generate/algorithms/index.ts';
-import { SHAPES } from '../engine/labyrinth/generate/shapes.ts';
-import { encodeMask } from '../engine/maze/masks/bitmap.ts';
-import type { GivenMazeOptions } from '../engine/maze/options.ts';
-import { pictureMask } from '../formats/masks/picture.ts';
-import { decodePicture } from '../formats/pictures/decode.ts';
+import { ALGORITHMS } from '#engine/tiles/generate/algorithms/index.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+import type { GivenMazeOptions } from '#engine/cells/options.ts';
+import { pictureMask } from '#formats/masks/picture.ts';
+import { decodePicture } from '#formats/pictures/decode.ts';
 import { readInput } from './files.ts';
 import { CARVING_OPTIONS, CELL_OPTIONS, SCHEMA_OPTIONS, type Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
@@ -69,7 +69,7 @@ export function refuseCarvingOptions(order: Order): void {
 async function maskOf({ text, picture, mask }: Order): Promise<string | undefined> {
   if (text !== undefined) {
     // The font makes it slow to load.
-    const { textMask } = await import('../formats/masks/text.ts');
+    const { textMask } = await import('#formats/masks/text.ts');
     return encodeMask(textMask(text));
   }
   if (picture === undefined) return mask;

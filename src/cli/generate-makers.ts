@@ -1,21 +1,21 @@
 /** The three things that `generate` makes, behind one face: a level, a schema to order, a maze of cells. */
 import { createHash } from 'node:crypto';
-import { schemaEffort } from '../engine/labyrinth/effort.ts';
-import { schemaFigures } from '../engine/labyrinth/figures.ts';
-import { generateSchema } from '../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../engine/labyrinth/generate/level.ts';
-import { checkOptions } from '../engine/labyrinth/generate/options.ts';
-import { LEVEL_COUNT } from '../engine/labyrinth/levels.ts';
-import { toSchemaObject } from '../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../engine/labyrinth/schema.ts';
-import { generateMaze } from '../engine/maze/generate.ts';
-import { MAZE_LEVELS } from '../engine/maze/levels.ts';
-import { toMazeObject } from '../engine/maze/maze-object.ts';
-import type { Maze } from '../engine/maze/maze.ts';
-import { checkMazeOptions, type GivenMazeOptions } from '../engine/maze/options.ts';
-import { risingMazes } from '../engine/maze/rising.ts';
-import { FORMATS, type Format, type FormatName } from '../formats/write/formats.ts';
-import { MAZE_FORMATS } from '../formats/write/maze-formats.ts';
+import { schemaEffort } from '#engine/tiles/effort.ts';
+import { schemaFigures } from '#engine/tiles/figures.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { checkOptions } from '#engine/tiles/generate/options.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { toSchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { MAZE_LEVELS } from '#engine/cells/levels.ts';
+import { toMazeObject } from '#engine/cells/maze-object.ts';
+import type { Maze } from '#engine/cells/maze.ts';
+import { checkMazeOptions, type GivenMazeOptions } from '#engine/cells/options.ts';
+import { risingMazes } from '#engine/cells/rising.ts';
+import { FORMATS, type Format, type FormatName } from '#formats/write/formats.ts';
+import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import type { Order } from './generate-options.ts';
 
 export interface Wish {

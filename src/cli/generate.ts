@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { extname, join } from 'node:path';
 import { Command } from 'commander';
-import { checkSeed } from '../engine/option-error.ts';
-import type { GivenMazeOptions } from '../engine/maze/options.ts';
-import { formatCount } from '../formats/words.ts';
-import type { FormatName } from '../formats/write/formats.ts';
+import { checkSeed } from '#engine/option-error.ts';
+import type { GivenMazeOptions } from '#engine/cells/options.ts';
+import { formatCount } from '#formats/words.ts';
+import type { FormatName } from '#formats/write/formats.ts';
 import { isFolder, STDIO, writeOutput, writePieces } from './files.ts';
 import { cellOptionsOf, refuseCarvingOptions } from './generate-cells.ts';
 import { mazeMaker, schemaMaker, type Made } from './generate-makers.ts';

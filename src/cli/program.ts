@@ -1,9 +1,9 @@
 /** Runs a command, and turns whatever goes wrong into a message and an exit status. */
 import { CommanderError, InvalidArgumentError, type Command } from 'commander';
-import { OptionError } from '../engine/option-error.ts';
-import { InputError } from '../engine/typed-text.ts';
-import { messageIn } from '../formats/read/advice.ts';
-import { SchemaError } from '../formats/read/error.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { InputError } from '#engine/typed-text.ts';
+import { messageIn } from '#formats/read/advice.ts';
+import { SchemaError } from '#formats/read/error.ts';
 import { say, trace } from './terminal.ts';
 
 export const BAD_INPUT = 1;

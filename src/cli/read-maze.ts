@@ -1,13 +1,13 @@
 /** What `solve` and `grade` share: the flags that say how to read a maze, and reading it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Position } from '../engine/labyrinth/schema.ts';
-import { decodePicture } from '../formats/pictures/decode.ts';
-import { pictureTypeOf, type Pixels } from '../formats/pictures/pixels.ts';
-import { SchemaError } from '../formats/read/error.ts';
-import type { Legend } from '../formats/read/legend.ts';
-import { positionFromText } from '../formats/read/marks.ts';
-import { parseSchema, type SchemaReading } from '../formats/read/read.ts';
-import { formatCount } from '../formats/words.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { decodePicture } from '#formats/pictures/decode.ts';
+import { pictureTypeOf, type Pixels } from '#formats/pictures/pixels.ts';
+import { SchemaError } from '#formats/read/error.ts';
+import type { Legend } from '#formats/read/legend.ts';
+import { positionFromText } from '#formats/read/marks.ts';
+import { parseSchema, type SchemaReading } from '#formats/read/read.ts';
+import { formatCount } from '#formats/words.ts';
 import { readInput } from './files.ts';
 import { trace } from './terminal.ts';
 

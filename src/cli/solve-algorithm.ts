@@ -1,11 +1,11 @@
 /** `solve --algorithm`: the route that one solver finds, and the work that it takes. */
 import { Option } from 'commander';
-import { formatRoute } from '../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../engine/labyrinth/schema.ts';
-import { SOLVERS, type Solver } from '../engine/maze/solvers/index.ts';
-import { solveSchemaWith } from '../engine/maze/solvers/solve.ts';
-import type { SolvedObject } from '../formats/read/solve.ts';
-import { formatCount } from '../formats/words.ts';
+import { formatRoute } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { SOLVERS, type Solver } from '#engine/play/solvers/index.ts';
+import { solveSchemaWith } from '#engine/play/solvers/solve.ts';
+import type { SolvedObject } from '#formats/read/solve.ts';
+import { formatCount } from '#formats/words.ts';
 
 export function algorithmOption(): Option {
   return new Option('--algorithm <name>', "draw this solver's route, and count the tiles it visits")

@@ -1,11 +1,11 @@
 /** `solve --out`: the maze with its best route, as a file. */
 import { extname } from 'node:path';
-import { trailOf } from '../engine/labyrinth/moves.ts';
-import { encodePicture } from '../formats/pictures/decode.ts';
-import { drawRoute } from '../formats/pictures/draw-route.ts';
-import type { PictureType } from '../formats/pictures/pixels.ts';
-import { formatList } from '../formats/words.ts';
-import { FORMAT_NAMES, FORMATS } from '../formats/write/formats.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
+import { encodePicture } from '#formats/pictures/decode.ts';
+import { drawRoute } from '#formats/pictures/draw-route.ts';
+import type { PictureType } from '#formats/pictures/pixels.ts';
+import { formatList } from '#formats/words.ts';
+import { FORMAT_NAMES, FORMATS } from '#formats/write/formats.ts';
 import { writeOutput } from './files.ts';
 import { UsageError } from './program.ts';
 import type { readMaze } from './read-maze.ts';

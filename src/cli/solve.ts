@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
-import { formatSchema } from '../engine/labyrinth/schema-object.ts';
-import type { Solver } from '../engine/maze/solvers/index.ts';
-import { warningsIn } from '../formats/read/advice.ts';
-import { checkMoves, describeLength } from '../formats/read/check-moves.ts';
-import { toSolvedObject } from '../formats/read/solve.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
+import type { Solver } from '#engine/play/solvers/index.ts';
+import { warningsIn } from '#formats/read/advice.ts';
+import { checkMoves, describeLength } from '#formats/read/check-moves.ts';
+import { toSolvedObject } from '#formats/read/solve.ts';
 import { STDIO, writeOutput } from './files.ts';
 import { BAD_INPUT } from './program.ts';
 import { readMaze, withReadFlags, type ReadFlags } from './read-maze.ts';

@@ -1,6 +1,6 @@
 /** All that the commands say beside their results. It goes to standard error. */
-import { printable } from '../formats/read/error.ts';
-import { formatPercent } from '../formats/words.ts';
+import { printable } from '#formats/read/error.ts';
+import { formatPercent } from '#formats/words.ts';
 
 const PROGRESS_INTERVAL_MS = { terminal: 100, log: 2000 };
 const ERASE_LINE = '\r\x1b[K';

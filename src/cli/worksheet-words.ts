@@ -1,7 +1,7 @@
 /** The words that worksheets are given: a class list, and labels. */
 import { InvalidArgumentError } from 'commander';
-import type { NameColumn } from '../formats/write/worksheets/class-list.ts';
-import { checkLabels, type Labels } from '../formats/write/worksheets/labels.ts';
+import type { NameColumn } from '#formats/write/worksheets/class-list.ts';
+import { checkLabels, type Labels } from '#formats/write/worksheets/labels.ts';
 import { readInput } from './files.ts';
 import { UsageError } from './program.ts';
 
@@ -27,8 +27,7 @@ export async function readNames({
       throw new UsageError('--names-column and --first-names go with --names.');
     return undefined;
   }
-  const { classListText, readClassList } =
-    await import('../formats/write/worksheets/class-list.ts');
+  const { classListText, readClassList } = await import('#formats/write/worksheets/class-list.ts');
   const list = readClassList(classListText(await readInput(names)), {
     column: namesColumn,
     firstNames,

@@ -1,16 +1,16 @@
 /** `generate --format pdf`. */
 import { join, resolve } from 'node:path';
 import { Option } from 'commander';
-import { MAZE_SHAPES } from '../engine/maze/shapes/table.ts';
-import type { GivenMazeOptions } from '../engine/maze/options.ts';
-import { readDecimal } from '../engine/typed-text.ts';
-import { formatCount } from '../formats/words.ts';
-import { LABEL_NAMES, MAZE_BLANKS } from '../formats/write/worksheets/labels.ts';
+import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
+import type { GivenMazeOptions } from '#engine/cells/options.ts';
+import { readDecimal } from '#engine/typed-text.ts';
+import { formatCount } from '#formats/words.ts';
+import { LABEL_NAMES, MAZE_BLANKS } from '#formats/write/worksheets/labels.ts';
 import {
   LOOKS,
   type CellWishes,
   type WorksheetOptions,
-} from '../formats/write/worksheets/options.ts';
+} from '#formats/write/worksheets/options.ts';
 import {
   checkList,
   MARKS,
@@ -18,7 +18,7 @@ import {
   PAPERS,
   PER_PAGE,
   type PageSettings,
-} from '../formats/write/worksheets/settings.ts';
+} from '#formats/write/worksheets/settings.ts';
 import { isFolder, STDIO, writeOutput } from './files.ts';
 import { choice, number } from './flags.ts';
 import type { Order } from './generate-options.ts';
@@ -102,7 +102,7 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
     labels: await readLabels(order.labels),
   };
 
-  const { writeWorksheets } = await import('../formats/write/worksheets/pdf.ts');
+  const { writeWorksheets } = await import('#formats/write/worksheets/pdf.ts');
   trace('loaded the PDF library');
   const written = await writeWorksheets(options, {
     onProgress: progressOf('Drawing the worksheets'),

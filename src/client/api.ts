@@ -1,6 +1,6 @@
-import type { ProblemBody } from '../../functions/shared/contract.ts';
-import type { PlayerBody } from '../../functions/players/contract.ts';
-import type { DailyBody, RecordsBody, RecordsQuery } from '../../functions/boards/contract.ts';
+import type { ProblemBody } from '#functions/shared/contract.ts';
+import type { PlayerBody } from '#functions/players/contract.ts';
+import type { DailyBody, RecordsBody, RecordsQuery } from '#functions/boards/contract.ts';
 import type {
   CreatedBody,
   FinishRequest,
@@ -8,9 +8,9 @@ import type {
   RecordRequest,
   RunBody,
   StartedBody,
-} from '../../functions/runs/contract.ts';
-import type { TurnstileBody } from '../../functions/turnstile/contract.ts';
-import type { LevelResult } from '../engine/labyrinth/result.ts';
+} from '#functions/runs/contract.ts';
+import type { TurnstileBody } from '#functions/turnstile/contract.ts';
+import type { LevelResult } from '#engine/play/result.ts';
 
 export type { PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
 export type BoardChoice = Pick<RecordsQuery, 'board' | 'date' | 'division'>;

@@ -1,4 +1,4 @@
-import { InputError } from '../engine/typed-text.ts';
+import { InputError } from '#engine/typed-text.ts';
 
 /** Runs work on a user's input. An InputError comes back as a sentence to show. */
 export function attempt<Value>(work: () => Value): { value?: Value; fault: string } {

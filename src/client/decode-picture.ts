@@ -1,5 +1,5 @@
-import { requireDecodable } from '../formats/pictures/header.ts';
-import { damagedPicture } from '../formats/pictures/pixels.ts';
+import { requireDecodable } from '#formats/pictures/header.ts';
+import { damagedPicture } from '#formats/pictures/pixels.ts';
 
 /** The pixels of a PNG, JPEG, GIF or BMP, by the browser's own decoder. It works in a worker too. */
 export async function decodePicture(bytes: Uint8Array<ArrayBuffer>): Promise<ImageData> {

@@ -5,13 +5,13 @@ import type {
   JoinedBody,
   ReviewBody,
   RoomBody,
-} from '../../functions/rooms/contract.ts';
-import type { FinishRequest, StartedBody } from '../../functions/runs/contract.ts';
-import type { LevelResult } from '../engine/labyrinth/result.ts';
-import type { RoomSettings } from '../engine/room/settings.ts';
+} from '#functions/rooms/contract.ts';
+import type { FinishRequest, StartedBody } from '#functions/runs/contract.ts';
+import type { LevelResult } from '#engine/play/result.ts';
+import type { RoomSettings } from '#engine/room/settings.ts';
 import { call } from './api.ts';
 
-export type { News, SocketMessage } from '../../functions/rooms/contract.ts';
+export type { News, SocketMessage } from '#functions/rooms/contract.ts';
 export type { AttemptBody, ChangeRoomRequest, ReviewBody, RoomBody };
 
 /** A room, and the host's or a player's token for it. */

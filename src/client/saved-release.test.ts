@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import STORED from '../../tests/fixtures/browser-1.json' with { type: 'json' };
-import { savedQuery } from '../games/ball/settings.ts';
-import { savedGame } from '../games/guess/game.ts';
-import { personalBests } from '../games/pawnfall/personal-bests.ts';
-import { recentGames, savedCommands, savedPreview } from '../games/pawnfall/saved-games.ts';
+import STORED from '#tests/fixtures/browser-1.json' with { type: 'json' };
+import { savedQuery } from '#games/ball/settings.ts';
+import { savedGame } from '#games/guess/game.ts';
+import { personalBests } from '#games/pawnfall/personal-bests.ts';
+import { recentGames, savedCommands, savedPreview } from '#games/pawnfall/saved-games.ts';
 import { knownPlayer } from './player.ts';
 
 const valueOf = (name) => STORED[`labyrinth-arcade/${name}`].value;

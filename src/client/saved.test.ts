@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import * as v from 'valibot';
 import { Integer } from './whole-numbers.ts';
-import { stubStorage } from '../../tests/support/storage.ts';
+import { stubStorage } from '#tests/support/storage.ts';
 import { saved } from './saved.ts';
 
 const KEY = 'labyrinth-arcade/score';

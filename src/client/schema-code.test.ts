@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../tests/support/search.ts';
-import { generateLevel } from '../engine/labyrinth/generate/level.ts';
-import { Random } from '../engine/random.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { Random } from '#engine/random.ts';
 import { decodeGrid, encodeGrid, LinkError } from './schema-code.ts';
 
 const gridOf = ({ width, height, tiles }) => ({ width, height, tiles });

@@ -1,5 +1,5 @@
 /** A grid as a short text that fits in a link, by the browser's own compression. */
-import type { Grid } from '../engine/labyrinth/schema.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import {
   CODE_VERSION,
   codeData,
@@ -8,7 +8,7 @@ import {
   packGrid,
   TOO_LARGE,
   unpackGrid,
-} from '../formats/grid-code.ts';
+} from '#formats/grid-code.ts';
 
 export { LinkError };
 

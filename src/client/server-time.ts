@@ -1,4 +1,4 @@
-import { DAY_MS } from '../formats/calendar.ts';
+import { DAY_MS } from '#formats/calendar.ts';
 import { readDaily } from './api.ts';
 
 /** The time by the server's clock, which decides what day it is. The device's own may be wrong. */

@@ -1,5 +1,5 @@
 import type { Font } from '@cantoo/fontkit';
-import { OptionError } from '../engine/option-error.ts';
+import { OptionError } from '#engine/option-error.ts';
 
 /** Of a font that is imported with `?inline`, which Vite and esbuild turn into a data URL. */
 export function fontBytes(dataUrl: string): Uint8Array {

@@ -3,7 +3,7 @@
  * grouped by whether their coordinates are even, because a generated maze has only walls in one
  * group and only floor in another, and those shrink to nothing. zlib's checksum shows damage.
  */
-import type { Grid } from '../engine/labyrinth/schema.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import { formatNumber } from './words.ts';
 
 export const CODE_VERSION = '1';

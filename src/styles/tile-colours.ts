@@ -1,4 +1,4 @@
-import { TILES, type Colour } from '../engine/labyrinth/tiles.ts';
+import { TILES, type Colour } from '#engine/tiles/tiles.ts';
 
 function variables(theme: keyof Colour): string {
   const declarations = TILES.map(

@@ -1,4 +1,4 @@
-import { generateMaze, solveMazeWith } from '../../src/library/index.ts';
+import { generateMaze, solveMazeWith } from '#library/index.ts';
 import { button, expect, heading, test } from './fixtures.ts';
 
 const PATH = '/labyrinth/algorithms/';

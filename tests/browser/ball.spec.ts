@@ -1,10 +1,5 @@
 import { readFileSync } from 'node:fs';
-import {
-  bounceTable,
-  drawHorizontalDiagram,
-  drawVerticalDiagram,
-  report,
-} from '../../src/library/index.ts';
+import { bounceTable, drawHorizontalDiagram, drawVerticalDiagram, report } from '#library/index.ts';
 import { button, expect, test } from './fixtures.ts';
 
 async function drop(page, height, ratio) {

@@ -1,5 +1,5 @@
 /** Plays a maze of cells as a person does, by a route that the engine did not find. */
-import { siteCourse } from '../../src/engine/expedition/course.ts';
+import { stageCourse } from '#engine/stages/course.ts';
 import { movesThrough, solveStage } from '../support/stage-search.ts';
 import { expect } from './fixtures.ts';
 import { tap } from './labyrinth.ts';
@@ -9,8 +9,8 @@ const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'Arr
 const WAYS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
 
 export function bestMoves({ maze, features = new Map() }) {
-  const site = { maze, features, isDark: false };
-  return movesThrough(siteCourse(site), maze, solveStage(site).cells);
+  const stage = { maze, features, isDark: false };
+  return movesThrough(stageCourse(stage), maze, solveStage(stage).cells);
 }
 
 export const press = (page, moves) => tap(page, moves, KEYS);

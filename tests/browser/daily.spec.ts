@@ -1,5 +1,5 @@
 /** The Daily's one attempt, and the server's midnight as the page meets it. */
-import { addDays, dailyClosesAt, utcDate } from '../../src/formats/calendar.ts';
+import { addDays, dailyClosesAt, utcDate } from '#formats/calendar.ts';
 import { recordRun } from '../support/bot.ts';
 import { button, expect, heading, test } from './fixtures.ts';
 import { gauge, giveUp, levelOn, saveRecord, solveLevel, startDaily } from './labyrinth.ts';

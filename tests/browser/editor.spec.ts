@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { encodeGrid } from '../../src/client/schema-code.ts';
-import { formatSchema, generateSchema } from '../../src/library/index.ts';
+import { encodeGrid } from '#client/schema-code.ts';
+import { formatSchema, generateSchema } from '#library/index.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, tap } from './labyrinth.ts';
 import { download, expectBest, field, WORKSHOP } from './workshop.ts';

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { generateStage } from '../../src/engine/expedition/generate.ts';
-import { WORLD_NAMES } from '../../src/engine/expedition/worlds.ts';
-import { sprintMaze } from '../../src/engine/sprint.ts';
+import { generateStage } from '#engine/stages/generate.ts';
+import { WORLD_NAMES } from '#engine/stages/worlds.ts';
+import { sprintMaze } from '#engine/cells/sprint.ts';
 import { bestMoves, press, untilPlayable, waysIn } from './cells.ts';
 import { button, expect, goBack, heading, test } from './fixtures.ts';
 import { gauge } from './labyrinth.ts';

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { DOUBLE_TAP_MS } from '../../src/client/input/double-tap.ts';
+import { DOUBLE_TAP_MS } from '#client/input/double-tap.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';
 
 export { expect };

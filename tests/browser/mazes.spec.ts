@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { generateMaze } from '../../src/engine/maze/generate.ts';
-import { mazeOptionsToQuery } from '../../src/engine/maze/query.ts';
-import { generateLevel } from '../../src/engine/labyrinth/generate/level.ts';
-import { toSchemaObject } from '../../src/engine/labyrinth/schema-object.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { mazeOptionsToQuery } from '#engine/cells/query.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { toSchemaObject } from '#engine/tiles/schema-object.ts';
 import { solve } from '../support/search.ts';
 import { solveStage } from '../support/stage-search.ts';
 import { bestMoves, pointsOf, press, untilPlayable, waysIn } from './cells.ts';

@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
-import { encodePicture } from '../../src/formats/pictures/decode.ts';
-import { MAZE_FORMATS } from '../../src/formats/write/maze-formats.ts';
-import { formatSchema, generateMaze, generateSchema, bestRoute } from '../../src/library/index.ts';
+import { encodePicture } from '#formats/pictures/decode.ts';
+import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
+import { formatSchema, generateMaze, generateSchema, bestRoute } from '#library/index.ts';
 import { draw } from '../support/maze-pictures.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, giveUp, tap } from './labyrinth.ts';

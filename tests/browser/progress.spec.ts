@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import { writeProgress } from '../../src/features/player/progress/progress-file.ts';
+import { writeProgress } from '#features/player/progress/progress-file.ts';
 import { loggedDaily, loggedGame, worldsWith } from '../support/progress.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { gauge, newGame, solveLevel } from './labyrinth.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import { scoreLevel } from '../../src/engine/labyrinth/score.ts';
+import { scoreLevel } from '#engine/play/score.ts';
 import { killFamily } from '../support/processes.ts';
 import { solve } from '../support/search.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';

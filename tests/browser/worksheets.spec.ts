@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { encodeGrid } from '../../src/client/schema-code.ts';
-import { generateSchema } from '../../src/library/index.ts';
+import { encodeGrid } from '#client/schema-code.ts';
+import { generateSchema } from '#library/index.ts';
 import { button, doubleTap, expect, PHONE, test } from './fixtures.ts';
 import { download, field, WORKSHOP } from './workshop.ts';
 

@@ -1,10 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { formatSchema } from '../../src/library/index.ts';
-import { generateMaze } from '../../src/engine/maze/generate.ts';
-import { decodeMask } from '../../src/engine/maze/masks/bitmap.ts';
-import { mazeOptionsFromQuery } from '../../src/engine/maze/query.ts';
-import { mazeToSchema } from '../../src/engine/maze/to-schema.ts';
-import { MAZE_FORMATS } from '../../src/formats/write/maze-formats.ts';
+import { formatSchema } from '#library/index.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { decodeMask } from '#engine/cells/masks/bitmap.ts';
+import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
+import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { button, expect, PHONE, test } from './fixtures.ts';
 import { gauge } from './labyrinth.ts';
 import { download, expectBest, field, openMore, radio, WORKSHOP } from './workshop.ts';

@@ -1,5 +1,5 @@
-import { FORMATS } from '../../src/formats/write/formats.ts';
-import { bestRoute, generateSchema } from '../../src/library/index.ts';
+import { FORMATS } from '#formats/write/formats.ts';
+import { bestRoute, generateSchema } from '#library/index.ts';
 import { button, expect, test } from './fixtures.ts';
 import { expectSteps } from './labyrinth.ts';
 import { download, expectBest, field, openMore, radio, WORKSHOP } from './workshop.ts';

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
-import { generateLevel, generateSchema, toSchemaObject } from '../../src/library/index.ts';
+import { generateLevel, generateSchema, toSchemaObject } from '#library/index.ts';
 import { ROWS } from '../support/maze-files.ts';
 import { MAZE, test, version } from './cli.ts';
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { encode } from 'fast-png';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as engine from '../../src/library/index.ts';
+import * as engine from '#library/index.ts';
 import { LUCIA } from '../golden/mazes.ts';
 import { test } from './cli.ts';
 

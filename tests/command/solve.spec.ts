@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { decodePicture, encodePicture } from '../../src/formats/pictures/decode.ts';
-import { bestRoute, formatSchema, generateLevel } from '../../src/library/index.ts';
+import { decodePicture, encodePicture } from '#formats/pictures/decode.ts';
+import { bestRoute, formatSchema, generateLevel } from '#library/index.ts';
 import { draw } from '../support/maze-pictures.ts';
 import { MAZE, test } from './cli.ts';
 

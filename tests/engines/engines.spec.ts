@@ -2,8 +2,8 @@
 import { expect, test as base } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 import { extractText } from 'unpdf';
-import { DOUBLE_TAP_MS } from '../../src/client/input/double-tap.ts';
-import { trailOf } from '../../src/engine/labyrinth/moves.ts';
+import { DOUBLE_TAP_MS } from '#client/input/double-tap.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
 import { ARROWS } from '../browser/labyrinth.ts';
 import { wholeBoard } from '../support/bot.ts';
 import { solve } from '../support/search.ts';

@@ -1,6 +1,6 @@
 /** An ordinary Firefox, over WebDriver BiDi. Playwright drives only its own patched build. */
 import { launch } from 'puppeteer-core';
-import { findOnPath } from '../../src/cli/setup/process.js';
+import { findOnPath } from '#cli/setup/process.js';
 
 export async function openFirefox(folder) {
   const browser = await launch({

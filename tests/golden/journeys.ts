@@ -1,6 +1,6 @@
 /** What the Expedition's stages and a Sprint's seed give, for good: links and stars depend on it. Never update these. */
-import { generateStage } from '../../src/engine/expedition/generate.ts';
-import { sprintMaze } from '../../src/engine/sprint.ts';
+import { generateStage } from '#engine/stages/generate.ts';
+import { sprintMaze } from '#engine/cells/sprint.ts';
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const wallsOf = ({ open, start, doors }) => [open.join(''), start, doors];

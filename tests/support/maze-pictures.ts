@@ -1,5 +1,5 @@
 /** Draws schemas as other programs would, with none of the project's own drawing code. */
-import { formatSchema } from '../../src/engine/labyrinth/schema-object.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
 
 export const COLOURS = {
   '#': [0, 0, 0],

@@ -1,4 +1,4 @@
-import { MAP_STAGES, stageId } from '../../src/engine/expedition/worlds.ts';
+import { MAP_STAGES, stageId } from '#engine/stages/worlds.ts';
 
 /** A game of the log, on a day of December 2026. */
 export const loggedGame = (day, changes) => ({

@@ -1,5 +1,5 @@
 /** The rules of an Expedition stage written out again, on the maze's JSON, to check the engine by. */
-import { toMazeObject } from '../../src/engine/maze/maze-object.ts';
+import { toMazeObject } from '#engine/cells/maze-object.ts';
 
 /** Every position that can be reached, with the positions next to it and their cost. */
 export function positionsOf({ maze, features }) {

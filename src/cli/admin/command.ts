@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
-import { DIVISIONS } from '../../../functions/shared/vocabulary.ts';
+import { DIVISIONS } from '#functions/shared/vocabulary.ts';
 import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from '../data-folder.ts';
 import { UsageError } from '../program.ts';
 import { ensureWrangler } from '../setup/wrangler-install.ts';

@@ -1,4 +1,4 @@
-import type { Database } from '../../../functions/db/database.ts';
+import type { Database } from '#functions/db/database.ts';
 import {
   findRecords,
   findRunsBy,
@@ -6,9 +6,9 @@ import {
   setHidden,
   type RecordFilter,
   type RunSummary,
-} from '../../../functions/db/moderation.ts';
-import type { Division } from '../../../functions/shared/vocabulary.ts';
-import { formatCount, formatList } from '../../formats/words.ts';
+} from '#functions/db/moderation.ts';
+import type { Division } from '#functions/shared/vocabulary.ts';
+import { formatCount, formatList } from '#formats/words.ts';
 import type { Selection } from './selection.ts';
 import type { Store } from './store.ts';
 

@@ -1,8 +1,8 @@
 /** How a command line picks runs: by their ids, or by filters. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { RecordFilter } from '../../../functions/db/moderation.ts';
-import { DAY_MS, utcDate } from '../../../functions/shared/calendar.ts';
-import { BOARDS, DIVISIONS } from '../../../functions/shared/vocabulary.ts';
+import type { RecordFilter } from '#functions/db/moderation.ts';
+import { DAY_MS, utcDate } from '#functions/shared/calendar.ts';
+import { BOARDS, DIVISIONS } from '#functions/shared/vocabulary.ts';
 import { UsageError } from '../program.ts';
 
 export type Selection = string[] | RecordFilter;

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Database } from '../../../functions/db/database.ts';
-import { connectThrough } from '../../../functions/db/proxy.ts';
+import type { Database } from '#functions/db/database.ts';
+import { connectThrough } from '#functions/db/proxy.ts';
 import { startWrangler } from '../wrangler.ts';
 
 /** A local or the deployed database, reached through wrangler and so with the operator's own login. */

@@ -1,5 +1,5 @@
 /** A gamepad sends no events for its buttons, so it is read at every frame while one is connected. */
-import { bearingOf, type Bearing } from '../../engine/course.ts';
+import { bearingOf, type Bearing } from '#engine/play/course.ts';
 
 /** The buttons' numbers in the Gamepad API's standard layout. */
 const BUTTONS = { confirm: 0, up: 12, down: 13, left: 14, right: 15 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { schemaCourse } from '../../engine/labyrinth/course.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { schemaCourse } from '#engine/tiles/course.ts';
 import { Drag, Swipe } from './gestures.ts';
 
 test('one touch holds a swipe for each direction that it takes', () => {

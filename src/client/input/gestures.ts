@@ -1,6 +1,6 @@
-import { angleBetween, bearingOf, exitTowards, nearestBearing } from '../../engine/course.ts';
-import type { Bearing, Course, Exit, Spot } from '../../engine/course.ts';
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import { angleBetween, bearingOf, exitTowards, nearestBearing } from '#engine/play/course.ts';
+import type { Bearing, Course, Exit, Spot } from '#engine/play/course.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 
 const SWIPE_PIXELS = 22;
 /** In moves. The next cell begins at 1; the margin keeps a shaky finger from costing steps. */

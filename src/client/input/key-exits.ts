@@ -1,4 +1,4 @@
-import { angleBetween, isSlanted, type Bearing, type Exit } from '../../engine/course.ts';
+import { angleBetween, isSlanted, type Bearing, type Exit } from '#engine/play/course.ts';
 
 const ARROWS = [0, 90, 180, 270];
 

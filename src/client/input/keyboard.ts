@@ -1,6 +1,6 @@
-import type { Bearing } from '../../engine/course.ts';
-import { BEARINGS } from '../../engine/labyrinth/course.ts';
-import type { Move } from '../../engine/labyrinth/moves.ts';
+import type { Bearing } from '#engine/play/course.ts';
+import { BEARINGS } from '#engine/tiles/course.ts';
+import type { Move } from '#engine/tiles/moves.ts';
 
 /** The arrows by meaning, which takes in those of a number pad, and W A S D wherever they lie. */
 const MOVE_BY_KEY: Partial<Record<string, Move>> = {

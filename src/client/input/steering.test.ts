@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { BEARINGS, schemaCourse } from '../../engine/labyrinth/course.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { BEARINGS, schemaCourse } from '#engine/tiles/course.ts';
 import { Steering } from './steering.ts';
 
 const MAZE = schemaOf([

@@ -2,9 +2,9 @@
  * Turns presses into steps at a steady pace. A tap is one step, a held key glides, and a turn
  * pressed early is taken at the next opening. Time is an argument, so the frame rate changes nothing.
  */
-import { angleBetween, corridorExit, exitTowards } from '../../engine/course.ts';
-import type { Bearing, Course, Exit, Spot } from '../../engine/course.ts';
-import { MAX_TILES_PER_SECOND } from '../../engine/labyrinth/pace.ts';
+import { angleBetween, corridorExit, exitTowards } from '#engine/play/course.ts';
+import type { Bearing, Course, Exit, Spot } from '#engine/play/course.ts';
+import { MAX_TILES_PER_SECOND } from '#engine/play/pace.ts';
 import { exitsForKey } from './key-exits.ts';
 
 /** Longer than a tap lasts. */

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
-  import { trailOf } from '../../engine/labyrinth/moves.ts';
-  import { bestRoute } from '../../engine/labyrinth/route.ts';
+  import { generateLevel } from '#engine/tiles/generate/level.ts';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import { bestRoute } from '#engine/tiles/route.ts';
   import SchemaPicture from './SchemaPicture.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- The labyrinth's pawn, in tile units. In a door it wears that door as a ring. -->
 <script lang="ts">
-  import type { Position } from '../../engine/labyrinth/schema.ts';
+  import type { Position } from '#engine/tiles/schema.ts';
 
   const { at, scale, isInDoor }: { at: Position; scale: number; isInDoor: boolean } = $props();
 </script>

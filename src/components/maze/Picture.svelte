@@ -1,10 +1,10 @@
 <!-- A drawing in the page's colours, with a trail below it and a route above. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Spot } from '../../engine/course.ts';
-  import { pathData } from '../../engine/drawing/paths.ts';
-  import type { ScreenDrawing } from '../../engine/drawing/screen.ts';
-  import type { Position } from '../../engine/labyrinth/schema.ts';
+  import type { Spot } from '#engine/play/course.ts';
+  import { pathData } from '#engine/drawing/paths.ts';
+  import type { ScreenDrawing } from '#engine/drawing/screen.ts';
+  import type { Position } from '#engine/tiles/schema.ts';
   import { pathIn } from './clip.ts';
 
   type Point = Position & { spot?: Spot };

@@ -1,7 +1,7 @@
 <!-- A whole grid of any size, as solid tiles on a canvas. -->
 <script lang="ts">
-  import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
-  import { DOOR, FLOOR, TILES, type Colour } from '../../engine/labyrinth/tiles.ts';
+  import type { Grid, Position } from '#engine/tiles/schema.ts';
+  import { DOOR, FLOOR, TILES, type Colour } from '#engine/tiles/tiles.ts';
   import { cameraOf, WHOLE } from './canvas/camera.ts';
   import Canvas from './canvas/Canvas.svelte';
   import { paintLine, paintMarks, paintTiles, type Surface } from './canvas/paint.ts';

@@ -1,9 +1,9 @@
 <!-- A whole schema, with a pawn if one is given. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { drawForScreen } from '../../engine/drawing/screen.ts';
-  import { isDoor } from '../../engine/labyrinth/moves.ts';
-  import type { Schema } from '../../engine/labyrinth/schema.ts';
+  import { drawForScreen } from '#engine/drawing/screen.ts';
+  import { isDoor } from '#engine/tiles/moves.ts';
+  import type { Schema } from '#engine/tiles/schema.ts';
   import Pawn from './Pawn.svelte';
   import Picture from './Picture.svelte';
 

@@ -1,7 +1,7 @@
 <!-- A whole schema of any size. -->
 <script lang="ts">
-  import { trailOf } from '../../engine/labyrinth/moves.ts';
-  import type { Schema } from '../../engine/labyrinth/schema.ts';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import type { Schema } from '#engine/tiles/schema.ts';
   import SchemaMap from './SchemaMap.svelte';
   import SchemaPicture from './SchemaPicture.svelte';
 

@@ -1,6 +1,6 @@
-import type { Box } from '../../engine/drawing/drawing.ts';
-import { linePath, type Path } from '../../engine/drawing/paths.ts';
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import type { Box } from '#engine/drawing/drawing.ts';
+import { linePath, type Path } from '#engine/drawing/paths.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 
 const LONGEST_STEP = 2;
 

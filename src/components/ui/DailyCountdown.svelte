@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { readDaily } from '../../client/api.ts';
-  import { formatClock } from '../../formats/words.ts';
+  import { readDaily } from '#client/api.ts';
+  import { formatClock } from '#formats/words.ts';
 
   /** `ready` is shown once the daily after `date` has begun. */
   const { date, ready }: { date: string; ready: Snippet } = $props();

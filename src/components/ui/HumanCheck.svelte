@@ -1,7 +1,7 @@
 <!-- Cloudflare Turnstile's widget, on a site whose operator has turned it on. Otherwise nothing. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { readTurnstile } from '../../client/api.ts';
+  import { readTurnstile } from '#client/api.ts';
 
   interface FrameWindow extends Window {
     turnstile?: { render: (container: string, options: object) => unknown };

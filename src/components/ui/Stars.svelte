@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_STARS } from '../../engine/stars.ts';
+  import { MAX_STARS } from '#engine/stars.ts';
 
   const { count }: { count: number } = $props();
   const STAR = 'm12 2.5 2.9 6.2 6.7.8-5 4.6 1.4 6.7-6-3.3-6 3.3 1.4-6.7-5-4.6 6.7-.8z';

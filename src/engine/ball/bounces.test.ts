@@ -10,7 +10,7 @@ import {
   readBallHeight,
   readBallRatio,
   report,
-} from '../../library/index.ts';
+} from '#library/index.ts';
 import { arcsOf, ballAt } from './motion.ts';
 
 test('the table for 10 feet and 0.75', () => {

@@ -5,7 +5,7 @@ import {
   drawHorizontalDiagram,
   drawVerticalDiagram,
   finishDiagram,
-} from '../../library/index.ts';
+} from '#library/index.ts';
 
 const DRAWERS = [drawDiagramStep, drawVerticalDiagram, drawHorizontalDiagram];
 

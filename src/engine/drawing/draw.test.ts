@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { schemaOf, tilesOf } from '../../../tests/support/search.ts';
-import { generateSchema } from '../labyrinth/generate/custom.ts';
-import { generateLevel } from '../labyrinth/generate/level.ts';
-import { SHAPES } from '../labyrinth/generate/shapes.ts';
-import { toSchemaObject } from '../labyrinth/schema-object.ts';
-import { TILES, WALL } from '../labyrinth/tiles.ts';
+import { schemaOf, tilesOf } from '#tests/support/search.ts';
+import { generateSchema } from '../tiles/generate/custom.ts';
+import { generateLevel } from '../tiles/generate/level.ts';
+import { SHAPES } from '../tiles/generate/shapes.ts';
+import { toSchemaObject } from '../tiles/schema-object.ts';
+import { TILES, WALL } from '../tiles/tiles.ts';
 import { pathData } from './paths.ts';
 import { formatSvg, movesPath } from './print.ts';
 import { drawForScreen } from './screen.ts';

@@ -1,6 +1,6 @@
 /** What a picture shows. The page, the SVG, the PNG and the PDF are all made from this alone. */
-import type { Grid, Position } from '../labyrinth/schema.ts';
-import { DOOR, FLOOR, START, TILES, WALL } from '../labyrinth/tiles.ts';
+import type { Grid, Position } from '../tiles/schema.ts';
+import { DOOR, FLOOR, START, TILES, WALL } from '../tiles/tiles.ts';
 import type { Path } from './paths.ts';
 
 export type Size = Pick<Grid, 'width' | 'height'>;

@@ -1,5 +1,5 @@
-import type { Position } from '../labyrinth/schema.ts';
-import { centreOf, isUnder, middleOf, ringOf, type Maze } from '../maze/maze.ts';
+import type { Position } from '../tiles/schema.ts';
+import { centreOf, isUnder, middleOf, ringOf, type Maze } from '../cells/maze.ts';
 import { RIBBON_HALF_WIDTH } from './maze-ribbons.ts';
 import type { Path } from './paths.ts';
 import { shifted, traced, type Tracer } from './tracer.ts';

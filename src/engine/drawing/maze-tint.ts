@@ -1,6 +1,6 @@
 /** A pale floor, where walls alone leave in doubt what is maze: in a mask, and between ribbons. */
-import { sideCount } from '../maze/graph.ts';
-import { centreOf, hasCrossings, latticeOf, passagesOf, type Maze } from '../maze/maze.ts';
+import { sideCount } from '../play/graph.ts';
+import { centreOf, hasCrossings, latticeOf, passagesOf, type Maze } from '../cells/maze.ts';
 import type { Layer } from './drawing.ts';
 import { RIBBON_HALF_WIDTH } from './maze-ribbons.ts';
 import { rounded, type Path } from './paths.ts';

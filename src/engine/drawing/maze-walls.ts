@@ -1,16 +1,16 @@
 /** A maze's walls: a line on every side that has no passage and no gap. */
-import type { Position } from '../labyrinth/schema.ts';
-import { nextSide, OUTSIDE, sideTowards } from '../maze/graph.ts';
-import { hasCrossings, latticeOf, type Gap, type Maze } from '../maze/maze.ts';
-import { anchorsOf, rimOf } from '../maze/rim.ts';
+import type { Position } from '../tiles/schema.ts';
+import { nextSide, OUTSIDE, sideTowards } from '../play/graph.ts';
+import { hasCrossings, latticeOf, type Gap, type Maze } from '../cells/maze.ts';
+import { anchorsOf, rimOf } from '../cells/rim.ts';
 import {
   insideTest,
   lengthOf,
   nearestPoint,
   pointAlong,
   stretchBetween,
-} from '../maze/shapes/outline.ts';
-import type { Outline } from '../maze/shapes/outline.ts';
+} from '../cells/shapes/outline.ts';
+import type { Outline } from '../cells/shapes/outline.ts';
 import { traceRibbons } from './maze-ribbons.ts';
 import type { Path } from './paths.ts';
 import { traced, type Tracer } from './tracer.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LUCIA } from '../../../tests/golden/mazes.ts';
-import { chordsOf, cross } from '../../../tests/support/chords.ts';
-import { generateMaze } from '../maze/generate.ts';
-import { TILINGS } from '../maze/tilings/index.ts';
+import { LUCIA } from '#tests/golden/mazes.ts';
+import { chordsOf, cross } from '#tests/support/chords.ts';
+import { generateMaze } from '../cells/generate.ts';
+import { TILINGS } from '../cells/tilings/index.ts';
 import { drawMaze, formatMazeSvg } from './maze.ts';
 
 const chordsIn = ({ layers }, wanted) => chordsOf(layers.find(({ name }) => name === wanted).path);

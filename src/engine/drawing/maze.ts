@@ -1,7 +1,14 @@
 /** A maze of cells drawn in the units of its cells' centres. */
-import type { Position } from '../labyrinth/schema.ts';
-import { OUTSIDE } from '../maze/graph.ts';
-import { centreOf, hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../maze/maze.ts';
+import type { Position } from '../tiles/schema.ts';
+import { OUTSIDE } from '../play/graph.ts';
+import {
+  centreOf,
+  hasCrossings,
+  latticeOf,
+  solveMaze,
+  type Gap,
+  type Maze,
+} from '../cells/maze.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
 import { routePath } from './maze-route.ts';
 import { tintLayers } from './maze-tint.ts';

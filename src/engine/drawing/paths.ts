@@ -1,4 +1,4 @@
-import type { Position } from '../labyrinth/schema.ts';
+import type { Position } from '../tiles/schema.ts';
 
 /** Lines and arcs are measured from where the pen stands. */
 export interface Pen {

@@ -1,7 +1,7 @@
 /** A schema drawn for a file or for paper, with the centre of tile (x, y) at the point (x, y). */
-import { OFFSETS, type Move } from '../labyrinth/moves.ts';
-import { bestRoute } from '../labyrinth/route.ts';
-import type { Position, Schema } from '../labyrinth/schema.ts';
+import { OFFSETS, type Move } from '../tiles/moves.ts';
+import { bestRoute } from '../tiles/route.ts';
+import type { Position, Schema } from '../tiles/schema.ts';
 import { pixelsPerUnit, type Box, type Drawing, type Layer, type Size } from './drawing.ts';
 import { arches, circles, rounded, type Path } from './paths.ts';
 import { toSvg } from './svg.ts';

@@ -1,6 +1,6 @@
 /** A schema drawn for a page, with the centre of tile (x, y) at the point (x, y). */
-import type { Spot } from '../course.ts';
-import type { Grid, Schema } from '../labyrinth/schema.ts';
+import type { Spot } from '../play/course.ts';
+import type { Grid, Schema } from '../tiles/schema.ts';
 import type { Drawing, Layer } from './drawing.ts';
 import { arches, circles, rectangle, type Path } from './paths.ts';
 import { hasThinWalls, wallLayer, type Area } from './walls.ts';

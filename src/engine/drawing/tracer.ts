@@ -1,4 +1,4 @@
-import type { Position } from '../labyrinth/schema.ts';
+import type { Position } from '../tiles/schema.ts';
 import { rounded, type Path, type Pen } from './paths.ts';
 
 /**

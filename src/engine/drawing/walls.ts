@@ -1,6 +1,6 @@
 /** Which walls of a grid a picture shows, and how. */
-import { isCell, type Grid, type Position } from '../labyrinth/schema.ts';
-import { DOOR, FLOOR, WALL } from '../labyrinth/tiles.ts';
+import { isCell, type Grid, type Position } from '../tiles/schema.ts';
+import { DOOR, FLOOR, WALL } from '../tiles/tiles.ts';
 import type { Layer } from './drawing.ts';
 import { rectangle, rounded, type Pen } from './paths.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calculateTheDifference, warnThePlayer } from '../../library/index.ts';
+import { calculateTheDifference, warnThePlayer } from '#library/index.ts';
 import { perfectAverage, perfectGuesses, perfectTally } from './perfect-play.ts';
 import { NUMBERS, possibleNumbers, randomNumber, readGuess } from './rules.ts';
 import { countRound, statisticsOf } from './statistics.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pawnFall } from '../../library/index.ts';
+import { pawnFall } from '#library/index.ts';
 import { decodeThrow, footprintsFrom, THROW_COUNT } from './footprints.ts';
 
 const D4 = { x: 43.75, y: 43.75 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { GOLDEN_LAYOUTS } from '../../../tests/golden/pawnfall.ts';
-import { shortHash } from '../../../tests/support/hash.ts';
+import { GOLDEN_LAYOUTS } from '#tests/golden/pawnfall.ts';
+import { shortHash } from '#tests/support/hash.ts';
 import { layoutOf } from './chessboard.ts';
 import { searchClearing } from './search.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../../tests/support/search.ts';
+import { schemaOf } from '#tests/support/search.ts';
 import { codeFrom, readCode } from './code.ts';
 import { hueOf, newPlayerId } from './ids.ts';
 import { givenName } from './names.ts';

@@ -1,5 +1,5 @@
 /** When a round begins and ends. Times are milliseconds on one clock, and `now` is an argument. */
-import { levelInTurn, timeoutAt, type Progress } from '../labyrinth/progress.ts';
+import { levelInTurn, timeoutAt, type Attempt } from '../play/attempt.ts';
 import type { RoomSettings } from './settings.ts';
 
 export const ROOM_STATES = ['lobby', 'countdown', 'playing', 'finished'] as const;
@@ -23,7 +23,7 @@ export interface Round {
 }
 
 /** One player's way through one round. */
-export interface RoundProgress extends Progress {
+export interface RoundAttempt extends Attempt {
   /** When the last result came in. */
   readonly scoredAt: number;
 }
@@ -47,11 +47,11 @@ export function isUnderWay(state: RoomState): boolean {
   return state === 'countdown' || state === 'playing';
 }
 
-export function notBegun({ fromLevel }: RoomSettings): RoundProgress {
+export function notBegun({ fromLevel }: RoomSettings): RoundAttempt {
   return { fromLevel, openLevel: null, results: [], scoredAt: 0 };
 }
 
-export function hasFinished({ toLevel }: RoomSettings, progress: Progress): boolean {
+export function hasFinished({ toLevel }: RoomSettings, progress: Attempt): boolean {
   return levelInTurn(progress) > toLevel;
 }
 
@@ -61,11 +61,11 @@ export function hasFinished({ toLevel }: RoomSettings, progress: Progress): bool
  */
 export function expectedEnd(
   { settings, endsAt }: Round,
-  everyone: readonly RoundProgress[],
+  everyone: readonly RoundAttempt[],
   now: number,
 ): number {
   if (settings.pace === 'anytime' || everyone.length === 0) return endsAt;
-  const throughAt = (progress: RoundProgress): number => {
+  const throughAt = (progress: RoundAttempt): number => {
     if (hasFinished(settings, progress)) return now;
     return levelInTurn(progress) === settings.toLevel ? timeoutAt(progress) : Infinity;
   };

@@ -1,11 +1,11 @@
-import { levelInTurn } from '../labyrinth/progress.ts';
-import { totalsOf } from '../labyrinth/result.ts';
-import { hasFinished, type Round, type RoundProgress } from './round.ts';
+import { levelInTurn } from '../play/attempt.ts';
+import { totalsOf } from '../play/result.ts';
+import { hasFinished, type Round, type RoundAttempt } from './round.ts';
 
 export interface Entrant {
   readonly id: string;
   readonly name: string;
-  readonly progress: RoundProgress;
+  readonly progress: RoundAttempt;
 }
 
 export interface Standing {

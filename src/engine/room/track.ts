@@ -1,6 +1,6 @@
 /** How far along a round each player is shown to be. None of this is scored. */
-import { search } from '../labyrinth/route.ts';
-import type { Position, Schema } from '../labyrinth/schema.ts';
+import { search } from '../tiles/route.ts';
+import type { Position, Schema } from '../tiles/schema.ts';
 import type { RoomSettings } from './settings.ts';
 import type { Standing } from './standings.ts';
 

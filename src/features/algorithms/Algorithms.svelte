@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { ALGORITHMS_PATH } from '../../client/addresses.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
-  import Tabs from '../../components/ui/Tabs.svelte';
+  import { ALGORITHMS_PATH } from '#client/addresses.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import Tabs from '#components/ui/Tabs.svelte';
   import CarvingView from './CarvingView.svelte';
-  import { recordCarving } from './films/record.ts';
-  import { recordSearch } from './films/search.ts';
+  import { recordCarving } from './recordings/record.ts';
+  import { recordSearch } from './recordings/search.ts';
   import MazeForm from './MazeForm.svelte';
   import { Playback } from './playback.svelte.ts';
   import {
@@ -78,7 +78,7 @@
   {/if}
   <MazeForm choice={settings} {onchange} />
   {#if settings.view === 'carve'}
-    <CarvingView film={carving} algorithm={settings.algorithm} {playback} />
+    <CarvingView recording={carving} algorithm={settings.algorithm} {playback} />
   {:else}
     <SolvingView {left} {right} {playback} {onchange} />
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatCount } from '../../formats/words.ts';
-  import { carvingStill, type CarvingFilm } from './films/carving.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { carvingStill, type CarvingRecording } from './recordings/carving.ts';
   import { GENERATOR_LESSONS } from './lessons.ts';
   import { SPEEDS, type Playback } from './playback.svelte.ts';
   import Rules from './Rules.svelte';
@@ -10,16 +10,16 @@
   import Transport from './Transport.svelte';
 
   interface Props {
-    film: CarvingFilm;
+    recording: CarvingRecording;
     algorithm: GeneratorName;
     playback: Playback;
   }
 
-  const { film, algorithm, playback }: Props = $props();
-  const { maze, isBuilt } = $derived(film);
+  const { recording, algorithm, playback }: Props = $props();
+  const { maze, isBuilt } = $derived(recording);
   const { step, isPlaying } = $derived(playback);
   const lesson = $derived(GENERATOR_LESSONS[algorithm]);
-  const still = $derived(carvingStill(film, step, lesson.showsPieces));
+  const still = $derived(carvingStill(recording, step, lesson.showsPieces));
 
   const counts = $derived.by(() => {
     const { carved, pieces, frame, isDone } = still;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { randomSeed } from '../../client/random-text.ts';
-  import type { Ends } from '../../engine/maze/options.ts';
-  import type { Tiling } from '../../engine/maze/tilings/index.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import type { Ends } from '#engine/cells/options.ts';
+  import type { Tiling } from '#engine/cells/tilings/index.ts';
   import { GENERATOR_LESSONS } from './lessons.ts';
   import { carvesAnyTiling, GENERATORS, SIZES, type MazeChoice } from './settings.ts';
 

@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { SOLVERS, type Solver } from '../../engine/maze/solvers/index.ts';
-  import { formatCount } from '../../formats/words.ts';
-  import { searchStill, type SearchFilm } from './films/search.ts';
+  import { SOLVERS, type Solver } from '#engine/play/solvers/index.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { searchStill, type SearchRecording } from './recordings/search.ts';
   import { SOLVER_LESSONS } from './lessons.ts';
   import Stage from './Stage.svelte';
   import Tally, { type Count } from './Tally.svelte';
 
   interface Props {
     label: string;
-    film: SearchFilm;
+    recording: SearchRecording;
     step: number;
     onchange: (solver: Solver) => void;
   }
 
-  const { label, film, step, onchange }: Props = $props();
-  const { maze, solver, attempt } = $derived(film);
-  const still = $derived(searchStill(film, step));
+  const { label, recording, step, onchange }: Props = $props();
+  const { maze, solver, attempt } = $derived(recording);
+  const still = $derived(searchStill(recording, step));
 
   const counts: Count[] = $derived([
     {

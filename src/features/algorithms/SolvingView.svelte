@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { SOLVERS } from '../../engine/maze/solvers/index.ts';
-  import { solveMazeWith } from '../../engine/maze/solvers/solve.ts';
-  import { formatCount } from '../../formats/words.ts';
-  import type { SearchFilm } from './films/search.ts';
+  import { SOLVERS } from '#engine/play/solvers/index.ts';
+  import { solveMazeWith } from '#engine/play/solvers/solve.ts';
+  import { formatCount } from '#formats/words.ts';
+  import type { SearchRecording } from './recordings/search.ts';
   import { SOLVER_LESSONS } from './lessons.ts';
   import type { Playback } from './playback.svelte.ts';
   import Rules from './Rules.svelte';
@@ -11,8 +11,8 @@
   import Transport from './Transport.svelte';
 
   interface Props {
-    left: SearchFilm;
-    right: SearchFilm;
+    left: SearchRecording;
+    right: SearchRecording;
     playback: Playback;
     onchange: (change: Partial<Settings>) => void;
   }
@@ -27,10 +27,15 @@
 
 <div class="view">
   <div class="pair">
-    <SolverCard label="Left solver" film={left} {step} onchange={(left) => onchange({ left })} />
+    <SolverCard
+      label="Left solver"
+      recording={left}
+      {step}
+      onchange={(left) => onchange({ left })}
+    />
     <SolverCard
       label="Right solver"
-      film={right}
+      recording={right}
       {step}
       onchange={(right) => onchange({ right })}
     />

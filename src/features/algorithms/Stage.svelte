@@ -1,12 +1,12 @@
 <!-- A maze at one moment of an algorithm's work. -->
 <script lang="ts">
-  import { routePath } from '../../engine/drawing/maze-route.ts';
-  import { wallsPath } from '../../engine/drawing/maze-walls.ts';
-  import { drawMaze } from '../../engine/drawing/maze.ts';
-  import { circles, pathData } from '../../engine/drawing/paths.ts';
-  import { centreOf, type Maze } from '../../engine/maze/maze.ts';
+  import { routePath } from '#engine/drawing/maze-route.ts';
+  import { wallsPath } from '#engine/drawing/maze-walls.ts';
+  import { drawMaze } from '#engine/drawing/maze.ts';
+  import { circles, pathData } from '#engine/drawing/paths.ts';
+  import { centreOf, type Maze } from '#engine/cells/maze.ts';
   import { cellPaths } from './cell-paths.ts';
-  import type { Still, Tint } from './films/still.ts';
+  import type { Still, Tint } from './recordings/still.ts';
 
   interface Props {
     maze: Maze;

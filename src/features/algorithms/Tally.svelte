@@ -1,6 +1,6 @@
 <!-- Counts, each with the key to what it counts in the picture. -->
 <script lang="ts" module>
-  import type { Tint } from './films/still.ts';
+  import type { Tint } from './recordings/still.ts';
 
   export interface Count {
     label: string;
@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
+  import { formatNumber } from '#formats/words.ts';
 
   const { counts }: { counts: Count[] } = $props();
 </script>

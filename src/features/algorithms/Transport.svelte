@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
+  import { formatNumber } from '#formats/words.ts';
   import { SPEEDS, type Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();

@@ -1,7 +1,7 @@
-import { pathData } from '../../engine/drawing/paths.ts';
-import { traced } from '../../engine/drawing/tracer.ts';
-import { sideCount } from '../../engine/maze/graph.ts';
-import { latticeOf, type Maze } from '../../engine/maze/maze.ts';
+import { pathData } from '#engine/drawing/paths.ts';
+import { traced } from '#engine/drawing/tracer.ts';
+import { sideCount } from '#engine/play/graph.ts';
+import { latticeOf, type Maze } from '#engine/cells/maze.ts';
 
 /** The outline of each cell, as SVG path data. */
 export function cellPaths(maze: Maze): string[] {

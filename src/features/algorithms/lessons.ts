@@ -1,5 +1,5 @@
 /** What the page says of each algorithm. */
-import type { Solver } from '../../engine/maze/solvers/index.ts';
+import type { Solver } from '#engine/play/solvers/index.ts';
 import type { GeneratorName } from './settings.ts';
 
 export interface Lesson {

@@ -1,4 +1,4 @@
-import { clamp } from '../../client/clamp.ts';
+import { clamp } from '#client/clamp.ts';
 
 /** Steps a second. */
 export const SPEEDS = { Slow: 3, Steady: 15, Fast: 60, Fastest: 500 };
@@ -6,7 +6,7 @@ export const SPEEDS = { Slow: 3, Steady: 15, Fast: 60, Fastest: 500 };
 /** A hidden tab gets no frames, and must not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 250;
 
-/** Moves through the steps of a film by the clock, or by hand. */
+/** Moves through the steps of a recording by the clock, or by hand. */
 export class Playback {
   isPlaying = $state(false);
   speed = $state(SPEEDS.Steady);

@@ -1,16 +1,11 @@
 /** All that the page shows, and the query of the link that restores it. */
-import { ALGORITHMS, type Algorithm } from '../../engine/labyrinth/generate/algorithms/index.ts';
-import {
-  checkChoice,
-  checkWholeNumber,
-  OptionError,
-  checkSeed,
-} from '../../engine/option-error.ts';
-import { readQuery, type Query } from '../../engine/options-query.ts';
-import { MAZE_ALGORITHMS, type MazeAlgorithm } from '../../engine/maze/algorithms/index.ts';
-import { ENDS, type Ends } from '../../engine/maze/options.ts';
-import { SOLVERS, type Solver } from '../../engine/maze/solvers/index.ts';
-import { TILINGS, type Tiling } from '../../engine/maze/tilings/index.ts';
+import { ALGORITHMS, type Algorithm } from '#engine/tiles/generate/algorithms/index.ts';
+import { checkChoice, checkWholeNumber, OptionError, checkSeed } from '#engine/option-error.ts';
+import { readQuery, type Query } from '#engine/options-query.ts';
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from '#engine/cells/algorithms/index.ts';
+import { ENDS, type Ends } from '#engine/cells/options.ts';
+import { SOLVERS, type Solver } from '#engine/play/solvers/index.ts';
+import { TILINGS, type Tiling } from '#engine/cells/tilings/index.ts';
 
 export type GeneratorName = MazeAlgorithm | Algorithm;
 export const GENERATORS: readonly GeneratorName[] = [

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
-  import { LEVELS } from '../../engine/labyrinth/levels.ts';
-  import { encodeMask } from '../../engine/maze/masks/bitmap.ts';
-  import { TILINGS } from '../../engine/maze/tilings/index.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import { LEVELS } from '#engine/tiles/levels.ts';
+  import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+  import { TILINGS } from '#engine/cells/tilings/index.ts';
   import { mazeFields, mazeOutcome } from './maze-url.ts';
   import { orFault, type UrlRequest } from './outcome.ts';
   import { SCHEMA_FIELDS, schemaOutcome } from './schema-url.ts';
@@ -50,7 +50,7 @@
 
   /** The font is heavy, so it waits for the first letter. */
   async function loadLetters(): Promise<void> {
-    const { textMask } = await import('../../formats/masks/text.ts');
+    const { textMask } = await import('#formats/masks/text.ts');
     spell ??= (word) => encodeMask(textMask(word));
   }
 

@@ -1,11 +1,11 @@
-import { formatMazeSvg } from '../../engine/drawing/maze.ts';
-import { MAZE_ALGORITHMS } from '../../engine/maze/algorithms/index.ts';
-import { generateMaze } from '../../engine/maze/generate.ts';
-import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_LIMITS } from '../../engine/maze/options.ts';
-import { mazeOptionsFromQuery } from '../../engine/maze/query.ts';
-import { MAZE_SHAPES } from '../../engine/maze/shapes/table.ts';
-import { TILING_TABLE, type Tiling } from '../../engine/maze/tilings/index.ts';
-import { mazeToSchema } from '../../engine/maze/to-schema.ts';
+import { formatMazeSvg } from '#engine/drawing/maze.ts';
+import { MAZE_ALGORITHMS } from '#engine/cells/algorithms/index.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_LIMITS } from '#engine/cells/options.ts';
+import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
+import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
+import { TILING_TABLE, type Tiling } from '#engine/cells/tilings/index.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { outcomeOf, queryOf, type Field, type Outcome, type UrlRequest } from './outcome.ts';
 
 const MEASURE_LABELS = { columns: 'Columns', rows: 'Rows', rings: 'Rings' };

@@ -1,4 +1,4 @@
-import { OptionError } from '../../engine/option-error.ts';
+import { OptionError } from '#engine/option-error.ts';
 
 export interface UrlRequest {
   /** A tiling, a level of the game by its number, or `custom`. */

@@ -1,5 +1,5 @@
 /** Turns an OpenAPI document into what the reference shows. It runs when the site is built. */
-import { formatList, formatNumber } from '../../formats/words.ts';
+import { formatList, formatNumber } from '#formats/words.ts';
 
 interface JsonSchema {
   $ref?: string;

@@ -1,10 +1,10 @@
-import { formatSvg } from '../../engine/drawing/print.ts';
-import { ALGORITHMS } from '../../engine/labyrinth/generate/algorithms/index.ts';
-import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
-import { DEFAULT_OPTIONS, OPTION_LIMITS } from '../../engine/labyrinth/generate/options.ts';
-import { optionsFromQuery } from '../../engine/labyrinth/generate/query.ts';
-import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
+import { formatSvg } from '#engine/drawing/print.ts';
+import { ALGORITHMS } from '#engine/tiles/generate/algorithms/index.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { DEFAULT_OPTIONS, OPTION_LIMITS } from '#engine/tiles/generate/options.ts';
+import { optionsFromQuery } from '#engine/tiles/generate/query.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
 import { outcomeOf, queryOf, type Field, type Outcome, type UrlRequest } from './outcome.ts';
 
 export const SCHEMA_FIELDS: readonly Field[] = [

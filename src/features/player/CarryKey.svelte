@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { readPlayer } from '../../client/api.ts';
-  import { messageOf } from '../../client/background.ts';
-  import { isPlayerKey } from '../../client/player.ts';
-  import { seatPlayer } from '../../client/seats.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { readPlayer } from '#client/api.ts';
+  import { messageOf } from '#client/background.ts';
+  import { isPlayerKey } from '#client/player.ts';
+  import { seatPlayer } from '#client/seats.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import { STORAGE_FAULT } from './words.ts';
 
   const { playerKey }: { playerKey: string } = $props();

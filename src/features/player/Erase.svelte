@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { erasePlayer } from '../../client/api.ts';
-  import { messageOf } from '../../client/background.ts';
-  import { knownRooms, leaveRoom } from '../../client/saved-rooms.ts';
-  import { clearSeat } from '../../client/seats.ts';
-  import { ask } from '../../components/ui/ask.ts';
+  import { erasePlayer } from '#client/api.ts';
+  import { messageOf } from '#client/background.ts';
+  import { knownRooms, leaveRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { clearSeat } from '#client/seats.ts';
+  import { ask } from '#components/ui/ask.ts';
 
   const { playerKey, onerased }: { playerKey: string; onerased: () => void } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readPlayer } from '../../client/api.ts';
-  import { formatDate, formatNumber } from '../../formats/words.ts';
+  import { readPlayer } from '#client/api.ts';
+  import { formatDate, formatNumber } from '#formats/words.ts';
 
   const { playerKey }: { playerKey: string } = $props();
 

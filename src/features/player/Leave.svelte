@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Player } from '../../client/player.ts';
-  import { leaveSeat } from '../../client/seats.ts';
-  import { ask } from '../../components/ui/ask.ts';
+  import type { Player } from '#client/player.ts';
+  import { leaveSeat } from '#client/seats.ts';
+  import { ask } from '#components/ui/ask.ts';
 
   const { player }: { player: Player } = $props();
 

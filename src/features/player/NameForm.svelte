@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameFault, tidyName } from '../../formats/names.ts';
+  import { nameFault, tidyName } from '#formats/names.ts';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { currentPlayer, knownPlayer } from '../../client/player.ts';
-  import Dialog from '../../components/ui/Dialog.svelte';
+  import { currentPlayer, knownPlayer } from '#client/player.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
   import CarryKey from './CarryKey.svelte';
   import Erase from './Erase.svelte';
   import LatestRuns from './LatestRuns.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { renamePlayer, type Player } from '../../client/player.ts';
-  import { randomSecret } from '../../client/random-text.ts';
-  import { otherPlayers, seatPlayer, switchSeat } from '../../client/seats.ts';
+  import { renamePlayer, type Player } from '#client/player.ts';
+  import { randomSecret } from '#client/random-text.ts';
+  import { otherPlayers, seatPlayer, switchSeat } from '#client/seats.ts';
   import NameForm from './NameForm.svelte';
   import { STORAGE_FAULT } from './words.ts';
 

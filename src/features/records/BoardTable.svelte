@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate, formatDuration, formatNumber } from '../../formats/words.ts';
+  import { formatDate, formatDuration, formatNumber } from '#formats/words.ts';
   import type { Board, Row } from './board.svelte.ts';
   import { titleOf } from './choice.ts';
 

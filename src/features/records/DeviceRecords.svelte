@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { forgetErasedRecords } from '../../client/erased-records.ts';
-  import { formatDate, formatNumber } from '../../formats/words.ts';
-  import { knownPlayer } from '../../client/player.ts';
-  import { LEVELS } from '../../engine/labyrinth/levels.ts';
-  import { personalBests } from '../../games/labyrinth/state/personal-bests.ts';
+  import { forgetErasedRecords } from './erased-records.ts';
+  import { formatDate, formatNumber } from '#formats/words.ts';
+  import { knownPlayer } from '#client/player.ts';
+  import { LEVELS } from '#engine/tiles/levels.ts';
+  import { personalBests } from '#games/labyrinth/session/personal-bests.ts';
 
   const SHOWN_RECORDS = 10;
   const records = $derived(knownPlayer()?.records.slice(0, SHOWN_RECORDS) ?? []);

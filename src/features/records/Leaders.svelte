@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { BoardChoice } from '../../client/api.ts';
+  import type { BoardChoice } from '#client/api.ts';
   import { Board } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
-  import Tabs from '../../components/ui/Tabs.svelte';
+  import Tabs from '#components/ui/Tabs.svelte';
 
   const LEADER_COUNT = 5;
   const boardOf = (board: BoardChoice['board']): Board =>

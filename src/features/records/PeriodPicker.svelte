@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BoardChoice } from '../../client/api.ts';
-  import { addDays } from '../../formats/calendar.ts';
+  import type { BoardChoice } from '#client/api.ts';
+  import { addDays } from '#formats/calendar.ts';
   import { isDate, periodOf } from './choice.ts';
 
   interface Props {

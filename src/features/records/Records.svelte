@@ -1,18 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { queryOf, type BoardChoice } from '../../client/api.ts';
-  import { bestKnownTime } from '../../client/server-time.ts';
-  import { utcDate } from '../../formats/calendar.ts';
-  import { formatCount, formatMoment } from '../../formats/words.ts';
-  import { ownRecordedRun } from '../../games/labyrinth/state/saved-games.ts';
-  import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
+  import { queryOf, type BoardChoice } from '#client/api.ts';
+  import { bestKnownTime } from '#client/server-time.ts';
+  import { utcDate } from '#formats/calendar.ts';
+  import { formatCount, formatMoment } from '#formats/words.ts';
+  import { ownRecordedRun } from '#games/labyrinth/session/saved-games.ts';
+  import DailyCountdown from '#components/ui/DailyCountdown.svelte';
   import { Board, MAX_ROWS } from './board.svelte.ts';
   import BoardTable from './BoardTable.svelte';
   import { addressOf, closingOf, readChoice, titleOf } from './choice.ts';
   import DeviceRecords from './DeviceRecords.svelte';
   import { keepFresh } from './keep-fresh.ts';
   import PeriodPicker from './PeriodPicker.svelte';
-  import Tabs from '../../components/ui/Tabs.svelte';
+  import Tabs from '#components/ui/Tabs.svelte';
 
   const PAGE_SIZE = 25;
 

@@ -4,8 +4,8 @@ import {
   Refusal,
   type BoardChoice,
   type RecordsBody,
-} from '../../client/api.ts';
-import { knownPlayer } from '../../client/player.ts';
+} from '#client/api.ts';
+import { knownPlayer } from '#client/player.ts';
 
 export type Row = RecordsBody['records'][number];
 

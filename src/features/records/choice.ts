@@ -1,7 +1,7 @@
 /** Which board is shown, as the address holds it. */
-import { queryOf, type BoardChoice } from '../../client/api.ts';
-import { addDays, mondayOf, rankedUntil, utcDate } from '../../formats/calendar.ts';
-import { formatDate } from '../../formats/words.ts';
+import { queryOf, type BoardChoice } from '#client/api.ts';
+import { addDays, mondayOf, rankedUntil, utcDate } from '#formats/calendar.ts';
+import { formatDate } from '#formats/words.ts';
 
 export function isDate(text: string | null): text is string {
   return (

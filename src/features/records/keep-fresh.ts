@@ -1,4 +1,4 @@
-import { backOffMs } from '../../client/retry.ts';
+import { backOffMs } from '#client/retry.ts';
 
 const SHORTEST_PAUSE_MS = 30_000;
 const LONGEST_PAUSE_MS = 600_000;

@@ -1,9 +1,9 @@
 <!-- Joining by code, making a room, and this device's rooms. -->
 <script lang="ts">
-  import { roomLink } from '../../client/addresses.ts';
-  import { knownRooms } from '../../client/saved-rooms.ts';
-  import { CODE_LENGTH, readCode } from '../../engine/room/code.ts';
-  import { formatDate } from '../../formats/words.ts';
+  import { roomLink } from '#client/addresses.ts';
+  import { knownRooms } from '#games/labyrinth/room/saved-rooms.ts';
+  import { CODE_LENGTH, readCode } from '#engine/room/code.ts';
+  import { formatDate } from '#formats/words.ts';
   import MakeRoom from './MakeRoom.svelte';
   import { spacedCode } from './words.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { hostLink } from '../../client/addresses.ts';
-  import type { RoomBody } from '../../client/room-api.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { hostLink } from '#client/addresses.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import type { Host } from './host.svelte.ts';
   import SettingsFields from './SettingsFields.svelte';
   import { rulesOf } from './words.ts';

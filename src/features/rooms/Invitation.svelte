@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { roomLink, ROOMS_PATH, screenLink } from '../../client/addresses.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { roomLink, ROOMS_PATH, screenLink } from '#client/addresses.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import LocalOnly from './LocalOnly.svelte';
   import QrCode from './QrCode.svelte';
   import { spacedCode } from './words.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { messageOf } from '../../client/background.ts';
-  import { knownPlayer } from '../../client/player.ts';
-  import { randomSecret } from '../../client/random-text.ts';
-  import { joinRoom, type RoomBody } from '../../client/room-api.ts';
-  import { knownRoom, rememberRoom } from '../../client/saved-rooms.ts';
+  import { messageOf } from '#client/background.ts';
+  import { knownPlayer } from '#client/player.ts';
+  import { randomSecret } from '#client/random-text.ts';
+  import { joinRoom, type RoomBody } from '#client/room-api.ts';
+  import { knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
 
   const { room, isHost }: { room: RoomBody; isHost: boolean } = $props();
   const id = $props.id();

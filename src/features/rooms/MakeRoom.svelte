@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { messageOf } from '../../client/background.ts';
-  import { randomSecret } from '../../client/random-text.ts';
-  import { createRoom } from '../../client/room-api.ts';
-  import { rememberRoom } from '../../client/saved-rooms.ts';
-  import { DEFAULT_SETTINGS } from '../../engine/room/settings.ts';
+  import { messageOf } from '#client/background.ts';
+  import { randomSecret } from '#client/random-text.ts';
+  import { createRoom } from '#client/room-api.ts';
+  import { rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { DEFAULT_SETTINGS } from '#engine/room/settings.ts';
   import SettingsFields from './SettingsFields.svelte';
 
   const { onmade }: { onmade: (code: string) => void } = $props();

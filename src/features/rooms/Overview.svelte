@@ -1,11 +1,11 @@
 <!-- A room, for anyone who is not in a level: what is happening, who is there, and what to do next. -->
 <script lang="ts">
-  import { messageOf } from '../../client/background.ts';
-  import type { RoomBody } from '../../client/room-api.ts';
-  import { knownRoom, leaveRoom } from '../../client/saved-rooms.ts';
-  import { ask } from '../../components/ui/ask.ts';
-  import type { Standing } from '../../engine/room/standings.ts';
-  import { formatCount } from '../../formats/words.ts';
+  import { messageOf } from '#client/background.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { knownRoom, leaveRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { ask } from '#components/ui/ask.ts';
+  import type { Standing } from '#engine/room/standings.ts';
+  import { formatCount } from '#formats/words.ts';
   import type { Host } from './host.svelte.ts';
   import HostPanel from './HostPanel.svelte';
   import Invitation from './Invitation.svelte';

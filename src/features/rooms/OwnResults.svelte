@@ -1,11 +1,11 @@
 <!-- The player's own levels of a round, each with their trail and the best route. -->
 <script lang="ts">
-  import SchemaPicture from '../../components/maze/SchemaPicture.svelte';
-  import { trailOf } from '../../engine/labyrinth/moves.ts';
-  import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
-  import ResultCard from '../../games/labyrinth/screens/ResultCard.svelte';
-  import ResultTable from '../../games/labyrinth/screens/ResultTable.svelte';
-  import type { PlayedLevel } from '../../games/labyrinth/state/game.ts';
+  import SchemaPicture from '#components/maze/SchemaPicture.svelte';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import ResultCard from '#games/labyrinth/screens/ResultCard.svelte';
+  import ResultTable from '#games/labyrinth/screens/ResultTable.svelte';
+  import type { PlayedLevel } from '#games/labyrinth/session/game.ts';
 
   const { results }: { results: readonly PlayedLevel[] } = $props();
   let selected = $derived(results[results.length - 1]);

@@ -1,8 +1,8 @@
 <!-- A round as a line, with a stretch for each level and counters on it. -->
 <script lang="ts">
-  import type { Standing } from '../../engine/room/standings.ts';
-  import { shareOfRound, type Whereabouts } from '../../engine/room/track.ts';
-  import { levelsOf, type RoomSettings } from '../../engine/room/settings.ts';
+  import type { Standing } from '#engine/room/standings.ts';
+  import { shareOfRound, type Whereabouts } from '#engine/room/track.ts';
+  import { levelsOf, type RoomSettings } from '#engine/room/settings.ts';
   import Token from './Token.svelte';
 
   interface Props {

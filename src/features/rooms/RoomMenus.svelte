@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { LABYRINTH_PATH, ROOMS_PATH } from '../../client/addresses.ts';
-  import MenuBar from '../../components/ui/MenuBar.svelte';
-  import type { Settings } from '../../games/labyrinth/play/settings.svelte.ts';
-  import SettingsDialog from '../../games/labyrinth/screens/SettingsDialog.svelte';
+  import { LABYRINTH_PATH, ROOMS_PATH } from '#client/addresses.ts';
+  import MenuBar from '#components/ui/MenuBar.svelte';
+  import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
+  import SettingsDialog from '#games/labyrinth/screens/SettingsDialog.svelte';
 
   interface Props {
     settings?: Settings;

@@ -1,13 +1,13 @@
 <!-- One room, for a player, the host, or someone who is both. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { Refusal } from '../../client/api.ts';
-  import { changeRoom } from '../../client/room-api.ts';
-  import { retryUntilAnswered } from '../../client/retry.ts';
-  import { forgetRoomPlayer, knownRoom, rememberRoom } from '../../client/saved-rooms.ts';
-  import GameFrame from '../../games/labyrinth/play/GameFrame.svelte';
-  import { Settings } from '../../games/labyrinth/play/settings.svelte.ts';
-  import { resultWords } from '../../games/labyrinth/screens/words.ts';
+  import { Refusal } from '#client/api.ts';
+  import { changeRoom } from '#client/room-api.ts';
+  import { retryUntilAnswered } from '#client/retry.ts';
+  import { forgetRoomPlayer, knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
+  import { Settings } from '#games/labyrinth/board/settings.svelte.ts';
+  import { resultWords } from '#games/labyrinth/screens/words.ts';
   import Countdown from './Countdown.svelte';
   import { Host } from './host.svelte.ts';
   import { LiveRoom } from './live-room.svelte.ts';

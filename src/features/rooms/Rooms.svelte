@@ -1,12 +1,12 @@
 <!-- /rooms/: the room that the address names, or else the ways into one. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { hostTokenIn, roomLink, ROOMS_PATH } from '../../client/addresses.ts';
-  import { forgetRoom, knownRoom } from '../../client/saved-rooms.ts';
-  import { readCode } from '../../engine/room/code.ts';
-  import { KEPT_DAYS } from '../../engine/room/settings.ts';
-  import { savedRoomGame } from '../../games/labyrinth/kinds/room.ts';
-  import GameFrame from '../../games/labyrinth/play/GameFrame.svelte';
+  import { hostTokenIn, roomLink, ROOMS_PATH } from '#client/addresses.ts';
+  import { forgetRoom, knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { readCode } from '#engine/room/code.ts';
+  import { KEPT_DAYS } from '#engine/room/settings.ts';
+  import { savedRoomGame } from '#games/labyrinth/kinds/room.ts';
+  import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
   import Entrance from './Entrance.svelte';
   import RoomMenus from './RoomMenus.svelte';
   import RoomPage from './RoomPage.svelte';

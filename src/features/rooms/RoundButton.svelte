@@ -1,8 +1,8 @@
 <!-- Starts the next round, or ends the one that is on. -->
 <script lang="ts">
-  import type { RoomBody } from '../../client/room-api.ts';
-  import { isUnderWay } from '../../engine/room/round.ts';
-  import { MAX_ROUNDS } from '../../engine/room/settings.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { isUnderWay } from '#engine/room/round.ts';
+  import { MAX_ROUNDS } from '#engine/room/settings.ts';
   import type { Host } from './host.svelte.ts';
 
   const { host, room }: { host: Host; room: RoomBody } = $props();

@@ -1,19 +1,19 @@
 <!-- A level of a round, as in any game, under a track that shows how far everyone is. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { RoomBody } from '../../client/room-api.ts';
-  import { trailOf } from '../../engine/labyrinth/moves.ts';
-  import { fromSchemaObject } from '../../engine/labyrinth/schema-object.ts';
-  import { hueOf } from '../../engine/room/ids.ts';
-  import { PROGRESS_EVERY_MS } from '../../engine/room/live.ts';
-  import type { Standing } from '../../engine/room/standings.ts';
-  import { depthGauge, type Whereabouts } from '../../engine/room/track.ts';
-  import type { RoomGame } from '../../games/labyrinth/kinds/room.ts';
-  import type { Settings } from '../../games/labyrinth/play/settings.svelte.ts';
-  import Level from '../../games/labyrinth/screens/Level.svelte';
-  import NextSteps from '../../games/labyrinth/screens/NextSteps.svelte';
-  import { movesOf, playOf } from '../../games/labyrinth/state/game.ts';
-  import type { Session } from '../../games/labyrinth/state/session.svelte.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { hueOf } from '#engine/room/ids.ts';
+  import { PROGRESS_EVERY_MS } from '#engine/room/live.ts';
+  import type { Standing } from '#engine/room/standings.ts';
+  import { depthGauge, type Whereabouts } from '#engine/room/track.ts';
+  import type { RoomGame } from '#games/labyrinth/kinds/room.ts';
+  import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
+  import Level from '#games/labyrinth/screens/Level.svelte';
+  import NextSteps from '#games/labyrinth/screens/NextSteps.svelte';
+  import { movesOf, playOf } from '#games/labyrinth/session/game.ts';
+  import type { Session } from '#games/labyrinth/session/session.svelte.ts';
   import type { Host } from './host.svelte.ts';
   import type { LiveRoom } from './live-room.svelte.ts';
   import Rail from './Rail.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LEVEL_COUNT } from '../../engine/labyrinth/levels.ts';
-  import { MAX_DAYS, MAX_MINUTES, PACES, type RoomSettings } from '../../engine/room/settings.ts';
+  import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+  import { MAX_DAYS, MAX_MINUTES, PACES, type RoomSettings } from '#engine/room/settings.ts';
 
   interface Props {
     settings: RoomSettings;

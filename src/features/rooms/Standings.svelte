@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { csvAddress, type RoomBody } from '../../client/room-api.ts';
-  import { isUnderWay } from '../../engine/room/round.ts';
-  import { formatCount, formatNumber } from '../../formats/words.ts';
+  import { csvAddress, type RoomBody } from '#client/room-api.ts';
+  import { isUnderWay } from '#engine/room/round.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
   import type { Host } from './host.svelte.ts';
   import Token from './Token.svelte';
 

@@ -1,6 +1,6 @@
 <!-- A player's counter: their colour and their initial. It is as large as the text around it. -->
 <script lang="ts">
-  import { hueOf } from '../../engine/room/ids.ts';
+  import { hueOf } from '#engine/room/ids.ts';
 
   const { id, name }: { id: string; name: string } = $props();
   const initial = $derived([...new Intl.Segmenter().segment(name)].at(0)?.segment.toUpperCase());

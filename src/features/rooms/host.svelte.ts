@@ -1,7 +1,7 @@
-import { messageOf } from '../../client/background.ts';
-import * as api from '../../client/room-api.ts';
-import { ask } from '../../components/ui/ask.ts';
-import type { Standing } from '../../engine/room/standings.ts';
+import { messageOf } from '#client/background.ts';
+import * as api from '#client/room-api.ts';
+import { ask } from '#components/ui/ask.ts';
+import type { Standing } from '#engine/room/standings.ts';
 import type { LiveRoom } from './live-room.svelte.ts';
 
 /** What the host can do to a room. The calls go one after another, so the last change stands. */

@@ -1,18 +1,18 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { Refusal } from '../../client/api.ts';
-import { messageOf } from '../../client/background.ts';
-import { backOffMs } from '../../client/retry.ts';
+import { Refusal } from '#client/api.ts';
+import { messageOf } from '#client/background.ts';
+import { backOffMs } from '#client/retry.ts';
 import {
   readRoom,
   socketAddress,
   type News,
   type RoomBody,
   type SocketMessage,
-} from '../../client/room-api.ts';
-import { knownRoom } from '../../client/saved-rooms.ts';
-import { HEARTBEAT, ROOM_DELETED } from '../../engine/room/live.ts';
-import { isUnderWay } from '../../engine/room/round.ts';
-import type { Whereabouts } from '../../engine/room/track.ts';
+} from '#client/room-api.ts';
+import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
+import { HEARTBEAT, ROOM_DELETED } from '#engine/room/live.ts';
+import { isUnderWay } from '#engine/room/round.ts';
+import type { Whereabouts } from '#engine/room/track.ts';
 
 const TICK_MS = 200;
 const HEARTBEAT_MS = 10_000;

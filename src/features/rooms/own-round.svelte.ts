@@ -1,10 +1,10 @@
 import { onMount, untrack } from 'svelte';
-import type { RoomBody } from '../../client/room-api.ts';
-import type { Saved } from '../../client/saved.ts';
-import type { Standing } from '../../engine/room/standings.ts';
-import { roomKind, savedRoomGame, type RoomGame } from '../../games/labyrinth/kinds/room.ts';
-import { NEW_GAME, nextLevelOf } from '../../games/labyrinth/state/game.ts';
-import { Session } from '../../games/labyrinth/state/session.svelte.ts';
+import type { RoomBody } from '#client/room-api.ts';
+import type { Saved } from '#client/saved.ts';
+import type { Standing } from '#engine/room/standings.ts';
+import { roomKind, savedRoomGame, type RoomGame } from '#games/labyrinth/kinds/room.ts';
+import { NEW_GAME, nextLevelOf } from '#games/labyrinth/session/game.ts';
+import { Session } from '#games/labyrinth/session/session.svelte.ts';
 import type { LiveRoom } from './live-room.svelte.ts';
 
 /** This device's player, once the room lists them. */

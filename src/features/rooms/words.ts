@@ -1,7 +1,7 @@
-import type { RoomBody } from '../../client/room-api.ts';
-import type { RoomSettings } from '../../engine/room/settings.ts';
-import type { Standing } from '../../engine/room/standings.ts';
-import { formatClock, formatCount, formatList } from '../../formats/words.ts';
+import type { RoomBody } from '#client/room-api.ts';
+import type { RoomSettings } from '#engine/room/settings.ts';
+import type { Standing } from '#engine/room/standings.ts';
+import { formatClock, formatCount, formatList } from '#formats/words.ts';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
+  import { formatNumber } from '#formats/words.ts';
   import type { Figures } from './shown.ts';
 
   const { figures }: { figures?: Figures } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { codeIn, WORKSHOP_PATH } from '../../client/addresses.ts';
-  import { messageOf } from '../../client/background.ts';
-  import { OnDemand } from '../../client/on-demand.svelte.ts';
-  import { randomSeed } from '../../client/random-text.ts';
-  import NotLoaded from '../../components/ui/NotLoaded.svelte';
-  import Tabs from '../../components/ui/Tabs.svelte';
+  import { codeIn, WORKSHOP_PATH } from '#client/addresses.ts';
+  import { messageOf } from '#client/background.ts';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
+  import Tabs from '#components/ui/Tabs.svelte';
   import { openingOf, rememberSearch } from './address.ts';
   import Bench from './Bench.svelte';
   import type { Desk } from './editor/desk.svelte.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { stubStorage } from '../../../tests/support/storage.ts';
+import { stubStorage } from '#tests/support/storage.ts';
 import { openingOf, rememberSearch } from './address.ts';
 import { fieldsOf, queryOf, withChanges } from './make/fields.ts';
 

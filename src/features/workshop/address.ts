@@ -1,7 +1,7 @@
 /** What the page opens on, from its address or else from what was last open on this device. */
 import * as v from 'valibot';
-import { randomSeed } from '../../client/random-text.ts';
-import { saved } from '../../client/saved.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { saved } from '#client/saved.ts';
 import { FIRST_QUERY, LABELS } from './make/fields.ts';
 
 const savedSearch = saved('workshop/search', v.string());

@@ -1,8 +1,8 @@
 /** The maze that is on the page, ready to be played, shared and printed. */
-import type { SchemaOptions } from '../../engine/labyrinth/generate/options.ts';
-import type { Schema } from '../../engine/labyrinth/schema.ts';
-import type { Maze } from '../../engine/maze/maze.ts';
-import type { MazeOptions } from '../../engine/maze/options.ts';
+import type { SchemaOptions } from '#engine/tiles/generate/options.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import type { Maze } from '#engine/cells/maze.ts';
+import type { MazeOptions } from '#engine/cells/options.ts';
 
 export interface Figures {
   readonly bestSteps?: number;

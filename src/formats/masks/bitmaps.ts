@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 
 /** The smallest part that holds every set pixel, or nothing if none is set. */
 export function trimmed({ width, height, pixels }: Bitmap): Bitmap | undefined {

@@ -1,7 +1,7 @@
 /** Fills a letter's outline with arithmetic alone, so that every runtime sets the same pixels. */
 import type { PathCommand } from '@cantoo/fontkit';
-import type { Position } from '../../engine/labyrinth/schema.ts';
-import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 
 type Edge = readonly [from: Position, to: Position];
 

@@ -1,7 +1,7 @@
 /** The dark part of a picture as a mask. */
-import { OptionError } from '../../engine/option-error.ts';
+import { OptionError } from '#engine/option-error.ts';
 import type { Pixels } from '../pictures/pixels.ts';
-import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 import { filled, shrunk, trimmed, withoutSpecks } from './bitmaps.ts';
 
 const WHITE = 255;

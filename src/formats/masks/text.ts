@@ -1,9 +1,9 @@
 /** A word as a mask, in Source Sans 3 Bold (SIL Open Font License). The font makes this file heavy. */
 import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import fontUrl from 'source-sans/WOFF2/TTF/SourceSans3-Bold.ttf.woff2?inline';
-import { OptionError } from '../../engine/option-error.ts';
+import { OptionError } from '#engine/option-error.ts';
 import { checkGlyphs, fontBytes } from '../fonts.ts';
-import type { Bitmap } from '../../engine/maze/masks/bitmap.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 import { trimmed } from './bitmaps.ts';
 import { fillOutline } from './glyph.ts';
 

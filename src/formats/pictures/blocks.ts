@@ -1,5 +1,5 @@
 /** Lays a grid of equal squares over a picture: a pixel or a block a tile. */
-import { FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import { FLOOR, WALL } from '#engine/tiles/tiles.ts';
 import { edgeCount, edgesFit, type Axis, type Edge } from './edges.ts';
 import { isClear, MAX_TRIES, middleOf, type Fit } from './fit.ts';
 import type { Ink, Span } from './ink.ts';

@@ -1,6 +1,6 @@
 /** Finds the spots of colour in a picture, and the tiles that they stand on. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
-import { WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
 import type { Fit } from './fit.ts';
 import { LIGHT, RED, TINT, type Tones } from './tones.ts';
 

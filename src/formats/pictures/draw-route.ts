@@ -1,5 +1,5 @@
-import { INKS, rgbOf } from '../../engine/drawing/drawing.ts';
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import { INKS, rgbOf } from '#engine/drawing/drawing.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import type { PictureGrid } from '../read/family.ts';
 import type { Pixels } from './pixels.ts';
 

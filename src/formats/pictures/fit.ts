@@ -1,5 +1,5 @@
 /** What the two ways of laying a grid over a picture have in common. */
-import type { Grid } from '../../engine/labyrinth/schema.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import type { Span } from './ink.ts';
 
 export interface Fit {

@@ -1,5 +1,5 @@
 /** Finds the maze in a picture whose user has not said which shade the walls are. */
-import { WALL } from '../../engine/labyrinth/tiles.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
 import { borderGaps } from '../read/gaps.ts';
 import { findGrid, type FoundGrid } from './find-grid.ts';
 import { lightAreaOf, type Area } from './ink.ts';

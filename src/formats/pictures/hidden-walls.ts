@@ -1,6 +1,6 @@
 /** Our own drawings with thin walls leave some walls out: see engine/drawing/walls.ts. This puts them back. */
-import type { Grid } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
 
 export function restoreHiddenWalls(grid: Grid): void {
   const { width, height } = grid;

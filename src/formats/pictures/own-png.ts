@@ -1,8 +1,8 @@
 /** Reads back the PNG that we write of a schema, which is known by its inks and its size. */
-import { INKS, pixelsPerUnit, rgbOf } from '../../engine/drawing/drawing.ts';
-import { MARGIN, markRadius, pixelMarks } from '../../engine/drawing/print.ts';
-import type { Grid } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import { INKS, pixelsPerUnit, rgbOf } from '#engine/drawing/drawing.ts';
+import { MARGIN, markRadius, pixelMarks } from '#engine/drawing/print.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { paint } from '../write/paint.ts';
 import { Raster } from '../write/raster.ts';
 import type { Fit } from './fit.ts';

@@ -7,18 +7,18 @@ import {
   draw,
   pictureOf,
   warped,
-} from '../../../tests/support/maze-pictures.ts';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
-import { algorithmsFor } from '../../engine/labyrinth/generate/options.ts';
-import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
-import { trailOf } from '../../engine/labyrinth/moves.ts';
-import { bestRoute } from '../../engine/labyrinth/route.ts';
-import { formatSchema } from '../../engine/labyrinth/schema-object.ts';
-import { generateMaze } from '../../engine/maze/generate.ts';
-import { mazeToSchema } from '../../engine/maze/to-schema.ts';
-import { Random } from '../../engine/random.ts';
+} from '#tests/support/maze-pictures.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { algorithmsFor } from '#engine/tiles/generate/options.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
+import { Random } from '#engine/random.ts';
 import { parseSchema, readGrid } from '../read/read.ts';
 import { FORMATS } from '../write/formats.ts';
 import { MAZE_FORMATS } from '../write/maze-formats.ts';

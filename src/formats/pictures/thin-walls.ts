@@ -1,5 +1,5 @@
 /** Lays a grid of cells with lines between them over a picture. n cells become 2n + 1 tiles. */
-import { FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import { FLOOR, WALL } from '#engine/tiles/tiles.ts';
 import { borderOf } from '../read/gaps.ts';
 import { inkShare } from './blocks.ts';
 import { edgeCount, edgesFit, type Axis } from './edges.ts';

@@ -1,5 +1,5 @@
 /** Options that would settle a doubt, spelt as each kind of user gives them. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import type { Role } from './legend.ts';
 
 /** Options for `readGrid` and `parseSchema`. */

@@ -1,6 +1,6 @@
 /** Turns symbols into tiles: by the legend, and by custom where it is silent. */
-import { positionOf } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, TILES, WALL } from '../../engine/labyrinth/tiles.ts';
+import { positionOf } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, TILES, WALL } from '#engine/tiles/tiles.ts';
 import type { Suggestion } from './advice.ts';
 import { tileFor, tileTable, UNKNOWN } from './characters.ts';
 import { quote, SchemaError, unknownCharacter } from './error.ts';

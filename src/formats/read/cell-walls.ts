@@ -1,6 +1,6 @@
 /** Files that list the walls of each cell. n cells a side become 2n + 1 tiles. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
-import { FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { FLOOR, WALL } from '#engine/tiles/tiles.ts';
 import { formatCount } from '../words.ts';
 import type { RawSchema } from './family.ts';
 import { requireSize, type ReadLimits } from './limits.ts';

@@ -1,6 +1,6 @@
 /** What the families with one character a tile have in common. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { unknownCharacter, type Place } from './error.ts';
 import type { RawSchema, RowStyle, Warning } from './family.ts';
 import { requireSize, type ReadLimits } from './limits.ts';

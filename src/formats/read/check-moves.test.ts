@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ROWS } from '../../../tests/support/maze-files.ts';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { trailOf } from '../../engine/labyrinth/moves.ts';
+import { ROWS } from '#tests/support/maze-files.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
 import { checkMoves } from './check-moves.ts';
 
 const MAZE = schemaOf(ROWS);

@@ -1,13 +1,7 @@
 /** Checks a route that somebody's own solver printed. */
-import {
-  checkRoute,
-  isDoor,
-  neighbour,
-  type Move,
-  type RouteFault,
-} from '../../engine/labyrinth/moves.ts';
-import { bestRoute } from '../../engine/labyrinth/route.ts';
-import { isCell, type Position, type Schema } from '../../engine/labyrinth/schema.ts';
+import { checkRoute, isDoor, neighbour, type Move, type RouteFault } from '#engine/tiles/moves.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { isCell, type Position, type Schema } from '#engine/tiles/schema.ts';
 import { formatCount } from '../words.ts';
 import { routesIn, type GivenRoute } from './route-text.ts';
 

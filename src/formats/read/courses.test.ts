@@ -1,12 +1,12 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { SAVINGS } from '../../../tests/support/maze-files.ts';
-import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../engine/labyrinth/generate/level.ts';
-import { formatSchema } from '../../engine/labyrinth/schema-object.ts';
-import { generateMaze } from '../../engine/maze/generate.ts';
-import { toMazeObject } from '../../engine/maze/maze-object.ts';
-import { mazeToSchema } from '../../engine/maze/to-schema.ts';
+import { SAVINGS } from '#tests/support/maze-files.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { toMazeObject } from '#engine/cells/maze-object.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { packGrid } from '../grid-code.ts';
 import { parseSchema, readGrid } from './read.ts';
 

@@ -1,8 +1,8 @@
 /** Looks for signs that a file means something else than it was read as. */
-import { swapWallAndFloor } from '../../engine/labyrinth/edits.ts';
-import { search } from '../../engine/labyrinth/route.ts';
-import { positionOf, type Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, WALL } from '../../engine/labyrinth/tiles.ts';
+import { swapWallAndFloor } from '#engine/tiles/edits.ts';
+import { search } from '#engine/tiles/route.ts';
+import { positionOf, type Position } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, WALL } from '#engine/tiles/tiles.ts';
 import { formatList } from '../words.ts';
 import { advised, type Suggestion } from './advice.ts';
 import { quote, SchemaError } from './error.ts';

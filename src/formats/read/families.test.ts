@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatSchema } from '../../engine/labyrinth/schema-object.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
 import { parseSchema, readGrid } from './read.ts';
 
 /** Files and rows are written with `/` between their lines. */

@@ -1,5 +1,5 @@
 /** What a family of maze files must provide. `families/index.ts` lists them. */
-import type { Grid, Position } from '../../engine/labyrinth/schema.ts';
+import type { Grid, Position } from '#engine/tiles/schema.ts';
 import type { Pixels } from '../pictures/pixels.ts';
 import type { Suggestion } from './advice.ts';
 import type { Place } from './error.ts';

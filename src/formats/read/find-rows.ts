@@ -1,5 +1,5 @@
 /** Finds a maze among titles, headers, fences, notes and blank lines. */
-import type { Grid } from '../../engine/labyrinth/schema.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import { quote } from './error.ts';
 import type { RowStyle, Warning } from './family.ts';
 import { countOf, isFilled, sampleOf, type Line } from './lines.ts';

@@ -1,5 +1,5 @@
-import type { Grid } from '../../engine/labyrinth/schema.ts';
-import { WALL } from '../../engine/labyrinth/tiles.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
 
 /**
  * The gaps in the outer wall, in reading order, each as the indexes of its tiles. A border that is

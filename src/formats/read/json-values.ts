@@ -1,5 +1,5 @@
 /** Looks into parsed JSON, whose authors spell their names in many ways. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import type { StatedMarks } from './stated-marks.ts';
 
 const START_KEYS = ['start', 'startingposition', 'entrance', 'entry', 'begin', 'source'];

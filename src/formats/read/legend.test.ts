@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ROWS, SAVINGS } from '../../../tests/support/maze-files.ts';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { formatSchema } from '../../engine/labyrinth/schema-object.ts';
-import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
+import { ROWS, SAVINGS } from '#tests/support/maze-files.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
 import { messageIn } from './advice.ts';
 import { parseSchema, readGrid } from './read.ts';
 import { toSolvedObject } from './solve.ts';

@@ -1,5 +1,5 @@
 /** What the symbols of a file mean, as far as its user says. */
-import { DOOR, FLOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { charactersOf, plainNumber } from './symbols.ts';
 
 /** A list of symbols, or text with one or more: `#%`, `⬛`, `-1`, `1,2`. A space may be `space`. */

@@ -1,6 +1,6 @@
 /** Settles a file's start and doors: those given, else those drawn, else the gaps in its border. */
-import { canEnter, positionOf, type Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START } from '../../engine/labyrinth/tiles.ts';
+import { canEnter, positionOf, type Position } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START } from '#engine/tiles/tiles.ts';
 import { formatCount } from '../words.ts';
 import type { Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';

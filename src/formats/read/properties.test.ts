@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SAMPLES } from '../../../tests/support/maze-files.ts';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { generateSchema } from '../../engine/labyrinth/generate/custom.ts';
-import { algorithmsFor } from '../../engine/labyrinth/generate/options.ts';
-import { SHAPES } from '../../engine/labyrinth/generate/shapes.ts';
-import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/schema-object.ts';
+import { SAMPLES } from '#tests/support/maze-files.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { algorithmsFor } from '#engine/tiles/generate/options.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
+import { formatCsv, formatSchema, toSchemaObject } from '#engine/tiles/schema-object.ts';
 import { SchemaError } from './error.ts';
 import { parseSchema } from './read.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ROWS, SAMPLES, SAVINGS } from '../../../tests/support/maze-files.ts';
-import { schemaOf } from '../../../tests/support/search.ts';
+import { ROWS, SAMPLES, SAVINGS } from '#tests/support/maze-files.ts';
+import { schemaOf } from '#tests/support/search.ts';
 import { parseSchema, readGrid } from './read.ts';
 
 const refusal = (code, more) => expect.objectContaining({ name: 'SchemaError', code, ...more });

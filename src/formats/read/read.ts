@@ -1,6 +1,6 @@
 /** Reads a maze file of any family, by its content. */
-import { search } from '../../engine/labyrinth/route.ts';
-import type { Grid, Position, Schema } from '../../engine/labyrinth/schema.ts';
+import { search } from '#engine/tiles/route.ts';
+import type { Grid, Position, Schema } from '#engine/tiles/schema.ts';
 import type { Suggestion } from './advice.ts';
 import {
   doubtDoors,

@@ -1,6 +1,6 @@
 /** Reads a route as somebody's solver printed it: letters, words or positions. */
-import { MOVES, OFFSETS, type Move } from '../../engine/labyrinth/moves.ts';
-import type { Position, Schema } from '../../engine/labyrinth/schema.ts';
+import { MOVES, OFFSETS, type Move } from '#engine/tiles/moves.ts';
+import type { Position, Schema } from '#engine/tiles/schema.ts';
 import { tileOfCell } from './cell-walls.ts';
 import { quote } from './error.ts';
 

@@ -1,6 +1,6 @@
-import { swapWallAndFloor } from '../../engine/labyrinth/edits.ts';
-import { bestRoute, search } from '../../engine/labyrinth/route.ts';
-import { toSchemaObject, type SchemaObject } from '../../engine/labyrinth/schema-object.ts';
+import { swapWallAndFloor } from '#engine/tiles/edits.ts';
+import { bestRoute, search } from '#engine/tiles/route.ts';
+import { toSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
 import { messageIn } from './advice.ts';
 import { countCells } from './check-moves.ts';
 import { SchemaError } from './error.ts';

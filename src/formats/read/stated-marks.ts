@@ -1,7 +1,7 @@
 /** Places the start and doors that a file gives as positions. */
-import { search } from '../../engine/labyrinth/route.ts';
-import { canEnter, tileAt, type Grid, type Position } from '../../engine/labyrinth/schema.ts';
-import { DOOR, START, WALL } from '../../engine/labyrinth/tiles.ts';
+import { search } from '#engine/tiles/route.ts';
+import { canEnter, tileAt, type Grid, type Position } from '#engine/tiles/schema.ts';
+import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { formatCount } from '../words.ts';
 import { advised, type Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';

@@ -1,5 +1,5 @@
 /** A file as a grid of symbols, before any of them has a meaning. */
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import { formatCount } from '../words.ts';
 import { SchemaError, type Place } from './error.ts';
 import { requireSize, type ReadLimits } from './limits.ts';

@@ -1,7 +1,7 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { schemaOf } from '../../../tests/support/search.ts';
-import { DOOR, FLOOR, generateLevel, generateSchema, TILES, WALL } from '../../library/index.ts';
+import { schemaOf } from '#tests/support/search.ts';
+import { DOOR, FLOOR, generateLevel, generateSchema, TILES, WALL } from '#library/index.ts';
 import { FORMAT_NAMES, FORMATS } from './formats.ts';
 import { toPng } from './png.ts';
 

@@ -1,9 +1,9 @@
 /** The files that one schema can be written as. The API, the pages and the command line read this. */
-import { drawForPrint, formatSvg, pixelMarks } from '../../engine/drawing/print.ts';
-import { schemaEffort } from '../../engine/labyrinth/effort.ts';
-import { formatCsv, formatSchema, toSchemaObject } from '../../engine/labyrinth/schema-object.ts';
-import type { SchemaDetails } from '../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../engine/labyrinth/schema.ts';
+import { drawForPrint, formatSvg, pixelMarks } from '#engine/drawing/print.ts';
+import { schemaEffort } from '#engine/tiles/effort.ts';
+import { formatCsv, formatSchema, toSchemaObject } from '#engine/tiles/schema-object.ts';
+import type { SchemaDetails } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import { toPng } from './png.ts';
 import { formatTiledMap } from './tiled.ts';
 

@@ -1,8 +1,8 @@
 /** The files that a maze of cells can be written as. */
-import { drawMaze, formatMazeSvg } from '../../engine/drawing/maze.ts';
-import { toMazeObject } from '../../engine/maze/maze-object.ts';
-import type { Maze } from '../../engine/maze/maze.ts';
-import { mazeToSchema } from '../../engine/maze/to-schema.ts';
+import { drawMaze, formatMazeSvg } from '#engine/drawing/maze.ts';
+import { toMazeObject } from '#engine/cells/maze-object.ts';
+import type { Maze } from '#engine/cells/maze.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { FORMATS, type Format, type FormatName } from './formats.ts';
 import { toPng } from './png.ts';
 

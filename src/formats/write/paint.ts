@@ -1,6 +1,6 @@
 /** Turns paths into pixels, with no smoothing: a pixel is painted if its centre is covered. */
-import type { Layer } from '../../engine/drawing/drawing.ts';
-import type { Position } from '../../engine/labyrinth/schema.ts';
+import type { Layer } from '#engine/drawing/drawing.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import type { Raster } from './raster.ts';
 
 /** An arc is drawn as chords, which stray from it by at most this many pixels. A mark is small. */

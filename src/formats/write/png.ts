@@ -1,12 +1,6 @@
 /** A Worker has 10 ms for a request, so the picture has four colours and is deflated cheaply. */
 import { encode } from 'fast-png';
-import {
-  INKS,
-  pixelsPerUnit,
-  rgbOf,
-  type Drawing,
-  type Layer,
-} from '../../engine/drawing/drawing.ts';
+import { INKS, pixelsPerUnit, rgbOf, type Drawing, type Layer } from '#engine/drawing/drawing.ts';
 import { paint } from './paint.ts';
 import { Raster } from './raster.ts';
 

@@ -1,8 +1,8 @@
 /** A schema in the JSON map format of the Tiled editor, version 1.10. */
-import { trailOf } from '../../engine/labyrinth/moves.ts';
-import { bestRoute } from '../../engine/labyrinth/route.ts';
-import type { Schema } from '../../engine/labyrinth/schema.ts';
-import { TILES } from '../../engine/labyrinth/tiles.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { TILES } from '#engine/tiles/tiles.ts';
 
 const TILE_PIXELS = 16;
 const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { randomSeed } from '../../client/random-text.ts';
-  import { bounceTable, randomBall, type Ball } from '../../engine/ball/bounces.ts';
-  import { arcsOf, ballAt } from '../../engine/ball/motion.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import { bounceTable, randomBall, type Ball } from '#engine/ball/bounces.ts';
+  import { arcsOf, ballAt } from '#engine/ball/motion.ts';
   import BallForm from './BallForm.svelte';
   import BounceTable from './BounceTable.svelte';
   import Diagrams from './Diagrams.svelte';

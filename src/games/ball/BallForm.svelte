@@ -1,12 +1,7 @@
 <script lang="ts">
-  import { attempt } from '../../client/attempt.ts';
-  import { randomSeed } from '../../client/random-text.ts';
-  import {
-    randomBall,
-    readBallHeight,
-    readBallRatio,
-    type Ball,
-  } from '../../engine/ball/bounces.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import { randomBall, readBallHeight, readBallRatio, type Ball } from '#engine/ball/bounces.ts';
   import Field from './Field.svelte';
 
   interface Props {

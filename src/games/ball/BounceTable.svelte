@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { downloadText } from '../../client/download.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
-  import type { BounceRow } from '../../engine/ball/bounces.ts';
+  import { downloadText } from '#client/download.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import type { BounceRow } from '#engine/ball/bounces.ts';
   import {
     BOUNCE_COLUMNS,
     bounceSummary,
     formatFeet,
     report,
     REPORT_FILE_NAME,
-  } from '../../engine/ball/report.ts';
+  } from '#engine/ball/report.ts';
 
   interface Props {
     rows: BounceRow[];

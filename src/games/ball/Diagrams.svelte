@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { attempt } from '../../client/attempt.ts';
-  import { downloadText } from '../../client/download.ts';
-  import { formatNumber } from '../../formats/words.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
+  import { attempt } from '#client/attempt.ts';
+  import { downloadText } from '#client/download.ts';
+  import { formatNumber } from '#formats/words.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import {
     drawHorizontalDiagram,
     drawVerticalDiagram,
@@ -11,7 +11,7 @@
     readDiagramHeight,
     readFeetHeight,
     readMark,
-  } from '../../engine/ball/diagrams.ts';
+  } from '#engine/ball/diagrams.ts';
   import Field from './Field.svelte';
   import { DIAGRAM_KINDS, type DiagramSettings } from './settings.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ticksUpTo } from '../../client/ticks.ts';
-  import { ballAt, type Arc } from '../../engine/ball/motion.ts';
-  import { formatFeet } from '../../engine/ball/report.ts';
+  import { ticksUpTo } from '#client/ticks.ts';
+  import { ballAt, type Arc } from '#engine/ball/motion.ts';
+  import { formatFeet } from '#engine/ball/report.ts';
 
   interface Props {
     arcs: Arc[];

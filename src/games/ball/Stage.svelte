@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ballAt, type Arc } from '../../engine/ball/motion.ts';
+  import { ballAt, type Arc } from '#engine/ball/motion.ts';
   import type { Playback } from './playback.svelte.ts';
   import Plot from './Plot.svelte';
 

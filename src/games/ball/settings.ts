@@ -1,16 +1,16 @@
 /** What the page shows. Its address holds all of it, and the same text is what is saved. */
 import * as v from 'valibot';
-import { attempt } from '../../client/attempt.ts';
-import { saved } from '../../client/saved.ts';
-import { readBallHeight, readBallRatio, type Ball } from '../../engine/ball/bounces.ts';
+import { attempt } from '#client/attempt.ts';
+import { saved } from '#client/saved.ts';
+import { readBallHeight, readBallRatio, type Ball } from '#engine/ball/bounces.ts';
 import {
   DEFAULT_DIAGRAM,
   readDiagramHeight,
   readFeetHeight,
   readMark,
   type DiagramOptions,
-} from '../../engine/ball/diagrams.ts';
-import { refusal } from '../../engine/typed-text.ts';
+} from '#engine/ball/diagrams.ts';
+import { refusal } from '#engine/typed-text.ts';
 
 export const DIAGRAM_KINDS = ['horizontal', 'vertical'] as const;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { randomSeed } from '../../client/random-text.ts';
-  import { possibleNumbers, randomNumber } from '../../engine/guess/rules.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import { possibleNumbers, randomNumber } from '#engine/guess/rules.ts';
   import { exit, guess, NEW_GAME, play, savedGame, type Game } from './game.ts';
   import GuessForm from './GuessForm.svelte';
   import NumberLine from './NumberLine.svelte';

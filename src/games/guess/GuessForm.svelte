@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { attempt } from '../../client/attempt.ts';
-  import { NUMBERS, readGuess } from '../../engine/guess/rules.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { NUMBERS, readGuess } from '#engine/guess/rules.ts';
 
   interface Props {
     guesses: readonly number[];

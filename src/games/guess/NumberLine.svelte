@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LOWEST_NUMBER, NUMBERS, warningOf, WARNINGS } from '../../engine/guess/rules.ts';
+  import { LOWEST_NUMBER, NUMBERS, warningOf, WARNINGS } from '#engine/guess/rules.ts';
   import type { Round } from './game.ts';
 
   const { round, possible }: { round?: Round; possible?: number[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isForGame, shortcutOf } from '../../client/input/keyboard.ts';
+  import { isForGame, shortcutOf } from '#client/input/keyboard.ts';
 
   interface Props {
     disabled: boolean;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { toDecimals } from '../../engine/decimals.ts';
-  import { perfectAverage, perfectTally } from '../../engine/guess/perfect-play.ts';
-  import { statisticsOf, type Tally } from '../../engine/guess/statistics.ts';
+  import { toDecimals } from '#engine/decimals.ts';
+  import { perfectAverage, perfectTally } from '#engine/guess/perfect-play.ts';
+  import { statisticsOf, type Tally } from '#engine/guess/statistics.ts';
 
   const { tally }: { tally: Tally } = $props();
 

@@ -1,9 +1,9 @@
 /** Guess the number as plain data, changed by pure functions. */
 import * as v from 'valibot';
-import { Count } from '../../client/whole-numbers.ts';
-import { saved } from '../../client/saved.ts';
-import { NUMBERS } from '../../engine/guess/rules.ts';
-import { countRound } from '../../engine/guess/statistics.ts';
+import { Count } from '#client/whole-numbers.ts';
+import { saved } from '#client/saved.ts';
+import { NUMBERS } from '#engine/guess/rules.ts';
+import { countRound } from '#engine/guess/statistics.ts';
 
 const Game = v.object({
   /** While `asking`, the choice is to play or to exit. */

@@ -1,8 +1,8 @@
-import { toDecimals } from '../../engine/decimals.ts';
-import { perfectGuesses } from '../../engine/guess/perfect-play.ts';
-import { HIGHEST_NUMBER, LOWEST_NUMBER, warningOf } from '../../engine/guess/rules.ts';
-import { statisticsOf } from '../../engine/guess/statistics.ts';
-import { formatCount } from '../../formats/words.ts';
+import { toDecimals } from '#engine/decimals.ts';
+import { perfectGuesses } from '#engine/guess/perfect-play.ts';
+import { HIGHEST_NUMBER, LOWEST_NUMBER, warningOf } from '#engine/guess/rules.ts';
+import { statisticsOf } from '#engine/guess/statistics.ts';
+import { formatCount } from '#formats/words.ts';
 import type { Game } from './game.ts';
 
 export const RANGE_WORDS = `from ${LOWEST_NUMBER} to ${HIGHEST_NUMBER}`;

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { isWithin } from '../../client/input/keyboard.ts';
-  import { OnDemand } from '../../client/on-demand.svelte.ts';
-  import NotLoaded from '../../components/ui/NotLoaded.svelte';
-  import { asksForNoClock, withNoClock } from '../../formats/no-clock.ts';
+  import { isWithin } from '#client/input/keyboard.ts';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
+  import { asksForNoClock, withNoClock } from '#formats/no-clock.ts';
   import Moment from './ending/Moment.svelte';
   import { resumeOpened, type Opened } from './kinds/opened.ts';
   import { entersBoard } from './kinds/run.ts';
-  import GameFrame from './play/GameFrame.svelte';
-  import { Settings } from './play/settings.svelte.ts';
+  import GameFrame from './board/GameFrame.svelte';
+  import { Settings } from './board/settings.svelte.ts';
   import Challenge from './race/Challenge.svelte';
   import DailyOffer from './screens/DailyOffer.svelte';
   import Lobby from './screens/Lobby.svelte';
@@ -18,9 +18,9 @@
   import SettingsDialog from './screens/SettingsDialog.svelte';
   import ShelfDialog from './screens/ShelfDialog.svelte';
   import { resultWords } from './screens/words.ts';
-  import { waitingDailyLevel, whenDailyCloses } from './state/daily.ts';
-  import { Launcher } from './state/launcher.svelte.ts';
-  import { DAILY_LINK, readLink } from './state/links.ts';
+  import { waitingDailyLevel, whenDailyCloses } from './session/daily.ts';
+  import { Launcher } from './session/launcher.svelte.ts';
+  import { DAILY_LINK, readLink } from './session/links.ts';
 
   /** The lobby's picture and its links to other pages, both made when the site is built. */
   const { children, elsewhere }: { children?: Snippet; elsewhere?: Snippet } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { formatDate } from '../../formats/words.ts';
-  import Dialog from '../../components/ui/Dialog.svelte';
-  import { starsFor } from '../../engine/stars.ts';
+  import { formatDate } from '#formats/words.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import { starsFor } from '#engine/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';
   import { personalBests } from './personal-bests.ts';
-  import Stars from '../../components/ui/Stars.svelte';
+  import Stars from '#components/ui/Stars.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BOARD_SIDE, fileOf, rankOf, squareName } from '../../engine/pawnfall/squares.ts';
+  import { BOARD_SIDE, fileOf, rankOf, squareName } from '#engine/pawnfall/squares.ts';
   import ChessboardPicture from './ChessboardPicture.svelte';
   import Falling from './Falling.svelte';
   import type { Layout } from './game.ts';

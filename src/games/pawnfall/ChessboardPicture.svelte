@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { EMPTY, type Chessboard, type Outcome } from '../../engine/pawnfall/chessboard.ts';
+  import { EMPTY, type Chessboard, type Outcome } from '#engine/pawnfall/chessboard.ts';
   import {
     BOARD_METRES,
     centreOf,
@@ -8,7 +8,7 @@
     FILES,
     rankOf,
     SQUARE_METRES,
-  } from '../../engine/pawnfall/squares.ts';
+  } from '#engine/pawnfall/squares.ts';
   import { MARGIN } from './drawing.ts';
   import Landing from './Landing.svelte';
   import PawnMark from './PawnMark.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { attempt } from '../../client/attempt.ts';
-  import { clamp } from '../../client/clamp.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { clamp } from '#client/clamp.ts';
   import { obey } from './obey.ts';
   import { savedCommands } from './saved-games.ts';
   import type { Session } from './session.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SPEEDS } from '../../engine/pawnfall/fall.ts';
+  import { SPEEDS } from '#engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';
   import WindDial from './WindDial.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
-  import { heightOf, PAWN_COUNT, positionAfter } from '../../engine/pawnfall/fall.ts';
-  import { centreOf, RESERVE, type Point } from '../../engine/pawnfall/squares.ts';
+  import type { Outcome } from '#engine/pawnfall/chessboard.ts';
+  import { heightOf, PAWN_COUNT, positionAfter } from '#engine/pawnfall/fall.ts';
+  import { centreOf, RESERVE, type Point } from '#engine/pawnfall/squares.ts';
   import { onPicture, PAWN_RADIUS } from './drawing.ts';
   import type { Flight } from './flight.svelte.ts';
   import PawnMark from './PawnMark.svelte';

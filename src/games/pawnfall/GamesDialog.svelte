@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from '../../components/ui/Dialog.svelte';
-  import { pawnsOn } from '../../engine/pawnfall/chessboard.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import { pawnsOn } from '#engine/pawnfall/chessboard.ts';
   import { boardAfterAll, firstBoardOf, isUnderWay } from './game.ts';
   import { linkTo } from './links.ts';
   import { recentGames } from './saved-games.ts';

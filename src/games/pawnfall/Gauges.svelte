@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
-  import { pawnsOn } from '../../engine/pawnfall/chessboard.ts';
-  import { fallSecondsOf, heightAfter, heightOf } from '../../engine/pawnfall/fall.ts';
+  import { formatNumber } from '#formats/words.ts';
+  import { pawnsOn } from '#engine/pawnfall/chessboard.ts';
+  import { fallSecondsOf, heightAfter, heightOf } from '#engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();

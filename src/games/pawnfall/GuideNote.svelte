@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';
+  import { MIN_LAYOUT } from '#engine/pawnfall/chessboard.ts';
   import { GUIDE_STEPS } from './guide.ts';
   import type { Session } from './session.svelte.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { clamp } from '../../client/clamp.ts';
-  import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
-  import { DIRECTIONS } from '../../engine/pawnfall/fall.ts';
-  import { BOARD_METRES, centreOf, RESERVE, SQUARE_METRES } from '../../engine/pawnfall/squares.ts';
+  import { clamp } from '#client/clamp.ts';
+  import type { Outcome } from '#engine/pawnfall/chessboard.ts';
+  import { DIRECTIONS } from '#engine/pawnfall/fall.ts';
+  import { BOARD_METRES, centreOf, RESERVE, SQUARE_METRES } from '#engine/pawnfall/squares.ts';
   import { MARGIN, onPicture, PAWN_RADIUS } from './drawing.ts';
 
   const { outcome }: { outcome: Outcome } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Dialog from '../../components/ui/Dialog.svelte';
-  import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';
-  import { PAWN_COUNT } from '../../engine/pawnfall/fall.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import { MIN_LAYOUT } from '#engine/pawnfall/chessboard.ts';
+  import { PAWN_COUNT } from '#engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();

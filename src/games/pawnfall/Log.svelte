@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { formatNumber } from '../../formats/words.ts';
-  import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
-  import { fallSecondsOf, heightOf } from '../../engine/pawnfall/fall.ts';
-  import { RESERVE } from '../../engine/pawnfall/squares.ts';
+  import { formatNumber } from '#formats/words.ts';
+  import type { Outcome } from '#engine/pawnfall/chessboard.ts';
+  import { fallSecondsOf, heightOf } from '#engine/pawnfall/fall.ts';
+  import { RESERVE } from '#engine/pawnfall/squares.ts';
   import { hitWords, squareWords, windWords } from './words.ts';
 
   const { outcomes }: { outcomes: Outcome[] } = $props();

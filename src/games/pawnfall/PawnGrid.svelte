@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { BOARD_SIDE } from '../../engine/pawnfall/squares.ts';
+  import { BOARD_SIDE } from '#engine/pawnfall/squares.ts';
 
   /** Eight rows of eight buttons with one tab stop, between which the arrow keys move. */
   interface Props {

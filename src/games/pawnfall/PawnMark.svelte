@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SMALLEST_MOVER } from '../../engine/pawnfall/chessboard.ts';
-  import type { Point } from '../../engine/pawnfall/squares.ts';
+  import { SMALLEST_MOVER } from '#engine/pawnfall/chessboard.ts';
+  import type { Point } from '#engine/pawnfall/squares.ts';
   import { onPicture, PAWN_RADIUS } from './drawing.ts';
 
   interface Props {

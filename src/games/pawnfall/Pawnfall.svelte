@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { attempt } from '../../client/attempt.ts';
-  import Dialog from '../../components/ui/Dialog.svelte';
-  import MenuBar, { type Menu } from '../../components/ui/MenuBar.svelte';
-  import type { Chessboard } from '../../engine/pawnfall/chessboard.ts';
+  import { attempt } from '#client/attempt.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import MenuBar, { type Menu } from '#components/ui/MenuBar.svelte';
+  import type { Chessboard } from '#engine/pawnfall/chessboard.ts';
   import BestsDialog from './BestsDialog.svelte';
   import GamesDialog from './GamesDialog.svelte';
   import LayoutDialog from './LayoutDialog.svelte';

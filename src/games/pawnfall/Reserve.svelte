@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { PAWNS, SMALLEST_MOVER } from '../../engine/pawnfall/chessboard.ts';
-  import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
+  import { PAWNS, SMALLEST_MOVER } from '#engine/pawnfall/chessboard.ts';
+  import { RESERVE, squareName } from '#engine/pawnfall/squares.ts';
   import PawnGrid, { type Cell } from './PawnGrid.svelte';
   import type { Session } from './session.svelte.ts';
 

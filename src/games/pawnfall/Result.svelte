@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { formatCount } from '../../formats/words.ts';
-  import CopyButton from '../../components/ui/CopyButton.svelte';
-  import DailyCountdown from '../../components/ui/DailyCountdown.svelte';
-  import { MIN_LAYOUT } from '../../engine/pawnfall/chessboard.ts';
-  import { MAX_STARS, nearPar, starsFor } from '../../engine/stars.ts';
+  import { formatCount } from '#formats/words.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import DailyCountdown from '#components/ui/DailyCountdown.svelte';
+  import { MIN_LAYOUT } from '#engine/pawnfall/chessboard.ts';
+  import { MAX_STARS, nearPar, starsFor } from '#engine/stars.ts';
   import { dateOf } from './game.ts';
   import { linkTo } from './links.ts';
   import { bestFor } from './personal-bests.ts';
   import type { Session } from './session.svelte.ts';
-  import Stars from '../../components/ui/Stars.svelte';
+  import Stars from '#components/ui/Stars.svelte';
   import { againstPar, HINTED, layoutName, resultWords } from './words.ts';
 
   const { session }: { session: Session } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CopyButton from '../../components/ui/CopyButton.svelte';
-  import Dialog from '../../components/ui/Dialog.svelte';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import Dialog from '#components/ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>

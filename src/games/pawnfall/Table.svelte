@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SMALLEST_MOVER } from '../../engine/pawnfall/chessboard.ts';
+  import { SMALLEST_MOVER } from '#engine/pawnfall/chessboard.ts';
   import Chessboard from './Chessboard.svelte';
   import CommandLine from './CommandLine.svelte';
   import Controls from './Controls.svelte';

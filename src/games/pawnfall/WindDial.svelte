@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DIRECTIONS } from '../../engine/pawnfall/fall.ts';
+  import { DIRECTIONS } from '#engine/pawnfall/fall.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();

@@ -1,5 +1,5 @@
-import { readDaily } from '../../client/api.ts';
-import { DAILY_SIZE, dailySeed } from '../../engine/pawnfall/daily.ts';
+import { readDaily } from '#client/api.ts';
+import { DAILY_SIZE, dailySeed } from '#engine/pawnfall/daily.ts';
 import type { Layout } from './game.ts';
 
 /** By the server's date, since a device's may be wrong. With no network the device's has to do. */

@@ -1,4 +1,4 @@
-import { BOARD_METRES, type Point } from '../../engine/pawnfall/squares.ts';
+import { BOARD_METRES, type Point } from '#engine/pawnfall/squares.ts';
 
 /** The picture is in metres, with this much around the board for its letters and numbers. */
 export const MARGIN = 4.5;

@@ -1,7 +1,7 @@
-import { clamp } from '../../client/clamp.ts';
+import { clamp } from '#client/clamp.ts';
 import { prefersReducedMotion } from 'svelte/motion';
-import type { Outcome } from '../../engine/pawnfall/chessboard.ts';
-import { fallSecondsOf } from '../../engine/pawnfall/fall.ts';
+import type { Outcome } from '#engine/pawnfall/chessboard.ts';
+import { fallSecondsOf } from '#engine/pawnfall/fall.ts';
 
 const RISE_MS = 200;
 const SETTLE_MS = 320;

@@ -1,14 +1,14 @@
 /** A game of Pawnfall as plain data. The board is its throws played in order. */
-import { isDate } from '../../formats/calendar.ts';
-import { emptyHistory, type History } from '../../engine/history.ts';
+import { isDate } from '#formats/calendar.ts';
+import { emptyHistory, type History } from '#engine/history.ts';
 import {
   layoutOf,
   pawnsOn,
   replay,
   type Chessboard,
   type Throw,
-} from '../../engine/pawnfall/chessboard.ts';
-import { dailyDateOf } from '../../engine/pawnfall/daily.ts';
+} from '#engine/pawnfall/chessboard.ts';
+import { dailyDateOf } from '#engine/pawnfall/daily.ts';
 import { GUIDE_BOARD, GUIDE_STEPS } from './guide.ts';
 
 export interface Layout {

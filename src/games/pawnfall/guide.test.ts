@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardWith, replay, throwPawn } from '../../engine/pawnfall/chessboard.ts';
+import { boardWith, replay, throwPawn } from '#engine/pawnfall/chessboard.ts';
 import { GUIDE_BOARD, GUIDE_STEPS } from './guide.ts';
 import { outcomeWords } from './words.ts';
 

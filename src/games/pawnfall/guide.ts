@@ -1,5 +1,5 @@
 /** The guided first game: six pawns that go in three throws, one for each kind of throw. */
-import { boardWith, type Throw } from '../../engine/pawnfall/chessboard.ts';
+import { boardWith, type Throw } from '#engine/pawnfall/chessboard.ts';
 
 export interface GuideStep {
   move: Throw;

@@ -1,4 +1,4 @@
-import type { Chessboard, Throw } from '../../engine/pawnfall/chessboard.ts';
+import type { Chessboard, Throw } from '#engine/pawnfall/chessboard.ts';
 import { nextOnLine } from './game.ts';
 
 type Search = (board: Chessboard) => Promise<Throw[] | undefined>;

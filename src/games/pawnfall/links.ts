@@ -1,6 +1,6 @@
-import { randomSeed } from '../../client/random-text.ts';
-import { LAYOUT_SIZE } from '../../engine/pawnfall/chessboard.ts';
-import { normalizeSeed } from '../../engine/seed.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { LAYOUT_SIZE } from '#engine/pawnfall/chessboard.ts';
+import { normalizeSeed } from '#engine/seed.ts';
 import type { Layout } from './game.ts';
 
 /** The layout that an address asks for, if any. An InputError says what is wrong with it. */

@@ -1,5 +1,5 @@
-import { COMMANDS_ALLOWED, readCommand } from '../../engine/pawnfall/commands.ts';
-import { InputError } from '../../engine/typed-text.ts';
+import { COMMANDS_ALLOWED, readCommand } from '#engine/pawnfall/commands.ts';
+import { InputError } from '#engine/typed-text.ts';
 import type { Session } from './session.svelte.ts';
 import { NOTHING_HELD } from './words.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Integer } from '../../client/whole-numbers.ts';
-import { saved } from '../../client/saved.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { saved } from '#client/saved.ts';
 import { dateOf, type Layout } from './game.ts';
 
 const Best = v.object({ size: Integer, seed: v.string(), throws: Integer, par: Integer });

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Integer } from '../../client/whole-numbers.ts';
-import { saved } from '../../client/saved.ts';
-import { pawnsOn, PAWNS } from '../../engine/pawnfall/chessboard.ts';
-import { DIRECTIONS, SPEEDS, type Wind as Aim } from '../../engine/pawnfall/fall.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { saved } from '#client/saved.ts';
+import { pawnsOn, PAWNS } from '#engine/pawnfall/chessboard.ts';
+import { DIRECTIONS, SPEEDS, type Wind as Aim } from '#engine/pawnfall/fall.ts';
 import { boardAfterAll, firstBoardOf, isSameLayout, isUnderWay, type Game } from './game.ts';
 
 /** Games with nothing to lose are kept apart, so that no number of them pushes out one under way. */

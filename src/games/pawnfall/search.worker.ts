@@ -1,4 +1,4 @@
-import { serve } from '../../client/background.ts';
-import { searchClearing } from '../../engine/pawnfall/search.ts';
+import { serve } from '#client/background.ts';
+import { searchClearing } from '#engine/pawnfall/search.ts';
 
 serve(searchClearing);

@@ -1,15 +1,15 @@
-import { randomSeed } from '../../client/random-text.ts';
-import { ask } from '../../components/ui/ask.ts';
-import { append, emptyHistory, redo, undo } from '../../engine/history.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { ask } from '#components/ui/ask.ts';
+import { append, emptyHistory, redo, undo } from '#engine/history.ts';
 import {
   pawnsOn,
   replay,
   throwPawn,
   type Chessboard,
   type Throw,
-} from '../../engine/pawnfall/chessboard.ts';
-import type { Wind } from '../../engine/pawnfall/fall.ts';
-import { SQUARE_COUNT } from '../../engine/pawnfall/squares.ts';
+} from '#engine/pawnfall/chessboard.ts';
+import type { Wind } from '#engine/pawnfall/fall.ts';
+import { SQUARE_COUNT } from '#engine/pawnfall/squares.ts';
 import { dailyLayout } from './daily.ts';
 import { Flight } from './flight.svelte.ts';
 import {

@@ -1,5 +1,5 @@
-import { isWithin, shortcutOf } from '../../client/input/keyboard.ts';
-import { DIRECTIONS, SPEEDS } from '../../engine/pawnfall/fall.ts';
+import { isWithin, shortcutOf } from '#client/input/keyboard.ts';
+import { DIRECTIONS, SPEEDS } from '#engine/pawnfall/fall.ts';
 import type { Session } from './session.svelte.ts';
 
 /** Single keys work only while the focus is on the board, the reserve or the controls. */

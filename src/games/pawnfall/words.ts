@@ -1,5 +1,5 @@
 /** What the page says, and so what a screen reader hears. */
-import { formatCount, formatDate, formatList, formatNumber } from '../../formats/words.ts';
+import { formatCount, formatDate, formatList, formatNumber } from '#formats/words.ts';
 import {
   EMPTY,
   needsReserve,
@@ -7,10 +7,10 @@ import {
   SMALLEST_MOVER,
   type Chessboard,
   type Outcome,
-} from '../../engine/pawnfall/chessboard.ts';
-import { heightOf, PAWN_COUNT, type Wind } from '../../engine/pawnfall/fall.ts';
-import { RESERVE, squareName } from '../../engine/pawnfall/squares.ts';
-import { MAX_STARS, starsFor } from '../../engine/stars.ts';
+} from '#engine/pawnfall/chessboard.ts';
+import { heightOf, PAWN_COUNT, type Wind } from '#engine/pawnfall/fall.ts';
+import { RESERVE, squareName } from '#engine/pawnfall/squares.ts';
+import { MAX_STARS, starsFor } from '#engine/stars.ts';
 import { dateOf, type Layout } from './game.ts';
 
 export const NOTHING_HELD = `No pawn is held. Take one from 1 to ${PAWN_COUNT} first, then throw it.`;

@@ -1,7 +1,7 @@
 /** Which part of a grid a canvas shows. Tile (x, y) covers the square from (x, y) to (x + 1, y + 1). */
-import { clamp } from '../../../client/clamp.ts';
-import type { Size } from '../../../engine/drawing/drawing.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
+import { clamp } from '#client/clamp.ts';
+import type { Size } from '#engine/drawing/drawing.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 
 /** The position of the canvas's top left corner in tiles, and the pixels that a tile takes. */
 export interface Camera extends Position {

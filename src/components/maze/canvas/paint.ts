@@ -1,10 +1,10 @@
 /** Draws a grid as solid tiles. The cost follows the tiles in view, with no shape for each tile. */
-import { clamp } from '../../../client/clamp.ts';
-import { rgbOf, type Size } from '../../../engine/drawing/drawing.ts';
-import type { DistanceMap } from '../../../engine/labyrinth/figures.ts';
-import { isMove, OFFSETS } from '../../../engine/labyrinth/moves.ts';
-import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, TILES, WALL, type Colour } from '../../../engine/labyrinth/tiles.ts';
+import { clamp } from '#client/clamp.ts';
+import { rgbOf, type Size } from '#engine/drawing/drawing.ts';
+import type { DistanceMap } from '#engine/tiles/figures.ts';
+import { isMove, OFFSETS } from '#engine/tiles/moves.ts';
+import type { Grid, Position } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, TILES, WALL, type Colour } from '#engine/tiles/tiles.ts';
 import type { Camera } from './camera.ts';
 
 export type Theme = keyof Colour;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '../../../formats/words.ts';
+  import { formatNumber } from '#formats/words.ts';
   import { BADGES } from './badges.ts';
   import type { Progress } from './progress.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { LoggedGame } from '../../../client/game-log.ts';
-  import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-  import { formatCount, formatNumber } from '../../../formats/words.ts';
-  import { DAILY_LINK } from '../../../games/labyrinth/state/links.ts';
+  import type { LoggedGame } from '#games/labyrinth/session/game-log.ts';
+  import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
+  import { DAILY_LINK } from '#games/labyrinth/session/links.ts';
   import { monthAfter, monthOf, mostDaysRunning, utcDateOf, weeksOf } from './days.ts';
 
   const { dailies }: { dailies: ReadonlyMap<string, LoggedGame> } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { StageBests } from '../../../client/expedition-stars.ts';
-  import Stars from '../../../components/ui/Stars.svelte';
-  import { WORLD_NAMES, WORLDS } from '../../../engine/expedition/worlds.ts';
-  import { formatCount } from '../../../formats/words.ts';
+  import type { StageBests } from '#games/labyrinth/expedition/stars.ts';
+  import Stars from '#components/ui/Stars.svelte';
+  import { WORLD_NAMES, WORLDS } from '#engine/stages/worlds.ts';
+  import { formatCount } from '#formats/words.ts';
   import { endlessStagesIn, starsIn } from './figures.ts';
 
   const { stages }: { stages: StageBests } = $props();

@@ -1,8 +1,8 @@
 <!-- Each game's points in the order of play, and the best up to then. -->
 <script lang="ts">
-  import type { LoggedGame } from '../../../client/game-log.ts';
-  import { ticksUpTo } from '../../../client/ticks.ts';
-  import { formatCount, formatDate, formatNumber } from '../../../formats/words.ts';
+  import type { LoggedGame } from '#games/labyrinth/session/game-log.ts';
+  import { ticksUpTo } from '#client/ticks.ts';
+  import { formatCount, formatDate, formatNumber } from '#formats/words.ts';
   import { isContest, most } from './figures.ts';
 
   const { games }: { games: readonly LoggedGame[] } = $props();

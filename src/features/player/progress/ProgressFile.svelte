@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { messageOf } from '../../../client/background.ts';
-  import { downloadFile } from '../../../client/download.ts';
-  import { beats } from '../../../client/sprint-best.ts';
-  import { ask } from '../../../components/ui/ask.ts';
-  import { formatCount, formatList } from '../../../formats/words.ts';
+  import { messageOf } from '#client/background.ts';
+  import { downloadFile } from '#client/download.ts';
+  import { beats } from '#games/labyrinth/sprint/best.ts';
+  import { ask } from '#components/ui/ask.ts';
+  import { formatCount, formatList } from '#formats/words.ts';
   import { STORAGE_FAULT } from '../words.ts';
   import { utcDateOf } from './days.ts';
   import { sum } from './figures.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LABYRINTH_PATH } from '../../../client/addresses.ts';
-  import { DETAILED_GAMES } from '../../../client/game-log.ts';
-  import { formatCount, formatNumber } from '../../../formats/words.ts';
+  import { LABYRINTH_PATH } from '#client/addresses.ts';
+  import { DETAILED_GAMES } from '#games/labyrinth/session/game-log.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
   import Badges from './Badges.svelte';
   import { BADGES } from './badges.ts';
   import DailyCalendar from './DailyCalendar.svelte';

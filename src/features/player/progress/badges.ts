@@ -1,6 +1,6 @@
 /** A badge is worked out from the progress each time, so it needs no saving and travels with the file. */
-import { MAP_STAGES, WORLDS } from '../../../engine/expedition/worlds.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+import { MAP_STAGES, WORLDS } from '#engine/stages/worlds.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { mostDaysRunning } from './days.ts';
 import {
   dailiesOf,

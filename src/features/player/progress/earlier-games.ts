@@ -1,6 +1,6 @@
-import { addGames, type LoggedGame } from '../../../client/game-log.ts';
-import { knownPlayer, type DeviceRecord } from '../../../client/player.ts';
-import { allGames, logOwnGame } from '../../../games/labyrinth/state/saved-games.ts';
+import { addGames, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
+import { knownPlayer, type DeviceRecord } from '#client/player.ts';
+import { allGames, logOwnGame } from '#games/labyrinth/session/saved-games.ts';
 import { utcDateOf } from './days.ts';
 
 function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGame {

@@ -1,8 +1,8 @@
 /** What the plots and the badges are worked out from. */
-import type { StageBests } from '../../../client/expedition-stars.ts';
-import type { LoggedGame } from '../../../client/game-log.ts';
-import { MAP_STAGES, stageId, WORLDS, type World } from '../../../engine/expedition/worlds.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+import type { StageBests } from '#games/labyrinth/expedition/stars.ts';
+import type { LoggedGame } from '#games/labyrinth/session/game-log.ts';
+import { MAP_STAGES, stageId, WORLDS, type World } from '#engine/stages/worlds.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 
 export const MAP_STAGE_COUNT = WORLDS.length * MAP_STAGES;
 export const MAP_STAR_COUNT = 3 * MAP_STAGE_COUNT;

@@ -1,11 +1,11 @@
 /** Progress as a file, to be carried to another device. It holds no key, so it is safe to send. */
 import * as v from 'valibot';
-import { Integer } from '../../../client/whole-numbers.ts';
-import { StageBests } from '../../../client/expedition-stars.ts';
-import { LoggedGame } from '../../../client/game-log.ts';
-import { SprintScore } from '../../../client/sprint-best.ts';
-import { isDate } from '../../../formats/calendar.ts';
-import { toText } from '../../../formats/read/decode.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { StageBests } from '#games/labyrinth/expedition/stars.ts';
+import { LoggedGame } from '#games/labyrinth/session/game-log.ts';
+import { SprintScore } from '#games/labyrinth/sprint/best.ts';
+import { isDate } from '#formats/calendar.ts';
+import { toText } from '#formats/read/decode.ts';
 import type { Progress } from './progress.ts';
 
 const FORMAT = 'labyrinth-arcade-progress';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loggedDaily, loggedGame, worldsWith } from '../../../../tests/support/progress.ts';
-import { stubStorage } from '../../../../tests/support/storage.ts';
-import { WORLDS } from '../../../engine/expedition/worlds.ts';
+import { loggedDaily, loggedGame, worldsWith } from '#tests/support/progress.ts';
+import { stubStorage } from '#tests/support/storage.ts';
+import { WORLDS } from '#engine/stages/worlds.ts';
 import { BADGES } from './badges.ts';
 import { monthAfter, mostDaysRunning, weeksOf } from './days.ts';
 import { logEarlierGames } from './earlier-games.ts';

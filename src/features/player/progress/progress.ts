@@ -3,9 +3,9 @@ import {
   addStageBests,
   savedStageBests,
   type StageBests,
-} from '../../../client/expedition-stars.ts';
-import { addGames, savedGameLog, type LoggedGame } from '../../../client/game-log.ts';
-import { addSprintScore, savedSprintBest, type SprintScore } from '../../../client/sprint-best.ts';
+} from '#games/labyrinth/expedition/stars.ts';
+import { addGames, savedGameLog, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
+import { addSprintScore, savedSprintBest, type SprintScore } from '#games/labyrinth/sprint/best.ts';
 
 export interface Progress {
   /** The oldest comes first. */

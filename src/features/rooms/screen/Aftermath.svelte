@@ -1,11 +1,11 @@
 <!-- After a round: the podium, and then each of its mazes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { messageOf } from '../../../client/background.ts';
-  import { clamp } from '../../../client/clamp.ts';
-  import { retryUntilAnswered } from '../../../client/retry.ts';
-  import { reviewRound, type ReviewBody, type RoomBody } from '../../../client/room-api.ts';
-  import { levelsOf } from '../../../engine/room/settings.ts';
+  import { messageOf } from '#client/background.ts';
+  import { clamp } from '#client/clamp.ts';
+  import { retryUntilAnswered } from '#client/retry.ts';
+  import { reviewRound, type ReviewBody, type RoomBody } from '#client/room-api.ts';
+  import { levelsOf } from '#engine/room/settings.ts';
   import Podium from './Podium.svelte';
   import Routes from './Routes.svelte';
 

@@ -1,9 +1,9 @@
 <!-- A room for a projector. Every size is in em, and the window is 80 by 45 of them. -->
 <script lang="ts">
-  import { roomLink, ROOMS_PATH } from '../../../client/addresses.ts';
-  import type { RoomBody } from '../../../client/room-api.ts';
-  import { knownRoom } from '../../../client/saved-rooms.ts';
-  import Brand from '../../../components/ui/Brand.svelte';
+  import { roomLink, ROOMS_PATH } from '#client/addresses.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import Brand from '#components/ui/Brand.svelte';
   import Countdown from '../Countdown.svelte';
   import { Host } from '../host.svelte.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';

@@ -1,8 +1,8 @@
 <!-- How to join, and who has. -->
 <script lang="ts">
-  import { roomLink, ROOMS_PATH } from '../../../client/addresses.ts';
-  import type { RoomBody } from '../../../client/room-api.ts';
-  import { formatCount } from '../../../formats/words.ts';
+  import { roomLink, ROOMS_PATH } from '#client/addresses.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { formatCount } from '#formats/words.ts';
   import LocalOnly from '../LocalOnly.svelte';
   import QrCode from '../QrCode.svelte';
   import Token from '../Token.svelte';

@@ -1,8 +1,8 @@
 <!-- The race. It shows no maze, since the players can see this screen too. -->
 <script lang="ts">
-  import type { RoomBody } from '../../../client/room-api.ts';
-  import type { Standing } from '../../../engine/room/standings.ts';
-  import { formatNumber } from '../../../formats/words.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import type { Standing } from '#engine/room/standings.ts';
+  import { formatNumber } from '#formats/words.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';
   import Rail from '../Rail.svelte';
   import { formatTimeLeft, LAST_SECONDS, rulesOf } from '../words.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { RoomBody } from '../../../client/room-api.ts';
-  import { overallStandings, type Standing } from '../../../engine/room/standings.ts';
-  import { formatCount, formatNumber } from '../../../formats/words.ts';
+  import type { RoomBody } from '#client/room-api.ts';
+  import { overallStandings, type Standing } from '#engine/room/standings.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
   import Token from '../Token.svelte';
   import { leadersOf, verdictOf } from '../words.ts';
   import Columns from './Columns.svelte';

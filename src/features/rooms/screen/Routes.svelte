@@ -1,12 +1,12 @@
 <!-- A maze of a finished round, with every player's route over the best one. -->
 <script lang="ts">
-  import type { ReviewBody, RoomBody } from '../../../client/room-api.ts';
-  import Picture from '../../../components/maze/Picture.svelte';
-  import { drawForScreen } from '../../../engine/drawing/screen.ts';
-  import { trailOf } from '../../../engine/labyrinth/moves.ts';
-  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-  import { hueOf } from '../../../engine/room/ids.ts';
-  import { formatCount, formatDuration } from '../../../formats/words.ts';
+  import type { ReviewBody, RoomBody } from '#client/room-api.ts';
+  import Picture from '#components/maze/Picture.svelte';
+  import { drawForScreen } from '#engine/drawing/screen.ts';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { hueOf } from '#engine/room/ids.ts';
+  import { formatCount, formatDuration } from '#formats/words.ts';
   import Token from '../Token.svelte';
   import Columns from './Columns.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ROOMS_PATH } from '../../../client/addresses.ts';
-  import { readCode } from '../../../engine/room/code.ts';
+  import { ROOMS_PATH } from '#client/addresses.ts';
+  import { readCode } from '#engine/room/code.ts';
   import { LiveRoom } from '../live-room.svelte.ts';
   import Waiting from '../Waiting.svelte';
   import BigScreen from './BigScreen.svelte';

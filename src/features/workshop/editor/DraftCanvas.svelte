@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { formatCount } from '../../../formats/words.ts';
-  import Canvas from '../../../components/maze/canvas/Canvas.svelte';
+  import { formatCount } from '#formats/words.ts';
+  import Canvas from '#components/maze/canvas/Canvas.svelte';
   import {
     paintLine,
     paintMarks,
     paintTiles,
     type Surface,
-  } from '../../../components/maze/canvas/paint.ts';
-  import { DOOR, TILES } from '../../../engine/labyrinth/tiles.ts';
+  } from '#components/maze/canvas/paint.ts';
+  import { DOOR, TILES } from '#engine/tiles/tiles.ts';
   import type { Draft } from './draft.svelte.ts';
   import { EditorInput } from './input.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ask } from '../../../components/ui/ask.ts';
+  import { ask } from '#components/ui/ask.ts';
   import type { Desk } from './desk.svelte.ts';
   import type { Draft } from './draft.svelte.ts';
   import { renameDraft, savedDrafts, type SavedDraft } from './saved-drafts.ts';

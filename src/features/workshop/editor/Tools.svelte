@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatCount } from '../../../formats/words.ts';
-  import { isWithin, shortcutOf } from '../../../client/input/keyboard.ts';
-  import { HEAT_COLOURS } from '../../../components/maze/canvas/paint.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { isWithin, shortcutOf } from '#client/input/keyboard.ts';
+  import { HEAT_COLOURS } from '#components/maze/canvas/paint.ts';
   import type { Draft } from './draft.svelte.ts';
-  import { cleared, swapWallAndFloor } from '../../../engine/labyrinth/edits.ts';
+  import { cleared, swapWallAndFloor } from '#engine/tiles/edits.ts';
   import { TOOLS, ZOOM_STEP } from './viewport.svelte.ts';
 
   const { draft }: { draft: Draft } = $props();

@@ -1,15 +1,15 @@
-import { playLink } from '../../../client/addresses.ts';
-import { serve } from '../../../client/background.ts';
-import { marksOf } from '../../../client/marks.ts';
-import { encodeGrid } from '../../../client/schema-code.ts';
+import { playLink } from '#client/addresses.ts';
+import { serve } from '#client/background.ts';
+import { marksOf } from '#engine/tiles/marks.ts';
+import { encodeGrid } from '#client/schema-code.ts';
 import {
   distanceMap,
   schemaFigures,
   type DistanceMap,
   type SchemaFigures,
-} from '../../../engine/labyrinth/figures.ts';
-import { bestRoute } from '../../../engine/labyrinth/route.ts';
-import type { Grid } from '../../../engine/labyrinth/schema.ts';
+} from '#engine/tiles/figures.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import type { ShownSchema } from '../shown.ts';
 
 /** Without a start a drawing has only its code and advice, and without a route it can't be played. */

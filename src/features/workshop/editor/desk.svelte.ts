@@ -1,9 +1,9 @@
-import { MAX_PAGE_SIDE } from '../../../client/addresses.ts';
-import { decodeGrid } from '../../../client/schema-code.ts';
-import { randomSeed } from '../../../client/random-text.ts';
-import { cleared } from '../../../engine/labyrinth/edits.ts';
-import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import { convertsToSchema, mazeToSchema } from '../../../engine/maze/to-schema.ts';
+import { MAX_PAGE_SIDE } from '#client/addresses.ts';
+import { decodeGrid } from '#client/schema-code.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { cleared } from '#engine/tiles/edits.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { convertsToSchema, mazeToSchema } from '#engine/cells/to-schema.ts';
 import type { Shown } from '../shown.ts';
 import { Draft } from './draft.svelte.ts';
 import {

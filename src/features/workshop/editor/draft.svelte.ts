@@ -1,8 +1,8 @@
-import { Background, messageOf } from '../../../client/background.ts';
-import { randomSeed } from '../../../client/random-text.ts';
-import { decodeGrid } from '../../../client/schema-code.ts';
-import { amend, append, redo, undo, type History } from '../../../engine/history.ts';
-import type { Grid } from '../../../engine/labyrinth/schema.ts';
+import { Background, messageOf } from '#client/background.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { decodeGrid } from '#client/schema-code.ts';
+import { amend, append, redo, undo, type History } from '#engine/history.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
 import type { Analysis } from './analyse.worker.ts';
 import { keepDraft, savedDraft, type SavedDraft } from './saved-drafts.ts';
 import { Viewport } from './viewport.svelte.ts';

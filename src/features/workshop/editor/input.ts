@@ -1,9 +1,9 @@
 /** Turns pointers and keys on the canvas into edits and moves of the view. */
-import { moveOfKey } from '../../../client/input/keyboard.ts';
-import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
+import { moveOfKey } from '#client/input/keyboard.ts';
+import { OFFSETS } from '#engine/tiles/moves.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import type { Draft } from './draft.svelte.ts';
-import { paintTile, paintStroke, type Brush } from '../../../engine/labyrinth/edits.ts';
+import { paintTile, paintStroke, type Brush } from '#engine/tiles/edits.ts';
 import { TOOLS, ZOOM_STEP } from './viewport.svelte.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];

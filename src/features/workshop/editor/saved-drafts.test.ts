@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import STORED from '../../../../tests/fixtures/browser-1.json' with { type: 'json' };
+import STORED from '#tests/fixtures/browser-1.json' with { type: 'json' };
 import { deleteDraft, keepDraft, renameDraft, savedDrafts } from './saved-drafts.ts';
 
 const KEY = 'labyrinth-arcade/workshop/draft';

@@ -1,6 +1,6 @@
 /** The drawings that are kept on this device, the last changed first. */
 import * as v from 'valibot';
-import { saved } from '../../../client/saved.ts';
+import { saved } from '#client/saved.ts';
 
 const SavedDraft = v.object({
   id: v.string(),

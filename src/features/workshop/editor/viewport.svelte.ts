@@ -1,12 +1,6 @@
-import { clamp } from '../../../client/clamp.ts';
-import {
-  cameraOf,
-  maxZoom,
-  moveView,
-  pointAt,
-  WHOLE,
-} from '../../../components/maze/canvas/camera.ts';
-import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
+import { clamp } from '#client/clamp.ts';
+import { cameraOf, maxZoom, moveView, pointAt, WHOLE } from '#components/maze/canvas/camera.ts';
+import type { Grid, Position } from '#engine/tiles/schema.ts';
 
 export const TOOLS = ['Wall', 'Floor', 'Start', 'Door', 'Move'] as const;
 export const ZOOM_STEP = 2;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAZE_LEVELS } from '../../../engine/maze/levels.ts';
+  import { MAZE_LEVELS } from '#engine/cells/levels.ts';
   import { FIRST_LEVEL } from './fields.ts';
   import type { Maker } from './maker.svelte.ts';
 

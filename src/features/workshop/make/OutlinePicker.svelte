@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tabs from '../../../components/ui/Tabs.svelte';
+  import Tabs from '#components/ui/Tabs.svelte';
   import Gallery from './Gallery.svelte';
   import type { Maker } from './maker.svelte.ts';
   import type { Outliner, Source } from './outliner.svelte.ts';

@@ -1,12 +1,12 @@
 <!-- A small canvas for an outline. It is kept on the device, so a look at a shape or a word loses nothing. -->
 <script lang="ts">
-  import { clamp } from '../../../client/clamp.ts';
-  import { moveOfKey } from '../../../client/input/keyboard.ts';
-  import Tabs from '../../../components/ui/Tabs.svelte';
-  import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
-  import type { Position } from '../../../engine/labyrinth/schema.ts';
-  import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
-  import { filled } from '../../../formats/masks/bitmaps.ts';
+  import { clamp } from '#client/clamp.ts';
+  import { moveOfKey } from '#client/input/keyboard.ts';
+  import Tabs from '#components/ui/Tabs.svelte';
+  import { OFFSETS } from '#engine/tiles/moves.ts';
+  import type { Position } from '#engine/tiles/schema.ts';
+  import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
+  import { filled } from '#formats/masks/bitmaps.ts';
   import {
     EMPTY_PAINTING,
     PAINTING_SIDE,

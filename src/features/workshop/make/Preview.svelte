@@ -1,8 +1,8 @@
 <!-- The maze that the options give. -->
 <script lang="ts">
-  import Picture from '../../../components/maze/Picture.svelte';
-  import SchemaPreview from '../../../components/maze/SchemaPreview.svelte';
-  import { drawMaze } from '../../../engine/drawing/maze.ts';
+  import Picture from '#components/maze/Picture.svelte';
+  import SchemaPreview from '#components/maze/SchemaPreview.svelte';
+  import { drawMaze } from '#engine/drawing/maze.ts';
   import type { Shown } from '../shown.ts';
 
   const { shown, showsRoute }: { shown: Shown; showsRoute: boolean } = $props();

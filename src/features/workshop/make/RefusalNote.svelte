@@ -1,6 +1,6 @@
 <!-- Why the options are refused. It stands below the fields that it is about, and comes into view. -->
 <script lang="ts">
-  import { formatNumber } from '../../../formats/words.ts';
+  import { formatNumber } from '#formats/words.ts';
   import { LABELS, type FieldName } from './fields.ts';
   import type { Refusal } from './made.ts';
   import type { Maker } from './maker.svelte.ts';

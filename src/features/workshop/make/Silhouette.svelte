@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
+  import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
   import { silhouettePath } from './silhouette.ts';
 
   const { bitmap, children }: { bitmap: Bitmap; children?: Snippet } = $props();

@@ -1,8 +1,8 @@
 /** What the engine offers. The page passes it in, so that the island does not load the generators. */
-import { ALGORITHMS, type Algorithm } from '../../../engine/labyrinth/generate/algorithms/index.ts';
-import { SHAPES } from '../../../engine/labyrinth/generate/shapes.ts';
-import { MAZE_ALGORITHMS, type MazeAlgorithm } from '../../../engine/maze/algorithms/index.ts';
-import { MAZE_SHAPES } from '../../../engine/maze/shapes/table.ts';
+import { ALGORITHMS, type Algorithm } from '#engine/tiles/generate/algorithms/index.ts';
+import { SHAPES } from '#engine/tiles/generate/shapes.ts';
+import { MAZE_ALGORITHMS, type MazeAlgorithm } from '#engine/cells/algorithms/index.ts';
+import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
 
 interface Choices {
   readonly shapes: readonly string[];

@@ -1,5 +1,5 @@
 /** The options as they are typed, and as the page's address holds them. */
-import { DEFAULT_OPTIONS } from '../../../engine/labyrinth/generate/options.ts';
+import { DEFAULT_OPTIONS } from '#engine/tiles/generate/options.ts';
 
 export const LABELS = {
   tiling: 'Look',

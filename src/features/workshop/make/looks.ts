@@ -1,5 +1,5 @@
 /** What the gallery offers, and what choosing from it does to the options. */
-import type { Tiling } from '../../../engine/maze/tilings/index.ts';
+import type { Tiling } from '#engine/cells/tilings/index.ts';
 import { FIRST_LEVEL, type Fields } from './fields.ts';
 
 export type Look = Tiling | 'weave' | 'tiles';

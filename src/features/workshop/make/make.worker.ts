@@ -1,16 +1,16 @@
-import { customLink, MAX_PAGE_SIDE, mazeLink } from '../../../client/addresses.ts';
-import { serve } from '../../../client/background.ts';
-import { schemaFigures } from '../../../engine/labyrinth/figures.ts';
-import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
-import { OptionError } from '../../../engine/option-error.ts';
-import { optionsFromQuery, optionsToQuery } from '../../../engine/labyrinth/generate/query.ts';
-import { bestRoute } from '../../../engine/labyrinth/route.ts';
-import { mazeFigures } from '../../../engine/maze/figures.ts';
-import { generateNearLevel } from '../../../engine/maze/generate.ts';
-import { levelOfEffort } from '../../../engine/maze/levels.ts';
-import { MAZE_LIMITS } from '../../../engine/maze/options.ts';
-import { mazeOptionsFromQuery, mazeOptionsToQuery } from '../../../engine/maze/query.ts';
-import { UnmetWish } from '../../../engine/maze/unmet-wish.ts';
+import { customLink, MAX_PAGE_SIDE, mazeLink } from '#client/addresses.ts';
+import { serve } from '#client/background.ts';
+import { schemaFigures } from '#engine/tiles/figures.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { optionsFromQuery, optionsToQuery } from '#engine/tiles/generate/query.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { mazeFigures } from '#engine/cells/figures.ts';
+import { generateNearLevel } from '#engine/cells/generate.ts';
+import { levelOfEffort } from '#engine/cells/levels.ts';
+import { MAZE_LIMITS } from '#engine/cells/options.ts';
+import { mazeOptionsFromQuery, mazeOptionsToQuery } from '#engine/cells/query.ts';
+import { UnreachableOptions } from '#engine/cells/unreachable-options.ts';
 import type { ShownMaze, ShownSchema } from '../shown.ts';
 import type { Made, Refusal } from './made.ts';
 
@@ -41,7 +41,7 @@ function makeMaze(query: URLSearchParams): ShownMaze {
 
 function refusalOf(error: OptionError): Refusal {
   const { message, option, most } = error;
-  const possible = error instanceof UnmetWish ? error.instead : most && { [option]: most };
+  const possible = error instanceof UnreachableOptions ? error.instead : most && { [option]: most };
   if (!possible) return { message, option };
   const texts = Object.entries(possible).map(([name, value]) => [name, String(value)] as const);
   return { message, option, instead: Object.fromEntries(texts) };

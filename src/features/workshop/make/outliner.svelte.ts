@@ -1,6 +1,6 @@
-import { messageOf } from '../../../client/background.ts';
-import { encodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import { trimmed } from '../../../formats/masks/bitmaps.ts';
+import { messageOf } from '#client/background.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+import { trimmed } from '#formats/masks/bitmaps.ts';
 import { NO_OUTLINE, type Fields } from './fields.ts';
 import type { Maker } from './maker.svelte.ts';
 import { savedPainting } from './painting.ts';

@@ -1,8 +1,8 @@
 /** The outline that is painted by hand. */
 import * as v from 'valibot';
-import { saved } from '../../../client/saved.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
-import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
+import { saved } from '#client/saved.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 
 export const PAINTING_SIDE = 28;
 const BRUSH_REACH = 1;

@@ -1,7 +1,7 @@
-import { serve } from '../../../client/background.ts';
-import { decodePicture } from '../../../client/decode-picture.ts';
-import { encodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import { pictureMask } from '../../../formats/masks/picture.ts';
+import { serve } from '#client/background.ts';
+import { decodePicture } from '#client/decode-picture.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+import { pictureMask } from '#formats/masks/picture.ts';
 
 const MAX_MEGABYTES = 64;
 

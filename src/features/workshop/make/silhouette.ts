@@ -1,5 +1,5 @@
-import { pathData, rectangle } from '../../../engine/drawing/paths.ts';
-import type { Bitmap } from '../../../engine/maze/masks/bitmap.ts';
+import { pathData, rectangle } from '#engine/drawing/paths.ts';
+import type { Bitmap } from '#engine/cells/masks/bitmap.ts';
 
 /** SVG path data that covers the set pixels, in runs along each row. */
 export function silhouettePath({ width, height, pixels }: Bitmap): string {

@@ -1,5 +1,5 @@
 /** Each starts when it is first needed, so the font is fetched only for a word. */
-import { Background } from '../../../client/background.ts';
+import { Background } from '#client/background.ts';
 import type { Made } from './made.ts';
 
 /** From a query. */

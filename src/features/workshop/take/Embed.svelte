@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import CopyButton from '#components/ui/CopyButton.svelte';
 
   /** `link` is the whole address that plays the maze. */
   const { link }: { link: string } = $props();

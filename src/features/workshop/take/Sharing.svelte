@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import { convertsToSchema } from '../../../engine/maze/to-schema.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import { convertsToSchema } from '#engine/cells/to-schema.ts';
   import type { Shown } from '../shown.ts';
   import { Downloads } from './downloads.svelte.ts';
   import Embed from './Embed.svelte';

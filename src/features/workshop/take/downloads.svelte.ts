@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { messageOf } from '../../../client/background.ts';
-import { downloadFile } from '../../../client/download.ts';
-import type { FormatName } from '../../../formats/write/formats.ts';
+import { messageOf } from '#client/background.ts';
+import { downloadFile } from '#client/download.ts';
+import type { FormatName } from '#formats/write/formats.ts';
 import type { Shown } from '../shown.ts';
 import { fileWriter } from './file-writer.ts';
 

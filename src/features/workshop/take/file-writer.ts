@@ -1,4 +1,4 @@
-import { Background } from '../../../client/background.ts';
+import { Background } from '#client/background.ts';
 import type { FileOrder } from './file.worker.ts';
 
 export const fileWriter = new Background<FileOrder, File>(

@@ -1,6 +1,6 @@
-import { serve } from '../../../client/background.ts';
-import { FORMATS, type FormatName } from '../../../formats/write/formats.ts';
-import { MAZE_FORMATS } from '../../../formats/write/maze-formats.ts';
+import { serve } from '#client/background.ts';
+import { FORMATS, type FormatName } from '#formats/write/formats.ts';
+import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import type { Shown } from '../shown.ts';
 
 export interface FileOrder {

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { attempt } from '../../../client/attempt.ts';
-  import { messageOf } from '../../../client/background.ts';
-  import { ask } from '../../../components/ui/ask.ts';
-  import { formatCount } from '../../../formats/words.ts';
-  import { classListText, requireListSize } from '../../../formats/write/worksheets/class-list.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { messageOf } from '#client/background.ts';
+  import { ask } from '#components/ui/ask.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { classListText, requireListSize } from '#formats/write/worksheets/class-list.ts';
   import Choice from './Choice.svelte';
   import { changeForm, classListOf, type Form } from './form.ts';
   import Tick from './Tick.svelte';

@@ -1,9 +1,9 @@
 <!-- Which mazes to print. -->
 <script lang="ts">
-  import { LEVELS } from '../../../engine/labyrinth/levels.ts';
-  import { MAZE_LEVELS } from '../../../engine/maze/levels.ts';
-  import { MAZE_SHAPES } from '../../../engine/maze/shapes/table.ts';
-  import { LOOKS, MAX_WORKSHEETS } from '../../../formats/write/worksheets/options.ts';
+  import { LEVELS } from '#engine/tiles/levels.ts';
+  import { MAZE_LEVELS } from '#engine/cells/levels.ts';
+  import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
+  import { LOOKS, MAX_WORKSHEETS } from '#formats/write/worksheets/options.ts';
   import { LOOKS as LOOK_WORDS } from '../make/looks.ts';
   import Choice from './Choice.svelte';
   import ClassList from './ClassList.svelte';

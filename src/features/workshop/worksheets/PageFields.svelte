@@ -1,7 +1,7 @@
 <!-- How the pages look. -->
 <script lang="ts">
-  import { PICTURE_NAMES, PICTURES } from '../../../formats/write/worksheets/pictures/index.ts';
-  import { PAPERS, PER_PAGE, type Paper } from '../../../formats/write/worksheets/settings.ts';
+  import { PICTURE_NAMES, PICTURES } from '#formats/write/worksheets/pictures/index.ts';
+  import { PAPERS, PER_PAGE, type Paper } from '#formats/write/worksheets/settings.ts';
   import Choice from './Choice.svelte';
   import { changeForm, isOwnComputer, siteOf, type Form } from './form.ts';
   import Tick from './Tick.svelte';

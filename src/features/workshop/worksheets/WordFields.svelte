@@ -1,10 +1,6 @@
 <!-- Every printed word, so that a sheet can be in another language. -->
 <script lang="ts">
-  import {
-    DEFAULT_LABELS,
-    LABEL_NAMES,
-    type LabelName,
-  } from '../../../formats/write/worksheets/labels.ts';
+  import { DEFAULT_LABELS, LABEL_NAMES, type LabelName } from '#formats/write/worksheets/labels.ts';
   import { changeForm, NO_WORD, type Form } from './form.ts';
   import Typed from './Typed.svelte';
 

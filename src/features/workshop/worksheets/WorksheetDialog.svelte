@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { attempt } from '../../../client/attempt.ts';
+  import { attempt } from '#client/attempt.ts';
 
-  import { randomSeed } from '../../../client/random-text.ts';
-  import Dialog from '../../../components/ui/Dialog.svelte';
+  import { randomSeed } from '#client/random-text.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
   import type { Shown } from '../shown.ts';
   import Choice from './Choice.svelte';
   import { changeForm, loadForm, optionsOf, type Form } from './form.ts';

@@ -1,24 +1,24 @@
 /** The worksheets form as it was last filled in on this device, and the options that it stands for. */
 import * as v from 'valibot';
-import { Integer } from '../../../client/whole-numbers.ts';
-import { saved } from '../../../client/saved.ts';
-import { MAZE_SHAPES } from '../../../engine/maze/shapes/table.ts';
-import { InputError, readDecimal } from '../../../engine/typed-text.ts';
-import { readClassList, type ClassList } from '../../../formats/write/worksheets/class-list.ts';
-import { LABEL_NAMES } from '../../../formats/write/worksheets/labels.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { saved } from '#client/saved.ts';
+import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
+import { InputError, readDecimal } from '#engine/typed-text.ts';
+import { readClassList, type ClassList } from '#formats/write/worksheets/class-list.ts';
+import { LABEL_NAMES } from '#formats/write/worksheets/labels.ts';
 import {
   LOOKS,
   type SetOptions,
   type WorksheetOptions,
-} from '../../../formats/write/worksheets/options.ts';
-import { PICTURE_NAMES } from '../../../formats/write/worksheets/pictures/index.ts';
+} from '#formats/write/worksheets/options.ts';
+import { PICTURE_NAMES } from '#formats/write/worksheets/pictures/index.ts';
 import {
   ANSWER_PLACES,
   MARKS,
   PAGE_DEFAULTS,
   PAPERS,
   PER_PAGE,
-} from '../../../formats/write/worksheets/settings.ts';
+} from '#formats/write/worksheets/settings.ts';
 import type { Shown } from '../shown.ts';
 
 const Form = v.object({

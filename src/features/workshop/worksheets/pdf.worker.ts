@@ -1,8 +1,8 @@
-import { serve } from '../../../client/background.ts';
-import { Booklet } from '../../../formats/write/worksheets/booklet.ts';
-import type { WorksheetOptions } from '../../../formats/write/worksheets/options.ts';
-import { writeWorksheets, type Worksheets } from '../../../formats/write/worksheets/pdf.ts';
-import { sheetSvg } from '../../../formats/write/worksheets/preview.ts';
+import { serve } from '#client/background.ts';
+import { Booklet } from '#formats/write/worksheets/booklet.ts';
+import type { WorksheetOptions } from '#formats/write/worksheets/options.ts';
+import { writeWorksheets, type Worksheets } from '#formats/write/worksheets/pdf.ts';
+import { sheetSvg } from '#formats/write/worksheets/preview.ts';
 import type { PagePreview, PreviewRequest } from './requests.ts';
 
 /** Kept, so that turning a page does not make the earlier mazes again. */

@@ -1,4 +1,4 @@
-import { Background } from '../../../client/background.ts';
+import { Background } from '#client/background.ts';
 import type { PagePreview, PreviewRequest } from './requests.ts';
 import { faultOf, startWorker } from './worker.ts';
 

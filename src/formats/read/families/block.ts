@@ -1,7 +1,7 @@
-import { bestRoute } from '../../../engine/labyrinth/route.ts';
-import { positionOf } from '../../../engine/labyrinth/schema.ts';
-import { FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
-import { formatList } from '../../words.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { positionOf } from '#engine/tiles/schema.ts';
+import { FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { formatList } from '#formats/words.ts';
 import { advised } from '../advice.ts';
 import { CHARACTER_ROWS, readCharacters, type Alphabet } from '../characters.ts';
 import type { RawSchema, RowFamily, TextFile } from '../family.ts';

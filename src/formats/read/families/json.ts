@@ -1,5 +1,5 @@
 /** Our schema object, mazebot's `map`, or a bare list of rows. A row is a string or a list. */
-import type { Grid, Position } from '../../../engine/labyrinth/schema.ts';
+import type { Grid, Position } from '#engine/tiles/schema.ts';
 import { applyLegend, guessLegend } from '../apply-legend.ts';
 import { describe, tileFor, tilesOf, tileTable, UNKNOWN } from '../characters.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';

@@ -1,6 +1,6 @@
 /** Posts, dashes and bars, or box drawing. A drawing of n cells a side becomes 2n + 1 tiles. */
-import type { Position } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, FLOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { RawSchema, RowFamily, TextFile } from '../family.ts';
 import { indexesOf, measure, type Lattice } from '../lattice.ts';

@@ -1,16 +1,16 @@
 /** A link to one of our pages, or to the API. Nothing is fetched: the link itself says it all. */
-import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-import { OptionError } from '../../../engine/option-error.ts';
-import { optionsFromQuery } from '../../../engine/labyrinth/generate/query.ts';
-import { isLevel, LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import { generateMaze } from '../../../engine/maze/generate.ts';
-import { MAZE_LIMITS } from '../../../engine/maze/options.ts';
-import { mazeOptionsFromQuery } from '../../../engine/maze/query.ts';
-import { convertsToSchema, mazeToSchema } from '../../../engine/maze/to-schema.ts';
-import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
-import { codeData, LinkError, MAX_CODE_BYTES, unpackGrid } from '../../grid-code.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { optionsFromQuery } from '#engine/tiles/generate/query.ts';
+import { isLevel, LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { MAZE_LIMITS } from '#engine/cells/options.ts';
+import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
+import { convertsToSchema, mazeToSchema } from '#engine/cells/to-schema.ts';
+import { normalizeSeed, seedFault } from '#engine/seed.ts';
+import { codeData, LinkError, MAX_CODE_BYTES, unpackGrid } from '#formats/grid-code.ts';
 import { printable, SchemaError } from '../error.ts';
 import type { HeaderFamily } from '../family.ts';
 import { inflateBase64 } from '../inflate.ts';

@@ -1,6 +1,6 @@
 /** A table of 0 and 1, as programs and spreadsheets write it. */
-import type { Position } from '../../../engine/labyrinth/schema.ts';
-import { FLOOR } from '../../../engine/labyrinth/tiles.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { FLOOR } from '#engine/tiles/tiles.ts';
 import { tilesOf, tileFor, tileTable, UNKNOWN } from '../characters.ts';
 import { unknownCharacter, type Place } from '../error.ts';
 import type { RawSchema, RowFamily, TextFile } from '../family.ts';

@@ -1,14 +1,22 @@
 /** A picture of a maze on a square grid. Its symbols are `dark`, `light` and the names of colours. */
-import { positionOf } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
-import { colourMarks } from '../../pictures/colour-marks.ts';
-import { findGrid } from '../../pictures/find-grid.ts';
-import type { Fit } from '../../pictures/fit.ts';
-import { guessWalls, type Walls } from '../../pictures/guess-walls.ts';
-import { hasOurDoors, readOwnPng } from '../../pictures/own-png.ts';
-import type { Pixels } from '../../pictures/pixels.ts';
-import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf, type Tones } from '../../pictures/tones.ts';
-import { formatCount, formatList } from '../../words.ts';
+import { positionOf } from '#engine/tiles/schema.ts';
+import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { colourMarks } from '#formats/pictures/colour-marks.ts';
+import { findGrid } from '#formats/pictures/find-grid.ts';
+import type { Fit } from '#formats/pictures/fit.ts';
+import { guessWalls, type Walls } from '#formats/pictures/guess-walls.ts';
+import { hasOurDoors, readOwnPng } from '#formats/pictures/own-png.ts';
+import type { Pixels } from '#formats/pictures/pixels.ts';
+import {
+  DARK,
+  GREEN,
+  LIGHT,
+  RED,
+  TONE_NAMES,
+  tonesOf,
+  type Tones,
+} from '#formats/pictures/tones.ts';
+import { formatCount, formatList } from '#formats/words.ts';
 import { advised } from '../advice.ts';
 import { quote, SchemaError } from '../error.ts';
 import type { PictureFamily, RawSchema, Warning } from '../family.ts';

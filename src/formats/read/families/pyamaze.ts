@@ -1,5 +1,5 @@
 /** The CSV of Python's pyamaze: a line a cell, as `"(row, column)"` from 1, and 1 for an open side. */
-import { formatNumber } from '../../words.ts';
+import { formatNumber } from '#formats/words.ts';
 import { fromCellWalls, SIDES, tileOfCell } from '../cell-walls.ts';
 import { SchemaError } from '../error.ts';
 import type { HeaderFamily } from '../family.ts';

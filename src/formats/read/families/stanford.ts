@@ -1,5 +1,5 @@
 /** The `.maze` files of Stanford's CS106B, which lead from the top left to the bottom right. */
-import { canEnter } from '../../../engine/labyrinth/schema.ts';
+import { canEnter } from '#engine/tiles/schema.ts';
 import { readCharacters } from '../characters.ts';
 import type { RowFamily } from '../family.ts';
 import { countOf } from '../lines.ts';

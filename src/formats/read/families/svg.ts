@@ -1,8 +1,8 @@
 /** The SVG that we write of a schema, in which the centre of tile (x, y) is the point (x, y). */
-import { MARGIN } from '../../../engine/drawing/print.ts';
-import type { Grid } from '../../../engine/labyrinth/schema.ts';
-import { DOOR, START, WALL } from '../../../engine/labyrinth/tiles.ts';
-import { restoreHiddenWalls } from '../../pictures/hidden-walls.ts';
+import { MARGIN } from '#engine/drawing/print.ts';
+import type { Grid } from '#engine/tiles/schema.ts';
+import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { restoreHiddenWalls } from '#formats/pictures/hidden-walls.ts';
 import { SchemaError } from '../error.ts';
 import type { HeaderFamily } from '../family.ts';
 import { requireSize } from '../limits.ts';

@@ -1,6 +1,6 @@
 /** A map of the Tiled editor, in TMX or JSON. Its symbols are its tile numbers. */
-import type { Position } from '../../../engine/labyrinth/schema.ts';
-import { formatCount, formatList } from '../../words.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { formatCount, formatList } from '#formats/words.ts';
 import { applyLegend, guessLegend } from '../apply-legend.ts';
 import { quote, SchemaError } from '../error.ts';
 import type { HeaderFamily, RawSchema, TextFile } from '../family.ts';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../words.ts';
+import { formatCount } from '#formats/words.ts';
 import { quote, SchemaError } from '../error.ts';
 import { fromBase64, inflateBase64 } from '../inflate.ts';
 import { isList } from '../json-values.ts';

@@ -1,7 +1,7 @@
 /** The word or picture that stands outside a gap, and a place for it that is clear of the walls. */
-import type { Box, Size } from '../../../engine/drawing/drawing.ts';
-import type { Path } from '../../../engine/drawing/paths.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
+import type { Box, Size } from '#engine/drawing/drawing.ts';
+import type { Path } from '#engine/drawing/paths.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import { setText, textWidth } from './font.ts';
 import { boxAround } from './layout.ts';
 import { PICTURE_VIEW } from './pictures/brush.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { effortOf } from '../../../engine/maze/effort.ts';
-import { generateMaze } from '../../../engine/maze/generate.ts';
-import { encodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import { mazeToSchema } from '../../../engine/maze/to-schema.ts';
-import { formatSchema, generateSchema } from '../../../library/index.ts';
-import { textMask } from '../../masks/text.ts';
+import { effortOf } from '#engine/play/effort.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+import { mazeToSchema } from '#engine/cells/to-schema.ts';
+import { formatSchema, generateSchema } from '#library/index.ts';
+import { textMask } from '#formats/masks/text.ts';
 import { pointsOn } from './badges.ts';
 import { Booklet } from './booklet.ts';
 import { textWidth } from './font.ts';

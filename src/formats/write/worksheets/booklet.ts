@@ -1,7 +1,7 @@
 /** The pages of a set of worksheets. A maze is made only when a page that needs it is asked for. */
-import type { Size } from '../../../engine/drawing/drawing.ts';
-import { decodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import { checkGlyphs } from '../../fonts.ts';
+import type { Size } from '#engine/drawing/drawing.ts';
+import { decodeMask } from '#engine/cells/masks/bitmap.ts';
+import { checkGlyphs } from '#formats/fonts.ts';
 import { cellSet, puzzleOf } from './cell-set.ts';
 import { FACE } from './font.ts';
 import { frameOf } from './frame.ts';

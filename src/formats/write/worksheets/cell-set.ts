@@ -1,17 +1,17 @@
 /** Sets of mazes of cells: all alike, rising, or one of each pupil's name. */
-import type { Size } from '../../../engine/drawing/drawing.ts';
-import { OptionError } from '../../../engine/option-error.ts';
-import { effortOf } from '../../../engine/maze/effort.ts';
-import { generateNearLevel } from '../../../engine/maze/generate.ts';
-import { levelOfEffort } from '../../../engine/maze/levels.ts';
-import { encodeMask } from '../../../engine/maze/masks/bitmap.ts';
-import type { Maze } from '../../../engine/maze/maze.ts';
-import { mazeOptionsToQuery } from '../../../engine/maze/query.ts';
-import { risingMazes } from '../../../engine/maze/rising.ts';
-import { textMask } from '../../masks/text.ts';
+import type { Size } from '#engine/drawing/drawing.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { effortOf } from '#engine/play/effort.ts';
+import { generateNearLevel } from '#engine/cells/generate.ts';
+import { levelOfEffort } from '#engine/cells/levels.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
+import type { Maze } from '#engine/cells/maze.ts';
+import { mazeOptionsToQuery } from '#engine/cells/query.ts';
+import { risingMazes } from '#engine/cells/rising.ts';
+import { textMask } from '#formats/masks/text.ts';
 import { allDifferent, levelAt, numberedSeed, type Puzzle } from './mazes.ts';
 import type { CellWishes, SetPlan } from './options.ts';
-import { LIMIT, lookAt, Rota } from './rota.ts';
+import { LIMIT, lookAt, Rotation } from './rotation.ts';
 
 type CellPuzzle = Puzzle & { maze: Maze };
 
@@ -21,9 +21,9 @@ const PASSED_OVER =
 /** `room` is about what a maze has on the page, in points. */
 export function cellSet(plan: SetPlan, cells: CellWishes, room: Size): Generator<Puzzle> {
   if (cells.names) return nameSet(plan, cells, cells.names);
-  const rota = new Rota(cells, room);
+  const rotation = new Rotation(cells, room);
   function make(index: number, seed: string): CellPuzzle {
-    const { maze, isStandIn } = rota.next(index, plan.level && levelAt(plan, index), seed);
+    const { maze, isStandIn } = rotation.next(index, plan.level && levelAt(plan, index), seed);
     return { ...puzzleOf(maze), note: isStandIn ? PASSED_OVER : undefined };
   }
   if (plan.lastLevel !== plan.level) return risingSet(plan, make);

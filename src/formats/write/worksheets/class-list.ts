@@ -1,8 +1,8 @@
 /** The names in a class list: typed, pasted from a spreadsheet, or exported by a school's system. */
 import { parse } from 'csv-parse/browser/esm/sync';
-import { InputError } from '../../../engine/typed-text.ts';
-import { toText } from '../../read/decode.ts';
-import { SchemaError } from '../../read/error.ts';
+import { InputError } from '#engine/typed-text.ts';
+import { toText } from '#formats/read/decode.ts';
+import { SchemaError } from '#formats/read/error.ts';
 import { tidyText } from './labels.ts';
 
 export const MAX_LIST_BYTES = 256 * 1024;

@@ -1,7 +1,7 @@
 /** Source Sans 3, the site's text face, under the SIL Open Font License. A PDF embeds a subset. */
 import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import fontUrl from 'source-sans/TTF/SourceSans3-Medium.ttf?inline';
-import { fontBytes } from '../../fonts.ts';
+import { fontBytes } from '#formats/fonts.ts';
 import type { Text } from './sheet.ts';
 
 export const FONT_BYTES = fontBytes(fontUrl);

@@ -1,5 +1,5 @@
 /** What stands above and below the mazes of a page. */
-import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
+import { INKS, type Box } from '#engine/drawing/drawing.ts';
 import { setText, textWidth } from './font.ts';
 import { DEFAULT_LABELS, fillIn } from './labels.ts';
 import { inset, isRightHand, printArea, sheetSize, typeScale } from './layout.ts';

@@ -1,6 +1,6 @@
 /** Every word that a sheet prints. Each can be replaced, and an empty one is left out. */
-import { invalidOption, OptionError } from '../../../engine/option-error.ts';
-import { formatList } from '../../words.ts';
+import { invalidOption, OptionError } from '#engine/option-error.ts';
+import { formatList } from '#formats/words.ts';
 
 export const MAX_TEXT_LENGTH = 100;
 

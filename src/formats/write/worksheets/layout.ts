@@ -1,5 +1,5 @@
 /** Where things go on a page, in points from its top left. */
-import type { Box, Size } from '../../../engine/drawing/drawing.ts';
+import type { Box, Size } from '#engine/drawing/drawing.ts';
 import { PAPER_SIZES, type PageSettings, type PerPage } from './settings.ts';
 import { POINTS_PER_MM } from './sheet.ts';
 

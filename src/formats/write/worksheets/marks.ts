@@ -1,8 +1,8 @@
 /** What shows where a maze begins and ends: arrows, rings, words and pictures. */
-import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
-import { circles, pathData } from '../../../engine/drawing/paths.ts';
-import { shifted } from '../../../engine/drawing/tracer.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
+import { INKS, type Box } from '#engine/drawing/drawing.ts';
+import { circles, pathData } from '#engine/drawing/paths.ts';
+import { shifted } from '#engine/drawing/tracer.ts';
+import type { Position } from '#engine/tiles/schema.ts';
 import { pictureBadge, placeBeyond, pointsOn, wordBadge, type Badge } from './badges.ts';
 import { boxAround, overlap, scaled, union, within } from './layout.ts';
 import type { PicturePair } from './pictures/brush.ts';

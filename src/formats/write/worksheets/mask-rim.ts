@@ -1,7 +1,7 @@
-import type { Path } from '../../../engine/drawing/paths.ts';
-import { traced } from '../../../engine/drawing/tracer.ts';
-import { nextSide, OUTSIDE } from '../../../engine/maze/graph.ts';
-import { latticeOf, type Maze } from '../../../engine/maze/maze.ts';
+import type { Path } from '#engine/drawing/paths.ts';
+import { traced } from '#engine/drawing/tracer.ts';
+import { nextSide, OUTSIDE } from '#engine/play/graph.ts';
+import { latticeOf, type Maze } from '#engine/cells/maze.ts';
 
 /** The outer walls of a mask, but not those of the joints between its letters. */
 export function maskRim(maze: Maze): Path {

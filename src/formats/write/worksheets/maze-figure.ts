@@ -1,7 +1,7 @@
 /** A maze with its marks, as large as its room allows. */
-import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
-import { pathData } from '../../../engine/drawing/paths.ts';
-import { OptionError } from '../../../engine/option-error.ts';
+import { INKS, type Box } from '#engine/drawing/drawing.ts';
+import { pathData } from '#engine/drawing/paths.ts';
+import { OptionError } from '#engine/option-error.ts';
 import { boxAround, fittingScale, scaled, within } from './layout.ts';
 import { Marker, type MarkStyle } from './marks.ts';
 import type { Plot } from './plot.ts';

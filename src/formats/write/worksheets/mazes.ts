@@ -1,6 +1,6 @@
 /** What every kind of set shares: its seeds, its levels, and that no maze comes twice. */
-import { OptionError } from '../../../engine/option-error.ts';
-import { MAX_SEED_LENGTH } from '../../../engine/seed.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { MAX_SEED_LENGTH } from '#engine/seed.ts';
 import type { SetPlan, Subject } from './options.ts';
 
 /** How many seeds in a row may give a maze that is already there, or too short a route. */

@@ -1,19 +1,14 @@
 /** What a set of worksheets can be. */
-import type { Size } from '../../../engine/drawing/drawing.ts';
-import {
-  checkSeed,
-  checkWholeNumber,
-  invalidOption,
-  OptionError,
-} from '../../../engine/option-error.ts';
-import { checkOptions, type SchemaOptions } from '../../../engine/labyrinth/generate/options.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
-import { MAZE_LEVELS } from '../../../engine/maze/levels.ts';
-import type { Maze } from '../../../engine/maze/maze.ts';
-import type { MazeOptions } from '../../../engine/maze/options.ts';
-import { MAZE_SHAPES, type MazeShape } from '../../../engine/maze/shapes/table.ts';
-import { TILINGS } from '../../../engine/maze/tilings/index.ts';
+import type { Size } from '#engine/drawing/drawing.ts';
+import { checkSeed, checkWholeNumber, invalidOption, OptionError } from '#engine/option-error.ts';
+import { checkOptions, type SchemaOptions } from '#engine/tiles/generate/options.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { MAZE_LEVELS } from '#engine/cells/levels.ts';
+import type { Maze } from '#engine/cells/maze.ts';
+import type { MazeOptions } from '#engine/cells/options.ts';
+import { MAZE_SHAPES, type MazeShape } from '#engine/cells/shapes/table.ts';
+import { TILINGS } from '#engine/cells/tilings/index.ts';
 import {
   checkList,
   checkPageSettings,

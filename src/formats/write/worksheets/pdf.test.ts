@@ -2,14 +2,9 @@ import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
 import jsQR from 'jsqr';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
-import { mazeOptionsFromQuery } from '../../../engine/maze/query.ts';
-import {
-  bestRoute,
-  generateLevel,
-  generateSchema,
-  optionsFromQuery,
-} from '../../../library/index.ts';
-import { generateMaze } from '../../../engine/maze/generate.ts';
+import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
+import { bestRoute, generateLevel, generateSchema, optionsFromQuery } from '#library/index.ts';
+import { generateMaze } from '#engine/cells/generate.ts';
 import { Booklet } from './booklet.ts';
 import { LOOKS } from './options.ts';
 import { writeWorksheets } from './pdf.ts';

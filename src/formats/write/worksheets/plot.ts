@@ -1,14 +1,14 @@
 /** What a sheet needs of a schema or a maze of cells, in the units of its drawing. */
-import type { Box, Layer } from '../../../engine/drawing/drawing.ts';
-import { drawMaze } from '../../../engine/drawing/maze.ts';
-import type { Path } from '../../../engine/drawing/paths.ts';
-import { drawForPrint } from '../../../engine/drawing/print.ts';
-import { hasThinWalls } from '../../../engine/drawing/walls.ts';
-import { OFFSETS } from '../../../engine/labyrinth/moves.ts';
-import { bestRoute } from '../../../engine/labyrinth/route.ts';
-import { isCell, type Position, type Schema } from '../../../engine/labyrinth/schema.ts';
-import { WALL } from '../../../engine/labyrinth/tiles.ts';
-import { centreOf, hasCrossings, ringOf, type Maze } from '../../../engine/maze/maze.ts';
+import type { Box, Layer } from '#engine/drawing/drawing.ts';
+import { drawMaze } from '#engine/drawing/maze.ts';
+import type { Path } from '#engine/drawing/paths.ts';
+import { drawForPrint } from '#engine/drawing/print.ts';
+import { hasThinWalls } from '#engine/drawing/walls.ts';
+import { OFFSETS } from '#engine/tiles/moves.ts';
+import { bestRoute } from '#engine/tiles/route.ts';
+import { isCell, type Position, type Schema } from '#engine/tiles/schema.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
+import { centreOf, hasCrossings, ringOf, type Maze } from '#engine/cells/maze.ts';
 import { maskRim } from './mask-rim.ts';
 import type { Subject } from './options.ts';
 

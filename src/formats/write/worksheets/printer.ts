@@ -1,7 +1,7 @@
 /** Paints sheets into a PDF. Everything is vector lines and text. */
 import fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
-import { rgbOf } from '../../../engine/drawing/drawing.ts';
+import { rgbOf } from '#engine/drawing/drawing.ts';
 import { FACE, FONT_BYTES, glyphsOf } from './font.ts';
 import type { Figure, Link, Sheet, Text } from './sheet.ts';
 

@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
-import type { Box } from '../../../engine/drawing/drawing.ts';
-import { pathData } from '../../../engine/drawing/paths.ts';
-import { wallLayer } from '../../../engine/drawing/walls.ts';
-import { FLOOR, WALL } from '../../../engine/labyrinth/tiles.ts';
+import type { Box } from '#engine/drawing/drawing.ts';
+import { pathData } from '#engine/drawing/paths.ts';
+import { wallLayer } from '#engine/drawing/walls.ts';
+import { FLOOR, WALL } from '#engine/tiles/tiles.ts';
 import { BLACK, type Item } from './sheet.ts';
 
 /** What the largest code holds. */

@@ -1,9 +1,9 @@
 /** Sets of tile schemas: the game's levels, or schemas to order. */
-import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
-import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-import { optionsToQuery } from '../../../engine/labyrinth/generate/query.ts';
-import { formatSchema } from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { optionsToQuery } from '#engine/tiles/generate/query.ts';
+import { formatSchema } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import { allDifferent, levelAt, type Puzzle } from './mazes.ts';
 import type { SetPlan } from './options.ts';
 

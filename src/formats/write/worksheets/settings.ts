@@ -1,6 +1,6 @@
 /** How the pages look, whichever mazes are on them. */
-import type { Size } from '../../../engine/drawing/drawing.ts';
-import { checkChoice, invalidOption } from '../../../engine/option-error.ts';
+import type { Size } from '#engine/drawing/drawing.ts';
+import { checkChoice, invalidOption } from '#engine/option-error.ts';
 import { checkLabels, checkText, MAZE_BLANKS, type Labels } from './labels.ts';
 import { PICTURE_NAMES } from './pictures/index.ts';
 

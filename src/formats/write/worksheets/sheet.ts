@@ -1,5 +1,5 @@
 /** A page as plain data, in points from its top left. The PDF and the preview both paint this. */
-import { rgbOf, type Box, type Size } from '../../../engine/drawing/drawing.ts';
+import { rgbOf, type Box, type Size } from '#engine/drawing/drawing.ts';
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';

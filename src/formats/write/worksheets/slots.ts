@@ -1,8 +1,8 @@
 /** One maze in its slot: as a puzzle with its number and QR code, or as an answer. */
-import { INKS, type Box } from '../../../engine/drawing/drawing.ts';
-import { OptionError } from '../../../engine/option-error.ts';
-import { withNoClock } from '../../no-clock.ts';
-import { formatCount, formatNumber } from '../../words.ts';
+import { INKS, type Box } from '#engine/drawing/drawing.ts';
+import { OptionError } from '#engine/option-error.ts';
+import { withNoClock } from '#formats/no-clock.ts';
+import { formatCount, formatNumber } from '#formats/words.ts';
 import { setText, textWidth } from './font.ts';
 import { GREY } from './frame.ts';
 import { DEFAULT_LABELS, fillIn, type MazeFacts } from './labels.ts';

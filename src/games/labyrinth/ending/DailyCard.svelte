@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { readPlayer } from '../../../client/api.ts';
-  import { formatCount } from '../../../formats/words.ts';
-  import { currentPlayer } from '../../../client/player.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import DailyCountdown from '../../../components/ui/DailyCountdown.svelte';
+  import { readPlayer } from '#client/api.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { currentPlayer } from '#client/player.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import DailyCountdown from '#components/ui/DailyCountdown.svelte';
   import { dailyText, MARKS_KEY } from './daily-text.ts';
   import { entersBoard, hasLevelsLeft, isRepeatedDaily, type RunGame } from '../kinds/run.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
-  import { DAILY_LINK } from '../state/links.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import { DAILY_LINK } from '../session/links.ts';
 
   const { launcher, game, date }: { launcher: Launcher; game: RunGame; date: string } = $props();
 

@@ -1,8 +1,8 @@
 <!-- Marks a feat as it happens. It takes no input and holds nothing up: a key or a touch ends it. -->
 <script lang="ts">
-  import { bearingOfKey, isWithin } from '../../../client/input/keyboard.ts';
+  import { bearingOfKey, isWithin } from '#client/input/keyboard.ts';
   import type { Kind } from '../kinds/kind.ts';
-  import type { AnyGame } from '../state/launcher.svelte.ts';
+  import type { AnyGame } from '../session/launcher.svelte.ts';
   import { featOf, type Feat } from './feats.ts';
 
   /** `known` is the game as it came from storage, whose feat has had its moment. */

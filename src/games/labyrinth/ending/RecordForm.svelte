@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { recordRun, type RecordedBody, type RunKey } from '../../../client/api.ts';
-  import { currentPlayer, knownPlayer } from '../../../client/player.ts';
-  import { randomSecret } from '../../../client/random-text.ts';
-  import { otherPlayers } from '../../../client/seats.ts';
-  import HumanCheck from '../../../components/ui/HumanCheck.svelte';
-  import { nameFault, tidyName } from '../../../formats/names.ts';
+  import { recordRun, type RecordedBody, type RunKey } from '#client/api.ts';
+  import { currentPlayer, knownPlayer } from '#client/player.ts';
+  import { randomSecret } from '#client/random-text.ts';
+  import { otherPlayers } from '#client/seats.ts';
+  import HumanCheck from '#components/ui/HumanCheck.svelte';
+  import { nameFault, tidyName } from '#formats/names.ts';
   import { checkedPoints, entersBoard, hasLevelsLeft, type RunGame } from '../kinds/run.ts';
-  import { Connection } from '../state/connection.svelte.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
-  import { fileRecord } from '../state/run-record.ts';
+  import { Connection } from '../session/connection.svelte.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import { fileRecord } from '../session/run-record.ts';
   import WhoDialog from './WhoDialog.svelte';
 
   const { launcher, game, run }: { launcher: Launcher; game: RunGame; run: RunKey } = $props();

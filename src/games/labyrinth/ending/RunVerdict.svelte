@@ -1,11 +1,11 @@
 <!-- Where a finished run stands with the leaderboard. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { formatCount } from '../../../formats/words.ts';
+  import { formatCount } from '#formats/words.ts';
   import { unsavedPoints, type RunGame } from '../kinds/run.ts';
   import { runKeyOf } from '../referees/ranked.ts';
   import { closedWords, GONE_WORDS } from '../screens/words.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
   import RecordForm from './RecordForm.svelte';
   import Standing from './Standing.svelte';
 

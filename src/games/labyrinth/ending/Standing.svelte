@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { queryOf, type RecordedBody } from '../../../client/api.ts';
-  import { otherPlayers, switchSeat } from '../../../client/seats.ts';
-  import { totalsOf } from '../../../engine/labyrinth/result.ts';
-  import { mondayOf } from '../../../formats/calendar.ts';
-  import { formatCount, formatDate, formatNumber } from '../../../formats/words.ts';
+  import { queryOf, type RecordedBody } from '#client/api.ts';
+  import { otherPlayers, switchSeat } from '#client/seats.ts';
+  import { totalsOf } from '#engine/play/result.ts';
+  import { mondayOf } from '#formats/calendar.ts';
+  import { formatCount, formatDate, formatNumber } from '#formats/words.ts';
   import type { RunGame } from '../kinds/run.ts';
   import ChallengeButton from '../race/ChallengeButton.svelte';
 

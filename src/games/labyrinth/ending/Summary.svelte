@@ -1,9 +1,9 @@
 <script lang="ts">
-  import SchemaPicture from '../../../components/maze/SchemaPicture.svelte';
-  import { trailOf } from '../../../engine/labyrinth/moves.ts';
-  import { totalsOf } from '../../../engine/labyrinth/result.ts';
-  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-  import { formatCount, formatDuration } from '../../../formats/words.ts';
+  import SchemaPicture from '#components/maze/SchemaPicture.svelte';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import { totalsOf } from '#engine/play/result.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { formatCount, formatDuration } from '#formats/words.ts';
   import { unsavedPoints } from '../kinds/run.ts';
   import { raceOptions } from '../race/ghost.ts';
   import RaceResult from '../race/RaceResult.svelte';
@@ -12,9 +12,9 @@
   import ResultCard from '../screens/ResultCard.svelte';
   import ResultTable from '../screens/ResultTable.svelte';
   import { nameOfGame } from '../screens/words.ts';
-  import { canGoOn, nextLevelOf } from '../state/game.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
-  import type { SavedGame } from '../state/saved-games.ts';
+  import { canGoOn, nextLevelOf } from '../session/game.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import type { SavedGame } from '../session/saved-games.ts';
   import DailyCard from './DailyCard.svelte';
   import { headlineOf } from './feats.ts';
   import RunVerdict from './RunVerdict.svelte';

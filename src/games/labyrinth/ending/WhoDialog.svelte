@@ -1,6 +1,6 @@
 <!-- A board has one row a player, so a name that is not the present player's must not take theirs unasked. -->
 <script lang="ts">
-  import Dialog from '../../../components/ui/Dialog.svelte';
+  import Dialog from '#components/ui/Dialog.svelte';
 
   interface Props {
     name: string;

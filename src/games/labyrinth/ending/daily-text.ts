@@ -1,5 +1,5 @@
-import { formatCount } from '../../../formats/words.ts';
-import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
+import { formatCount } from '#formats/words.ts';
+import { totalsOf, type LevelResult } from '#engine/play/result.ts';
 
 /** Shapes as well as colours, for readers who can't tell the colours apart. */
 function markOf({ outcome, steps, bestSteps, bonus }: LevelResult): string {

@@ -1,11 +1,11 @@
 /** What a game has achieved: the moment that marks it, and the line that heads its summary. */
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import { totalsOf } from '../../../engine/labyrinth/result.ts';
-import { formatCount } from '../../../formats/words.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { totalsOf } from '#engine/play/result.ts';
+import { formatCount } from '#formats/words.ts';
 import type { RunGame } from '../kinds/run.ts';
 import { raceScore, verdictOf } from '../race/score.ts';
-import { canGoOn, type PlayedLevel } from '../state/game.ts';
-import type { AnyGame } from '../state/launcher.svelte.ts';
+import { canGoOn, type PlayedLevel } from '../session/game.ts';
+import type { AnyGame } from '../session/launcher.svelte.ts';
 
 export interface Feat {
   name: 'perfect' | 'best' | 'finished' | 'first';

@@ -1,13 +1,13 @@
 <!-- Hides what the lantern has not lit, and dims what it has left behind. The door always shows. -->
 <script lang="ts">
-  import type { Spot } from '../../../engine/course.ts';
-  import type { Drawing } from '../../../engine/drawing/drawing.ts';
-  import { linePath, pathData } from '../../../engine/drawing/paths.ts';
-  import { cellOf } from '../../../engine/expedition/course.ts';
-  import { litFrom } from '../../../engine/expedition/lantern.ts';
-  import { crossingsOf } from '../../../engine/maze/course.ts';
-  import { sideCount } from '../../../engine/maze/graph.ts';
-  import { latticeOf, type Maze } from '../../../engine/maze/maze.ts';
+  import type { Spot } from '#engine/play/course.ts';
+  import type { Drawing } from '#engine/drawing/drawing.ts';
+  import { linePath, pathData } from '#engine/drawing/paths.ts';
+  import { cellOf } from '#engine/stages/course.ts';
+  import { litFrom } from '#engine/stages/lantern.ts';
+  import { crossingsOf } from '#engine/cells/course.ts';
+  import { sideCount } from '#engine/play/graph.ts';
+  import { latticeOf, type Maze } from '#engine/cells/maze.ts';
 
   interface Props {
     maze: Maze;

@@ -1,10 +1,10 @@
 <!-- A world's picture on the map: the start of an early stage, drawn when the site is built. -->
 <script lang="ts">
-  import Picture from '../../../components/maze/Picture.svelte';
-  import { walkOn } from '../../../engine/course.ts';
-  import { siteCourse } from '../../../engine/expedition/course.ts';
-  import { generateStage } from '../../../engine/expedition/generate.ts';
-  import type { World } from '../../../engine/expedition/worlds.ts';
+  import Picture from '#components/maze/Picture.svelte';
+  import { walkOn } from '#engine/play/course.ts';
+  import { stageCourse } from '#engine/stages/course.ts';
+  import { generateStage } from '#engine/stages/generate.ts';
+  import type { World } from '#engine/stages/worlds.ts';
   import { mazeGround } from '../solo/maze-ground.ts';
   import Darkness from './Darkness.svelte';
   import Features from './Features.svelte';
@@ -15,7 +15,7 @@
   const WALKED_MOVES = 6;
 
   const stage = $derived(generateStage(world, SHOWN_STAGES[world]));
-  const course = $derived(siteCourse(stage));
+  const course = $derived(stageCourse(stage));
   const drawing = $derived(mazeGround(stage.maze, course).draw());
   const trail = $derived(walkOn(course, course.routeFrom(course.start).slice(0, WALKED_MOVES)));
 </script>

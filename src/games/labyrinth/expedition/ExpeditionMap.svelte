@@ -1,9 +1,9 @@
 <!-- The five worlds as islands. The page gives each its picture, as a slot of its name. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { savedStageBests } from '../../../client/expedition-stars.ts';
-  import { WORLD_NAMES, WORLDS, type World } from '../../../engine/expedition/worlds.ts';
-  import { MAX_STARS } from '../../../engine/stars.ts';
+  import { savedStageBests } from './stars.ts';
+  import { WORLD_NAMES, WORLDS, type World } from '#engine/stages/worlds.ts';
+  import { MAX_STARS } from '#engine/stars.ts';
   import { ALL_STAGES, nextOnMap, starsOn } from './progress.ts';
   import { stageLink, titleOf } from './stage-link.ts';
   import Trail from './Trail.svelte';

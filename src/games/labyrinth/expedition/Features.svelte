@@ -1,12 +1,12 @@
 <!-- The keys, gates and mud of a stage, as SVG in the maze's units. -->
 <script lang="ts">
-  import type { Spot } from '../../../engine/course.ts';
-  import { holdsKey } from '../../../engine/expedition/course.ts';
-  import type { Site } from '../../../engine/expedition/stage.ts';
+  import type { Spot } from '#engine/play/course.ts';
+  import { holdsKey } from '#engine/stages/course.ts';
+  import type { StageMaze } from '#engine/stages/stage.ts';
   import LockMark from './LockMark.svelte';
 
   /** `at` is where the pawn stands, which tells the keys that it holds. */
-  const { site, at }: { site: Site; at: Spot } = $props();
+  const { site, at }: { site: StageMaze; at: Spot } = $props();
   const { maze, features } = $derived(site);
 
   const PUDDLE =

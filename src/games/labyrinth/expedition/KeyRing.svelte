@@ -1,11 +1,11 @@
 <!-- The keys of a stage, filled in as they are found. -->
 <script lang="ts">
-  import type { Spot } from '../../../engine/course.ts';
-  import { holdsKey } from '../../../engine/expedition/course.ts';
-  import { LOCK_SHAPES, type Site } from '../../../engine/expedition/stage.ts';
+  import type { Spot } from '#engine/play/course.ts';
+  import { holdsKey } from '#engine/stages/course.ts';
+  import { LOCK_SHAPES, type StageMaze } from '#engine/stages/stage.ts';
   import LockMark from './LockMark.svelte';
 
-  const { site, at }: { site: Site; at: Spot } = $props();
+  const { site, at }: { site: StageMaze; at: Spot } = $props();
   const locks = $derived(
     [...site.features.values()].flatMap((feature) => (feature.kind === 'key' ? feature.lock : [])),
   );

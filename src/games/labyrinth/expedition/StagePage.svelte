@@ -1,11 +1,11 @@
 <!-- Plays the stage that the address names. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { EXPEDITION_PATH } from '../../../client/addresses.ts';
-  import { attempt } from '../../../client/attempt.ts';
-  import { generateStage } from '../../../engine/expedition/generate.ts';
-  import type { Stage } from '../../../engine/expedition/stage.ts';
-  import GameFrame from '../play/GameFrame.svelte';
+  import { EXPEDITION_PATH } from '#client/addresses.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { generateStage } from '#engine/stages/generate.ts';
+  import type { Stage } from '#engine/stages/stage.ts';
+  import GameFrame from '../board/GameFrame.svelte';
   import LinkFault from '../solo/LinkFault.svelte';
   import SoloMenus from '../solo/SoloMenus.svelte';
   import { stageOfLink, titleOf } from './stage-link.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { EXPEDITION_PATH } from '../../../client/addresses.ts';
-  import { addStageBests } from '../../../client/expedition-stars.ts';
-  import { siteCourse } from '../../../engine/expedition/course.ts';
-  import type { Stage } from '../../../engine/expedition/stage.ts';
-  import { stageId, WORLD_NAMES } from '../../../engine/expedition/worlds.ts';
-  import { starsFor } from '../../../engine/stars.ts';
+  import { EXPEDITION_PATH } from '#client/addresses.ts';
+  import { addStageBests } from './stars.ts';
+  import { stageCourse } from '#engine/stages/course.ts';
+  import type { Stage } from '#engine/stages/stage.ts';
+  import { stageId, WORLD_NAMES } from '#engine/stages/worlds.ts';
+  import { starsFor } from '#engine/stars.ts';
   import { mazeGround } from '../solo/maze-ground.ts';
   import { Solo } from '../solo/solo.svelte.ts';
   import SoloPlay from '../solo/SoloPlay.svelte';
@@ -23,7 +23,7 @@
   const id = stageId(world, number);
 
   let isKept = $state(true);
-  const ground = mazeGround(maze, siteCourse(stage));
+  const ground = mazeGround(maze, stageCourse(stage));
   const solo = new Solo(ground, {
     id,
     ondoor: (steps) => (isKept = addStageBests({ [id]: { steps, stars: starsFor(steps, par) } })),

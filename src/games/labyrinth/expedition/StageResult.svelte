@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { EXPEDITION_PATH } from '../../../client/addresses.ts';
-  import { savedStageBests } from '../../../client/expedition-stars.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import Stars from '../../../components/ui/Stars.svelte';
-  import type { Stage } from '../../../engine/expedition/stage.ts';
-  import { MAP_STAGES, WORLD_NAMES } from '../../../engine/expedition/worlds.ts';
-  import { MAX_STARS, nearPar, starsFor } from '../../../engine/stars.ts';
-  import { formatCount } from '../../../formats/words.ts';
+  import { EXPEDITION_PATH } from '#client/addresses.ts';
+  import { savedStageBests } from './stars.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import Stars from '#components/ui/Stars.svelte';
+  import type { Stage } from '#engine/stages/stage.ts';
+  import { MAP_STAGES, WORLD_NAMES } from '#engine/stages/worlds.ts';
+  import { MAX_STARS, nearPar, starsFor } from '#engine/stars.ts';
+  import { formatCount } from '#formats/words.ts';
   import { ALL_STAGES, mapStagesOf, starsOn } from './progress.ts';
   import { stageAfter, stageLink, titleOf } from './stage-link.ts';
 

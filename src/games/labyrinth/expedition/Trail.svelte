@@ -1,9 +1,9 @@
 <!-- A world's stages on the map, along a winding path. -->
 <script lang="ts">
-  import Pawn from '../../../components/maze/Pawn.svelte';
-  import Stars from '../../../components/ui/Stars.svelte';
-  import type { StageBests } from '../../../client/expedition-stars.ts';
-  import { MAP_STAGES, WORLD_NAMES, type World } from '../../../engine/expedition/worlds.ts';
+  import Pawn from '#components/maze/Pawn.svelte';
+  import Stars from '#components/ui/Stars.svelte';
+  import type { StageBests } from './stars.ts';
+  import { MAP_STAGES, WORLD_NAMES, type World } from '#engine/stages/worlds.ts';
   import { isOpen, mapStagesOf, nextEndless, nextOnMap, starsOn } from './progress.ts';
   import { stageLink, titleOf } from './stage-link.ts';
 

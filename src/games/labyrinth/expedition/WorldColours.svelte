@@ -1,7 +1,7 @@
 <!-- Gives what it holds a world's colours. The door stays green in all of them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { World } from '../../../engine/expedition/worlds.ts';
+  import type { World } from '#engine/stages/worlds.ts';
 
   const { world, children }: { world?: World; children: Snippet } = $props();
 </script>

@@ -1,6 +1,6 @@
 /** What the stages that a player has finished open up. A link opens any stage. */
-import type { StageBests } from '../../../client/expedition-stars.ts';
-import { MAP_STAGES, stageId, WORLDS, type World } from '../../../engine/expedition/worlds.ts';
+import type { StageBests } from './stars.ts';
+import { MAP_STAGES, stageId, WORLDS, type World } from '#engine/stages/worlds.ts';
 import type { StageName } from './stage-link.ts';
 
 export function mapStagesOf(world: World): StageName[] {

@@ -1,7 +1,7 @@
-import { EXPEDITION_PATH } from '../../../client/addresses.ts';
-import { MAP_STAGES, WORLD_NAMES, WORLDS, type World } from '../../../engine/expedition/worlds.ts';
-import { InputError } from '../../../engine/typed-text.ts';
-import { formatList } from '../../../formats/words.ts';
+import { EXPEDITION_PATH } from '#client/addresses.ts';
+import { MAP_STAGES, WORLD_NAMES, WORLDS, type World } from '#engine/stages/worlds.ts';
+import { InputError } from '#engine/typed-text.ts';
+import { formatList } from '#formats/words.ts';
 
 export interface StageName {
   readonly world: World;

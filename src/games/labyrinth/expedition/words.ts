@@ -1,5 +1,5 @@
-import { MUD_STEPS } from '../../../engine/expedition/stage.ts';
-import type { World } from '../../../engine/expedition/worlds.ts';
+import { MUD_STEPS } from '#engine/stages/stage.ts';
+import type { World } from '#engine/stages/worlds.ts';
 
 export const IDEAS: Record<World, string> = {
   hive: 'Hexagons and triangles, where the ways go slantwise.',

@@ -1,5 +1,5 @@
-import type { LevelResult } from '../../../engine/labyrinth/result.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import type { LevelResult } from '#engine/play/result.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import type { Referee } from '../referees/referee.ts';
 
 /** All that sets a game apart from those of other kinds, worked out from its present state. */

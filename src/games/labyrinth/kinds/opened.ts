@@ -1,13 +1,13 @@
 /** One schema from a file, pasted text or a link. */
 import * as v from 'valibot';
-import { saved } from '../../../client/saved.ts';
-import { checkRoute } from '../../../engine/labyrinth/moves.ts';
-import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { saved } from '#client/saved.ts';
+import { checkRoute } from '#engine/tiles/moves.ts';
+import type { SchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import { localReferee } from '../referees/local.ts';
-import { Outcome, TimedWalk } from '../state/game-data.ts';
-import { NEW_GAME, playOf, type Game } from '../state/game.ts';
-import { countOpenedBest } from '../state/personal-bests.ts';
+import { Outcome, TimedWalk } from '../session/game-data.ts';
+import { NEW_GAME, playOf, type Game } from '../session/game.ts';
+import { countOpenedBest } from '../session/personal-bests.ts';
 import type { Kind } from './kind.ts';
 
 export interface Opened {

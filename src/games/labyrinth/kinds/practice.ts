@@ -1,12 +1,12 @@
 /** Levels from a seed, or those of a recorded run with its ghost to race. */
 import * as v from 'valibot';
-import { randomSeed } from '../../../client/random-text.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { levelSchema, localReferee } from '../referees/local.ts';
-import { Game, LevelResult, Seed } from '../state/game-data.ts';
-import { NEW_GAME } from '../state/game.ts';
-import { practiceLink } from '../state/links.ts';
-import { countPracticeBest } from '../state/personal-bests.ts';
+import { Game, LevelResult, Seed } from '../session/game-data.ts';
+import { NEW_GAME } from '../session/game.ts';
+import { practiceLink } from '../session/links.ts';
+import { countPracticeBest } from '../session/personal-bests.ts';
 import type { Kind } from './kind.ts';
 
 const Ghost = v.object({

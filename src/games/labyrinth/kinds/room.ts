@@ -1,12 +1,12 @@
 /** One player's round in a room. */
 import * as v from 'valibot';
-import { Integer } from '../../../client/whole-numbers.ts';
-import { roomLink } from '../../../client/addresses.ts';
-import { logGame } from '../../../client/game-log.ts';
-import { saved, type Saved } from '../../../client/saved.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { roomLink } from '#client/addresses.ts';
+import { logGame } from '../session/game-log.ts';
+import { saved, type Saved } from '#client/saved.ts';
 import { roomReferee } from '../referees/room.ts';
-import { Game } from '../state/game-data.ts';
-import { isBetweenLevels } from '../state/game.ts';
+import { Game } from '../session/game-data.ts';
+import { isBetweenLevels } from '../session/game.ts';
 import type { Kind } from './kind.ts';
 
 export const RoomGame = v.intersect([

@@ -1,15 +1,15 @@
 /** Ten levels for a leaderboard: the tournament, or the Daily. */
 import * as v from 'valibot';
-import { Integer } from '../../../client/whole-numbers.ts';
-import { LABYRINTH_PATH } from '../../../client/addresses.ts';
-import { randomSecret, randomSeed } from '../../../client/random-text.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import { totalsOf } from '../../../engine/labyrinth/result.ts';
+import { Integer } from '#client/whole-numbers.ts';
+import { LABYRINTH_PATH } from '#client/addresses.ts';
+import { randomSecret, randomSeed } from '#client/random-text.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { totalsOf } from '#engine/play/result.ts';
 import { levelSchema, localReferee } from '../referees/local.ts';
 import { rankedReferee } from '../referees/ranked.ts';
-import { Game, Seed } from '../state/game-data.ts';
-import { canGoOn, NEW_GAME } from '../state/game.ts';
-import { DAILY_AGAIN_LINK, DAILY_LINK } from '../state/links.ts';
+import { Game, Seed } from '../session/game-data.ts';
+import { canGoOn, NEW_GAME } from '../session/game.ts';
+import { DAILY_AGAIN_LINK, DAILY_LINK } from '../session/links.ts';
 import type { Kind } from './kind.ts';
 
 const Flag = v.optional(v.boolean());

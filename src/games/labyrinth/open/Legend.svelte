@@ -1,7 +1,7 @@
 <!-- The file's symbols, each with its count and what it stands for. -->
 <script lang="ts">
-  import type { Role } from '../../../formats/read/legend.ts';
-  import { formatNumber } from '../../../formats/words.ts';
+  import type { Role } from '#formats/read/legend.ts';
+  import { formatNumber } from '#formats/words.ts';
   import { withNextRole, withWallsSwapped } from './choices.ts';
   import type { Reader } from './reader.svelte.ts';
 

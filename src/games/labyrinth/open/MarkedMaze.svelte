@@ -1,10 +1,10 @@
 <!-- The maze as it was read, on which the start and the doors are placed. -->
 <script lang="ts">
-  import { cameraOf, pointAt, WHOLE } from '../../../components/maze/canvas/camera.ts';
-  import Canvas from '../../../components/maze/canvas/Canvas.svelte';
-  import SchemaMap from '../../../components/maze/SchemaMap.svelte';
-  import type { Position } from '../../../engine/labyrinth/schema.ts';
-  import { positionFromText } from '../../../formats/read/marks.ts';
+  import { cameraOf, pointAt, WHOLE } from '#components/maze/canvas/camera.ts';
+  import Canvas from '#components/maze/canvas/Canvas.svelte';
+  import SchemaMap from '#components/maze/SchemaMap.svelte';
+  import type { Position } from '#engine/tiles/schema.ts';
+  import { positionFromText } from '#formats/read/marks.ts';
   import { floorNear, withMark, type Mark } from './choices.ts';
   import { paintOverlay, tilePointOf } from './paint-overlay.ts';
   import type { Read } from './read.worker.ts';

@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Dialog from '../../../components/ui/Dialog.svelte';
+  import Dialog from '#components/ui/Dialog.svelte';
   import type { Opened } from '../kinds/opened.ts';
   import { actionOf } from './choices.ts';
   import Legend from './Legend.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { editLink } from '../../../client/addresses.ts';
-  import { formatCount, formatDuration } from '../../../formats/words.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import { editLink } from '#client/addresses.ts';
+  import { formatCount, formatDuration } from '#formats/words.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import type { Opened } from '../kinds/opened.ts';
-  import { openedBest } from '../state/personal-bests.ts';
+  import { openedBest } from '../session/personal-bests.ts';
 
   const { opened, onagain }: { opened: Opened; onagain: () => void } = $props();
   const best = $derived(openedBest(opened.id));

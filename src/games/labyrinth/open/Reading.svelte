@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { editLink } from '../../../client/addresses.ts';
-  import { formatCount, formatNumber } from '../../../formats/words.ts';
+  import { editLink } from '#client/addresses.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
   import type { Opened } from '../kinds/opened.ts';
   import { actionOf } from './choices.ts';
   import Legend from './Legend.svelte';

@@ -1,8 +1,8 @@
 /** What a tap on a symbol or on the maze does to the legend and the marks. */
-import { canEnter, type Grid, type Position } from '../../../engine/labyrinth/schema.ts';
-import type { Suggestion } from '../../../formats/read/advice.ts';
-import type { Role } from '../../../formats/read/legend.ts';
-import type { SymbolUse } from '../../../formats/read/survey.ts';
+import { canEnter, type Grid, type Position } from '#engine/tiles/schema.ts';
+import type { Suggestion } from '#formats/read/advice.ts';
+import type { Role } from '#formats/read/legend.ts';
+import type { SymbolUse } from '#formats/read/survey.ts';
 
 export type Mark = 'start' | 'door';
 

@@ -1,15 +1,15 @@
-import { customLink, MAX_PAGE_SIDE } from '../../../client/addresses.ts';
-import { serve } from '../../../client/background.ts';
-import { marksOf } from '../../../client/marks.ts';
-import { randomSeed } from '../../../client/random-text.ts';
-import { decodeGrid, LinkError } from '../../../client/schema-code.ts';
-import { generateSchema } from '../../../engine/labyrinth/generate/custom.ts';
-import { optionsFromQuery, optionsToQuery } from '../../../engine/labyrinth/generate/query.ts';
-import { READ_LIMITS } from '../../../formats/read/limits.ts';
-import { toSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { customLink, MAX_PAGE_SIDE } from '#client/addresses.ts';
+import { serve } from '#client/background.ts';
+import { marksOf } from '#engine/tiles/marks.ts';
+import { randomSeed } from '#client/random-text.ts';
+import { decodeGrid, LinkError } from '#client/schema-code.ts';
+import { generateSchema } from '#engine/tiles/generate/custom.ts';
+import { optionsFromQuery, optionsToQuery } from '#engine/tiles/generate/query.ts';
+import { READ_LIMITS } from '#formats/read/limits.ts';
+import { toSchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 import type { Opened } from '../kinds/opened.ts';
-import type { SchemaSource } from '../state/links.ts';
+import type { SchemaSource } from '../session/links.ts';
 import { toOpened } from './opened.ts';
 
 async function decodeSchema(code: string): Promise<Schema> {

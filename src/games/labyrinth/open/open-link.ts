@@ -1,6 +1,6 @@
-import { Background } from '../../../client/background.ts';
+import { Background } from '#client/background.ts';
 import type { Opened } from '../kinds/opened.ts';
-import type { SchemaSource } from '../state/links.ts';
+import type { SchemaSource } from '../session/links.ts';
 
 const background = new Background<SchemaSource, Opened>(
   () => new Worker(new URL('./link.worker.ts', import.meta.url), { type: 'module' }),

@@ -1,8 +1,8 @@
-import { playLink } from '../../../client/addresses.ts';
-import { encodeGrid } from '../../../client/schema-code.ts';
-import type { SchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
-import { Random } from '../../../engine/random.ts';
+import { playLink } from '#client/addresses.ts';
+import { encodeGrid } from '#client/schema-code.ts';
+import type { SchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { Random } from '#engine/random.ts';
 import type { Opened } from '../kinds/opened.ts';
 
 /** `schema` is the solved form of `tiled`. With no other address, the address holds the schema. */

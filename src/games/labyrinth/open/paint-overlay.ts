@@ -1,11 +1,11 @@
 /** Shows a picture with the tiles that were found in it. */
-import { cameraOf, WHOLE } from '../../../components/maze/canvas/camera.ts';
-import type { Surface } from '../../../components/maze/canvas/paint.ts';
-import { INKS } from '../../../engine/drawing/drawing.ts';
-import { trailOf } from '../../../engine/labyrinth/moves.ts';
-import type { Position } from '../../../engine/labyrinth/schema.ts';
-import { WALL } from '../../../engine/labyrinth/tiles.ts';
-import type { PictureGrid } from '../../../formats/read/family.ts';
+import { cameraOf, WHOLE } from '#components/maze/canvas/camera.ts';
+import type { Surface } from '#components/maze/canvas/paint.ts';
+import { INKS } from '#engine/drawing/drawing.ts';
+import { trailOf } from '#engine/tiles/moves.ts';
+import type { Position } from '#engine/tiles/schema.ts';
+import { WALL } from '#engine/tiles/tiles.ts';
+import type { PictureGrid } from '#formats/read/family.ts';
 import type { Read } from './read.worker.ts';
 
 /** It stands out on black and on white, and no mark of ours has it. */

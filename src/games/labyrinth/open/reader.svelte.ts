@@ -1,7 +1,7 @@
-import { Background, messageOf } from '../../../client/background.ts';
-import type { Suggestion } from '../../../formats/read/advice.ts';
-import { requireFileSize } from '../../../formats/read/limits.ts';
-import type { SymbolUse } from '../../../formats/read/survey.ts';
+import { Background, messageOf } from '#client/background.ts';
+import type { Suggestion } from '#formats/read/advice.ts';
+import { requireFileSize } from '#formats/read/limits.ts';
+import type { SymbolUse } from '#formats/read/survey.ts';
 import { choicesOf } from './choices.ts';
 import type { Answer, Question } from './read.worker.ts';
 import { savedPaste } from './saved-paste.ts';

@@ -1,8 +1,8 @@
 /** The text in Open game's field and what its user has said of it, kept through a reload. */
 import * as v from 'valibot';
-import { saved } from '../../../client/saved.ts';
-import type { Suggestion } from '../../../formats/read/advice.ts';
-import { Position } from '../state/game-data.ts';
+import { saved } from '#client/saved.ts';
+import type { Suggestion } from '#formats/read/advice.ts';
+import { Position } from '../session/game-data.ts';
 
 const Symbols = v.optional(v.array(v.string()));
 

@@ -1,13 +1,13 @@
 <!-- Where a challenge's link leads, and the link that sends its result back. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Hero from '../../../components/maze/Hero.svelte';
-  import { totalsOf } from '../../../engine/labyrinth/result.ts';
-  import { nameFault } from '../../../formats/names.ts';
-  import { formatCount } from '../../../formats/words.ts';
+  import Hero from '#components/maze/Hero.svelte';
+  import { totalsOf } from '#engine/play/result.ts';
+  import { nameFault } from '#formats/names.ts';
+  import { formatCount } from '#formats/words.ts';
   import type { Ghost } from '../kinds/practice.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
-  import type { Reply } from '../state/links.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import type { Reply } from '../session/links.ts';
   import { raceOptions } from './ghost.ts';
   import RaceTable from './RaceTable.svelte';
   import { raceScore, verdictOf } from './score.ts';

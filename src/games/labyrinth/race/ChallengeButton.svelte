@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import { challengeLink } from '../state/links.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import { challengeLink } from '../session/links.ts';
 
   /** The id of a recorded run. */
   const { id }: { id: string } = $props();

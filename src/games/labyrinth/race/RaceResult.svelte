@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { knownPlayer } from '../../../client/player.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
+  import { knownPlayer } from '#client/player.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
   import type { Ghost } from '../kinds/practice.ts';
-  import { challengeLink } from '../state/links.ts';
+  import { challengeLink } from '../session/links.ts';
   import RaceTable from './RaceTable.svelte';
   import type { RaceScore } from './score.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber, formatSigned } from '../../../formats/words.ts';
+  import { formatNumber, formatSigned } from '#formats/words.ts';
   import { sumOf, type RaceScore } from './score.ts';
 
   const { score, racer, ghost }: { score: RaceScore; racer: string; ghost: string } = $props();

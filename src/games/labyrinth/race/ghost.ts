@@ -1,6 +1,6 @@
 /** A race against the ghost of a recorded run. */
-import { readRun, Refusal } from '../../../client/api.ts';
-import { formatMoment } from '../../../formats/words.ts';
+import { readRun, Refusal } from '#client/api.ts';
+import { formatMoment } from '#formats/words.ts';
 import type { Ghost, PracticeOptions } from '../kinds/practice.ts';
 
 export function raceOptions(ghost: Ghost): PracticeOptions {

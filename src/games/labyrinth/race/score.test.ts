@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { challengeLink, readLink } from '../state/links.ts';
+import { challengeLink, readLink } from '../session/links.ts';
 import { raceScore, verdictOf } from './score.ts';
 
 const ghost = { results: [{ points: 100 }, { points: 200 }] };

@@ -1,4 +1,4 @@
-import { formatCount } from '../../../formats/words.ts';
+import { formatCount } from '#formats/words.ts';
 import type { Ghost } from '../kinds/practice.ts';
 
 /** A race as far as it has come. Both lists have the points of each level that was raced. */

@@ -1,12 +1,12 @@
-import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-import { levelResult, totalsOf } from '../../../engine/labyrinth/result.ts';
+import { generateLevel } from '#engine/tiles/generate/level.ts';
+import { levelResult, totalsOf } from '#engine/play/result.ts';
 import {
   fromSchemaObject,
   toSchemaObject,
   type SchemaObject,
-} from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
-import { addResult, beginLevel, movesOf, type PlayedLevel } from '../state/game.ts';
+} from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
+import { addResult, beginLevel, movesOf, type PlayedLevel } from '../session/game.ts';
 import { playedLevel, type LocalReferee } from './referee.ts';
 
 interface Rules {

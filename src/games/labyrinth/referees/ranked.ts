@@ -1,10 +1,10 @@
-import * as api from '../../../client/api.ts';
-import { currentPlayer } from '../../../client/player.ts';
-import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
-import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
+import * as api from '#client/api.ts';
+import { currentPlayer } from '#client/player.ts';
+import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
+import { totalsOf, type LevelResult } from '#engine/play/result.ts';
 import type { RunGame } from '../kinds/run.ts';
-import { addResult, beginLevel, changePlay, movesOf, playOf } from '../state/game.ts';
-import type { Game } from '../state/game.ts';
+import { addResult, beginLevel, changePlay, movesOf, playOf } from '../session/game.ts';
+import type { Game } from '../session/game.ts';
 import { levelSchema } from './local.ts';
 import { playedLevel, type RemoteReferee, type Update } from './referee.ts';
 

@@ -1,6 +1,6 @@
 /** Who picks a level's maze, times it and scores it. */
-import type { LevelResult } from '../../../engine/labyrinth/result.ts';
-import { movesOf, type Ending, type Game, type PlayedLevel } from '../state/game.ts';
+import type { LevelResult } from '#engine/play/result.ts';
+import { movesOf, type Ending, type Game, type PlayedLevel } from '../session/game.ts';
 
 /** Applied to the game as it is when the answer comes, since the pawn may have moved meanwhile. */
 export type Update = <G extends Game>(game: G) => G;

@@ -1,10 +1,5 @@
-import { Outage, Refusal } from '../../../client/api.ts';
-import {
-  finishLevel,
-  readAttempt,
-  startLevel,
-  type AttemptBody,
-} from '../../../client/room-api.ts';
+import { Outage, Refusal } from '#client/api.ts';
+import { finishLevel, readAttempt, startLevel, type AttemptBody } from '#client/room-api.ts';
 import type { RoomGame } from '../kinds/room.ts';
 import {
   addResult,
@@ -13,7 +8,7 @@ import {
   movesOf,
   type Game,
   type PlayedLevel,
-} from '../state/game.ts';
+} from '../session/game.ts';
 import { levelSchema } from './local.ts';
 import { playedLevel, type RemoteReferee, type Update } from './referee.ts';
 

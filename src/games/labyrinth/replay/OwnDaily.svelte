@@ -1,9 +1,9 @@
 <!-- A Daily's replay is closed to others while its board is open. This device may have played it. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { formatCount, formatMoment } from '../../../formats/words.ts';
+  import { formatCount, formatMoment } from '#formats/words.ts';
   import ChallengeButton from '../race/ChallengeButton.svelte';
-  import { ownRecordedRun } from '../state/saved-games.ts';
+  import { ownRecordedRun } from '../session/saved-games.ts';
   import Replay from './Replay.svelte';
 
   /** The children are what everyone else sees. */

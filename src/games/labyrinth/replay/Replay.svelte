@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import SchemaPicture from '../../../components/maze/SchemaPicture.svelte';
-  import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-  import { trailOf } from '../../../engine/labyrinth/moves.ts';
-  import type { LevelResult } from '../../../engine/labyrinth/result.ts';
+  import SchemaPicture from '#components/maze/SchemaPicture.svelte';
+  import { generateLevel } from '#engine/tiles/generate/level.ts';
+  import { trailOf } from '#engine/tiles/moves.ts';
+  import type { LevelResult } from '#engine/play/result.ts';
   import LevelColours from '../screens/LevelColours.svelte';
   import ResultTable from '../screens/ResultTable.svelte';
-  import { pointAlong } from '../play/view.ts';
+  import { pointAlong } from '../board/view.ts';
   import { Playback } from './playback.svelte.ts';
 
   const { results, children }: { results: LevelResult[]; children?: Snippet } = $props();

@@ -1,4 +1,4 @@
-import type { LevelResult } from '../../../engine/labyrinth/result.ts';
+import type { LevelResult } from '#engine/play/result.ts';
 
 const REST_BETWEEN_LEVELS_MS = 1200;
 /** A program's level is over in a blink, so the replay is never quicker than this. */

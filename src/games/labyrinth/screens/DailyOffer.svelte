@@ -1,12 +1,12 @@
 <!-- A link to the Daily stops here, because the day's one attempt begins with its first level. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LABYRINTH_PATH } from '../../../client/addresses.ts';
-  import Hero from '../../../components/maze/Hero.svelte';
-  import { dailyClosesAt } from '../../../formats/calendar.ts';
-  import { formatDate, formatMoment } from '../../../formats/words.ts';
+  import { LABYRINTH_PATH } from '#client/addresses.ts';
+  import Hero from '#components/maze/Hero.svelte';
+  import { dailyClosesAt } from '#formats/calendar.ts';
+  import { formatDate, formatMoment } from '#formats/words.ts';
   import type { RunGame } from '../kinds/run.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
   import WhoPlays from './WhoPlays.svelte';
 
   interface Props {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { asksForNoClock } from '../../../formats/no-clock.ts';
-  import { formatClock, formatNumber } from '../../../formats/words.ts';
-  import { totalsOf } from '../../../engine/labyrinth/result.ts';
+  import { asksForNoClock } from '#formats/no-clock.ts';
+  import { formatClock, formatNumber } from '#formats/words.ts';
+  import { totalsOf } from '#engine/play/result.ts';
   import type { Kind } from '../kinds/kind.ts';
-  import Dials from '../play/Dials.svelte';
-  import { latestSchema, type Game } from '../state/game.ts';
+  import Dials from '../board/Dials.svelte';
+  import { latestSchema, type Game } from '../session/game.ts';
 
   interface Props {
     game: Game;

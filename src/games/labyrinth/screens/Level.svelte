@@ -1,22 +1,22 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
-  import { drawForScreen } from '../../../engine/drawing/screen.ts';
-  import { walkOn } from '../../../engine/course.ts';
-  import { schemaCourse } from '../../../engine/labyrinth/course.ts';
-  import { levelRules } from '../../../engine/labyrinth/levels.ts';
-  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-  import { formatCount } from '../../../formats/words.ts';
+  import { drawForScreen } from '#engine/drawing/screen.ts';
+  import { walkOn } from '#engine/play/course.ts';
+  import { schemaCourse } from '#engine/tiles/course.ts';
+  import { levelRules } from '#engine/tiles/levels.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { formatCount } from '#formats/words.ts';
   import type { Kind } from '../kinds/kind.ts';
-  import Arena from '../play/Arena.svelte';
-  import Controls from '../play/Controls.svelte';
-  import Minimap from '../play/Minimap.svelte';
-  import { Pilot } from '../play/pilot.svelte.ts';
-  import Playfield from '../play/Playfield.svelte';
-  import type { Settings } from '../play/settings.svelte.ts';
-  import { ghostWay, isLarge, ratioOf } from '../play/view.ts';
-  import { isOutOfTime, playedMs, playOf, type Game } from '../state/game.ts';
-  import type { Session } from '../state/session.svelte.ts';
+  import Arena from '../board/Arena.svelte';
+  import Controls from '../board/Controls.svelte';
+  import Minimap from '../board/Minimap.svelte';
+  import { Pilot } from '../board/pilot.svelte.ts';
+  import Playfield from '../board/Playfield.svelte';
+  import type { Settings } from '../board/settings.svelte.ts';
+  import { ghostWay, isLarge, ratioOf } from '../board/view.ts';
+  import { isOutOfTime, playedMs, playOf, type Game } from '../session/game.ts';
+  import type { Session } from '../session/session.svelte.ts';
   import Gauges from './Gauges.svelte';
   import LargeMap from './LargeMap.svelte';
   import LevelColours from './LevelColours.svelte';

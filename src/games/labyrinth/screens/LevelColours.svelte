@@ -1,7 +1,7 @@
 <!-- Colours the mazes inside it by level: from ink, through blue and violet, to wine at the tenth. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LEVEL_COUNT } from '../../../engine/labyrinth/levels.ts';
+  import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 
   const { level = 1, children }: { level?: number; children: Snippet } = $props();
 

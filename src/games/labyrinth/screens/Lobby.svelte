@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Hero from '../../../components/maze/Hero.svelte';
+  import Hero from '#components/maze/Hero.svelte';
   import WhoPlays from './WhoPlays.svelte';
 
   interface Props {

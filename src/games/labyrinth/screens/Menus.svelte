@@ -3,11 +3,11 @@
 </script>
 
 <script lang="ts">
-  import { WORKSHOP_PATH } from '../../../client/addresses.ts';
-  import MenuBar, { type Menu } from '../../../components/ui/MenuBar.svelte';
-  import { latestSchema } from '../state/game.ts';
-  import type { Launcher } from '../state/launcher.svelte.ts';
-  import { shelvedGames } from '../state/saved-games.ts';
+  import { WORKSHOP_PATH } from '#client/addresses.ts';
+  import MenuBar, { type Menu } from '#components/ui/MenuBar.svelte';
+  import { latestSchema } from '../session/game.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import { shelvedGames } from '../session/saved-games.ts';
   import { saveSchema } from './save-schema.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isForGame, isWithin } from '../../../client/input/keyboard.ts';
+  import { isForGame, isWithin } from '#client/input/keyboard.ts';
 
   interface Props {
     onnext: () => void;

@@ -1,7 +1,7 @@
 <!-- What is holding up the server's answer, what that costs, and what can be done about it. -->
 <script lang="ts">
-  import type { Trouble } from '../state/connection.svelte.ts';
-  import type { Game } from '../state/game.ts';
+  import type { Trouble } from '../session/connection.svelte.ts';
+  import type { Game } from '../session/game.ts';
   import { waitCost } from './wait-cost.ts';
   import { GONE_WORDS } from './words.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Kind } from '../kinds/kind.ts';
   import OpenedSteps from '../open/OpenedSteps.svelte';
-  import type { Settings } from '../play/settings.svelte.ts';
-  import type { AnyGame, Launcher } from '../state/launcher.svelte.ts';
+  import type { Settings } from '../board/settings.svelte.ts';
+  import type { AnyGame, Launcher } from '../session/launcher.svelte.ts';
   import Level from './Level.svelte';
   import NextSteps from './NextSteps.svelte';
   import { mayGoUnranked, mayLeaveLevel } from './questions.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { formatCount } from '../../../formats/words.ts';
-  import { randomSeed } from '../../../client/random-text.ts';
-  import Dialog from '../../../components/ui/Dialog.svelte';
-  import { LEVELS, levelRules } from '../../../engine/labyrinth/levels.ts';
-  import { normalizeSeed, seedFault } from '../../../engine/seed.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import { LEVELS, levelRules } from '#engine/tiles/levels.ts';
+  import { normalizeSeed, seedFault } from '#engine/seed.ts';
   import type { PracticeOptions } from '../kinds/practice.ts';
-  import { personalBests } from '../state/personal-bests.ts';
+  import { personalBests } from '../session/personal-bests.ts';
 
   const { onstart, onclose }: { onstart: (options: PracticeOptions) => void; onclose: () => void } =
     $props();

@@ -1,14 +1,9 @@
 <script lang="ts">
-  import {
-    formatDuration,
-    formatNumber,
-    formatPercent,
-    formatSigned,
-  } from '../../../formats/words.ts';
-  import { checkRoute } from '../../../engine/labyrinth/moves.ts';
-  import type { LevelResult } from '../../../engine/labyrinth/result.ts';
-  import { fromSchemaObject } from '../../../engine/labyrinth/schema-object.ts';
-  import type { PlayedLevel } from '../state/game.ts';
+  import { formatDuration, formatNumber, formatPercent, formatSigned } from '#formats/words.ts';
+  import { checkRoute } from '#engine/tiles/moves.ts';
+  import type { LevelResult } from '#engine/play/result.ts';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import type { PlayedLevel } from '../session/game.ts';
   import { OUTCOME_WORDS, titleOf } from './words.ts';
 
   /** `rival` is the same level of the run being raced. */

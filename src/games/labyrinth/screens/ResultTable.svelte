@@ -1,11 +1,6 @@
 <script lang="ts" generics="Result extends LevelResult">
-  import {
-    formatDuration,
-    formatNumber,
-    formatPercent,
-    formatSigned,
-  } from '../../../formats/words.ts';
-  import { totalsOf, type LevelResult } from '../../../engine/labyrinth/result.ts';
+  import { formatDuration, formatNumber, formatPercent, formatSigned } from '#formats/words.ts';
+  import { totalsOf, type LevelResult } from '#engine/play/result.ts';
   import { OUTCOME_WORDS } from './words.ts';
 
   interface Props {

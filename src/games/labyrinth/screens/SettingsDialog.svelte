@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from '../../../components/ui/Dialog.svelte';
-  import type { Settings } from '../play/settings.svelte.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import type { Settings } from '../board/settings.svelte.ts';
 
   const { settings, onclose }: { settings: Settings; onclose: () => void } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Dialog from '../../../components/ui/Dialog.svelte';
-  import { totalsOf } from '../../../engine/labyrinth/result.ts';
-  import { formatCount } from '../../../formats/words.ts';
-  import { nextLevelOf } from '../state/game.ts';
-  import { SHELF_SIZE, shelvedGames, type SavedGame } from '../state/saved-games.ts';
+  import Dialog from '#components/ui/Dialog.svelte';
+  import { totalsOf } from '#engine/play/result.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { nextLevelOf } from '../session/game.ts';
+  import { SHELF_SIZE, shelvedGames, type SavedGame } from '../session/saved-games.ts';
   import { nameOfGame } from './words.ts';
 
   const { onchoose, onclose }: { onchoose: (game: SavedGame) => void; onclose: () => void } =

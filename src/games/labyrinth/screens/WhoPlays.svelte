@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { knownPlayer } from '../../../client/player.ts';
+  import { knownPlayer } from '#client/player.ts';
 
   const name = $derived(knownPlayer()?.name);
 </script>

@@ -1,9 +1,9 @@
 /** What is asked before a step that can't be taken back. */
-import { ask } from '../../../components/ui/ask.ts';
-import { formatCount } from '../../../formats/words.ts';
+import { ask } from '#components/ui/ask.ts';
+import { formatCount } from '#formats/words.ts';
 import { checkedPoints, type RunGame } from '../kinds/run.ts';
-import { hasBegun, stepsOf, type Game } from '../state/game.ts';
-import type { Session } from '../state/session.svelte.ts';
+import { hasBegun, stepsOf, type Game } from '../session/game.ts';
+import type { Session } from '../session/session.svelte.ts';
 
 const WAYS_OUT = {
   giveUp: { title: 'Give up this level?', yes: 'Give up' },

@@ -1,10 +1,6 @@
-import { downloadText } from '../../../client/download.ts';
-import {
-  formatSchema,
-  fromSchemaObject,
-  type SchemaObject,
-} from '../../../engine/labyrinth/schema-object.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import { downloadText } from '#client/download.ts';
+import { formatSchema, fromSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 
 /** `tiled` is the same schema, where it is at hand already. */
 export function saveSchema(object: SchemaObject, tiled: Schema = fromSchemaObject(object)): void {

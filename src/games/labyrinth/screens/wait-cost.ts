@@ -1,8 +1,8 @@
-import { levelRules } from '../../../engine/labyrinth/levels.ts';
-import { GRACE_MS } from '../../../engine/labyrinth/progress.ts';
-import { scoreLevel } from '../../../engine/labyrinth/score.ts';
-import { formatClock, formatCount } from '../../../formats/words.ts';
-import { playedMs, stepsOf, type Game } from '../state/game.ts';
+import { levelRules } from '#engine/tiles/levels.ts';
+import { GRACE_MS } from '#engine/play/attempt.ts';
+import { scoreLevel } from '#engine/play/score.ts';
+import { formatClock, formatCount } from '#formats/words.ts';
+import { playedMs, stepsOf, type Game } from '../session/game.ts';
 
 /** What it costs that the server has not answered. Its clock is the judge, and does not wait. */
 export function waitCost(game: Game, now: number): string {

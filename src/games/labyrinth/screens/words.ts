@@ -1,8 +1,8 @@
-import { formatCount, formatDate } from '../../../formats/words.ts';
-import type { Outcome } from '../../../engine/labyrinth/result.ts';
+import { formatCount, formatDate } from '#formats/words.ts';
+import type { Outcome } from '#engine/play/result.ts';
 import type { RunGame } from '../kinds/run.ts';
-import type { Game, PlayedLevel } from '../state/game.ts';
-import type { SavedGame } from '../state/saved-games.ts';
+import type { Game, PlayedLevel } from '../session/game.ts';
+import type { SavedGame } from '../session/saved-games.ts';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
   solved: 'solved',

@@ -1,12 +1,12 @@
 <!-- Plays one maze in another site's frame. It keeps nothing on the device. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { messageOf } from '../../../client/background.ts';
-  import { generateLevel } from '../../../engine/labyrinth/generate/level.ts';
-  import { DEFAULT_OPTIONS } from '../../../engine/labyrinth/generate/options.ts';
+  import { messageOf } from '#client/background.ts';
+  import { generateLevel } from '#engine/tiles/generate/level.ts';
+  import { DEFAULT_OPTIONS } from '#engine/tiles/generate/options.ts';
   import { openLink } from '../open/open-link.ts';
-  import GameFrame from '../play/GameFrame.svelte';
-  import { readLink } from '../state/links.ts';
+  import GameFrame from '../board/GameFrame.svelte';
+  import { readLink } from '../session/links.ts';
   import { schemaGround, type Ground } from './ground.ts';
   import LinkFault from './LinkFault.svelte';
   import { mazeGround } from './maze-ground.ts';

@@ -1,7 +1,7 @@
 <!-- The whole of a ground, very small, with a dot on each door. -->
 <script lang="ts">
-  import Picture from '../../../components/maze/Picture.svelte';
-  import { MAX_MARKED_DOORS } from '../play/view.ts';
+  import Picture from '#components/maze/Picture.svelte';
+  import { MAX_MARKED_DOORS } from '../board/view.ts';
   import type { Ground } from './ground.ts';
 
   const { ground }: { ground: Ground } = $props();

@@ -1,10 +1,10 @@
 <!-- The playfield of a ground, with a small map where the view can't hold all of it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Minimap from '../play/Minimap.svelte';
-  import type { Pilot } from '../play/pilot.svelte.ts';
-  import Playfield from '../play/Playfield.svelte';
-  import { isLarge } from '../play/view.ts';
+  import Minimap from '../board/Minimap.svelte';
+  import type { Pilot } from '../board/pilot.svelte.ts';
+  import Playfield from '../board/Playfield.svelte';
+  import { isLarge } from '../board/view.ts';
   import type { Ground } from './ground.ts';
   import GroundMap from './GroundMap.svelte';
 

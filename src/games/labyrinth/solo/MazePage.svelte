@@ -1,13 +1,13 @@
 <!-- Plays the maze of cells that the address names. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { mazeLink, WORKSHOP_PATH } from '../../../client/addresses.ts';
-  import { attempt } from '../../../client/attempt.ts';
-  import { randomSeed } from '../../../client/random-text.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import type { Maze } from '../../../engine/maze/maze.ts';
-  import { mazeOptionsToQuery } from '../../../engine/maze/query.ts';
-  import GameFrame from '../play/GameFrame.svelte';
+  import { mazeLink, WORKSHOP_PATH } from '#client/addresses.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import type { Maze } from '#engine/cells/maze.ts';
+  import { mazeOptionsToQuery } from '#engine/cells/query.ts';
+  import GameFrame from '../board/GameFrame.svelte';
   import LinkFault from './LinkFault.svelte';
   import { mazeGround } from './maze-ground.ts';
   import { mazeOfLink } from './maze-link.ts';

@@ -1,8 +1,8 @@
 <!-- The menu bar of a page that plays one maze at a time. -->
 <script lang="ts">
-  import { LABYRINTH_PATH, WORKSHOP_PATH } from '../../../client/addresses.ts';
-  import MenuBar, { type MenuItem } from '../../../components/ui/MenuBar.svelte';
-  import { Settings } from '../play/settings.svelte.ts';
+  import { LABYRINTH_PATH, WORKSHOP_PATH } from '#client/addresses.ts';
+  import MenuBar, { type MenuItem } from '#components/ui/MenuBar.svelte';
+  import { Settings } from '../board/settings.svelte.ts';
   import SettingsDialog from '../screens/SettingsDialog.svelte';
 
   interface Props {

@@ -1,13 +1,13 @@
 <!-- A maze played alone, from its first step to its result. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ask } from '../../../components/ui/ask.ts';
-  import { formatCount, formatNumber } from '../../../formats/words.ts';
-  import Arena from '../play/Arena.svelte';
-  import Controls from '../play/Controls.svelte';
-  import Dials, { type Dial } from '../play/Dials.svelte';
-  import { Settings } from '../play/settings.svelte.ts';
-  import { ratioOf } from '../play/view.ts';
+  import { ask } from '#components/ui/ask.ts';
+  import { formatCount, formatNumber } from '#formats/words.ts';
+  import Arena from '../board/Arena.svelte';
+  import Controls from '../board/Controls.svelte';
+  import Dials, { type Dial } from '../board/Dials.svelte';
+  import { Settings } from '../board/settings.svelte.ts';
+  import { ratioOf } from '../board/view.ts';
   import GroundView from './GroundView.svelte';
   import type { Solo } from './solo.svelte.ts';
 

@@ -1,8 +1,8 @@
-import type { Course } from '../../../engine/course.ts';
-import { drawForScreen, type ScreenDrawing } from '../../../engine/drawing/screen.ts';
-import type { Area } from '../../../engine/drawing/walls.ts';
-import { schemaCourse } from '../../../engine/labyrinth/course.ts';
-import type { Schema } from '../../../engine/labyrinth/schema.ts';
+import type { Course } from '#engine/play/course.ts';
+import { drawForScreen, type ScreenDrawing } from '#engine/drawing/screen.ts';
+import type { Area } from '#engine/drawing/walls.ts';
+import { schemaCourse } from '#engine/tiles/course.ts';
+import type { Schema } from '#engine/tiles/schema.ts';
 
 /** A course with its picture. */
 export interface Ground {

@@ -1,10 +1,10 @@
-import { clipped } from '../../../components/maze/clip.ts';
-import type { Course, Spot } from '../../../engine/course.ts';
-import { routePath } from '../../../engine/drawing/maze-route.ts';
-import { drawMazeForScreen } from '../../../engine/drawing/maze.ts';
-import type { Path } from '../../../engine/drawing/paths.ts';
-import { mazeCourse } from '../../../engine/maze/course.ts';
-import type { Maze } from '../../../engine/maze/maze.ts';
+import { clipped } from '#components/maze/clip.ts';
+import type { Course, Spot } from '#engine/play/course.ts';
+import { routePath } from '#engine/drawing/maze-route.ts';
+import { drawMazeForScreen } from '#engine/drawing/maze.ts';
+import type { Path } from '#engine/drawing/paths.ts';
+import { mazeCourse } from '#engine/cells/course.ts';
+import type { Maze } from '#engine/cells/maze.ts';
 import type { Ground } from './ground.ts';
 
 /** An area is drawn with this much around it, for the arrows outside the walls. */

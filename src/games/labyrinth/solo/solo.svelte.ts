@@ -1,5 +1,5 @@
-import { stepsOf } from '../../../engine/course.ts';
-import { Pilot, type Walk } from '../play/pilot.svelte.ts';
+import { stepsOf } from '#engine/play/course.ts';
+import { Pilot, type Walk } from '../board/pilot.svelte.ts';
 import type { Ground } from './ground.ts';
 import { followWalk, keepWalk, keptWalk } from './walks.ts';
 

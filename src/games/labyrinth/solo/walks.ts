@@ -1,7 +1,7 @@
 /** The walks of the mazes that are played alone, so that each waits where it was left. */
 import * as v from 'valibot';
-import { saved } from '../../../client/saved.ts';
-import type { Walk } from '../play/pilot.svelte.ts';
+import { saved } from '#client/saved.ts';
+import type { Walk } from '../board/pilot.svelte.ts';
 
 const MAX_WALKS = 40;
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { EXPEDITION_PATH, SPRINT_PATH } from '../../../client/addresses.ts';
-  import { attempt } from '../../../client/attempt.ts';
-  import { randomSeed } from '../../../client/random-text.ts';
-  import { savedSprintBest } from '../../../client/sprint-best.ts';
-  import { ask } from '../../../components/ui/ask.ts';
-  import { formatCount } from '../../../formats/words.ts';
-  import GameFrame from '../play/GameFrame.svelte';
-  import { Settings } from '../play/settings.svelte.ts';
-  import { playSound } from '../play/sounds.ts';
+  import { EXPEDITION_PATH, SPRINT_PATH } from '#client/addresses.ts';
+  import { attempt } from '#client/attempt.ts';
+  import { randomSeed } from '#client/random-text.ts';
+  import { savedSprintBest } from './best.ts';
+  import { ask } from '#components/ui/ask.ts';
+  import { formatCount } from '#formats/words.ts';
+  import GameFrame from '../board/GameFrame.svelte';
+  import { Settings } from '../board/settings.svelte.ts';
+  import { playSound } from '../board/sounds.ts';
   import LinkFault from '../solo/LinkFault.svelte';
   import SoloMenus from '../solo/SoloMenus.svelte';
   import { challengeOfLink, sprintLink, type Challenge } from './sprint-link.ts';

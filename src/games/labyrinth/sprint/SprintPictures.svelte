@@ -1,8 +1,8 @@
 <!-- A few mazes of a sprint, drawn when the site is built. -->
 <script lang="ts">
-  import Picture from '../../../components/maze/Picture.svelte';
-  import { drawMazeForScreen } from '../../../engine/drawing/maze.ts';
-  import { sprintMaze } from '../../../engine/sprint.ts';
+  import Picture from '#components/maze/Picture.svelte';
+  import { drawMazeForScreen } from '#engine/drawing/maze.ts';
+  import { sprintMaze } from '#engine/cells/sprint.ts';
 
   const NUMBERS = [3, 4, 5, 6, 7];
 </script>

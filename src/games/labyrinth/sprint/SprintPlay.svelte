@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { SPRINT_MS } from '../../../engine/sprint.ts';
-  import { formatClock } from '../../../formats/words.ts';
-  import Arena from '../play/Arena.svelte';
-  import Controls from '../play/Controls.svelte';
-  import Dials from '../play/Dials.svelte';
-  import type { Pilot } from '../play/pilot.svelte.ts';
-  import type { Settings } from '../play/settings.svelte.ts';
+  import { SPRINT_MS } from '#engine/cells/sprint.ts';
+  import { formatClock } from '#formats/words.ts';
+  import Arena from '../board/Arena.svelte';
+  import Controls from '../board/Controls.svelte';
+  import Dials from '../board/Dials.svelte';
+  import type { Pilot } from '../board/pilot.svelte.ts';
+  import type { Settings } from '../board/settings.svelte.ts';
   import type { Ground } from '../solo/ground.ts';
   import GroundView from '../solo/GroundView.svelte';
 

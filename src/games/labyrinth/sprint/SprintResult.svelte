@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { beats } from '../../../client/sprint-best.ts';
-  import CopyButton from '../../../components/ui/CopyButton.svelte';
-  import { formatCount, formatDuration } from '../../../formats/words.ts';
-  import Sparks from '../play/Sparks.svelte';
+  import { beats } from './best.ts';
+  import CopyButton from '#components/ui/CopyButton.svelte';
+  import { formatCount, formatDuration } from '#formats/words.ts';
+  import Sparks from '../board/Sparks.svelte';
   import { sprintLink } from './sprint-link.ts';
   import type { Run } from './sprint.svelte.ts';
 

@@ -1,5 +1,5 @@
-import { SPRINT_PATH } from '../../../client/addresses.ts';
-import { normalizeSeed } from '../../../engine/seed.ts';
+import { SPRINT_PATH } from '#client/addresses.ts';
+import { normalizeSeed } from '#engine/seed.ts';
 
 export interface Challenge {
   readonly seed: string;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { clamp } from '../../../client/clamp.ts';
-import { saved } from '../../../client/saved.ts';
-import { addSprintScore, savedSprintBest, SprintScore } from '../../../client/sprint-best.ts';
-import { SPRINT_MS, sprintMaze } from '../../../engine/sprint.ts';
-import { Pilot } from '../play/pilot.svelte.ts';
+import { clamp } from '#client/clamp.ts';
+import { saved } from '#client/saved.ts';
+import { addSprintScore, savedSprintBest, SprintScore } from './best.ts';
+import { SPRINT_MS, sprintMaze } from '#engine/cells/sprint.ts';
+import { Pilot } from '../board/pilot.svelte.ts';
 import type { Ground } from '../solo/ground.ts';
 import { mazeGround } from '../solo/maze-ground.ts';
 

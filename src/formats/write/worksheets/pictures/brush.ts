@@ -1,5 +1,5 @@
 /** What the small pictures are drawn with: an ink outline round pale tints, in a square of 100. */
-import { INKS, type Box } from '../../../../engine/drawing/drawing.ts';
+import { INKS, type Box } from '#engine/drawing/drawing.ts';
 import type { Shape } from '../sheet.ts';
 
 export const PICTURE_VIEW: Box = { x: 0, y: 0, width: 100, height: 100 };
