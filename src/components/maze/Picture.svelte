@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Spot } from '#engine/play/course.ts';
+  import { TEXT_ZOOM } from '#engine/drawing/drawing.ts';
   import { pathData } from '#engine/drawing/paths.ts';
   import type { ScreenDrawing } from '#engine/drawing/screen.ts';
   import type { Position } from '#engine/tiles/schema.ts';
@@ -28,7 +29,7 @@
   /** The trail is two paths, so that a step redraws only the last few steps and not thousands. */
   const END_STEPS = 16;
 
-  const { box, layers, markScale, lineThrough } = $derived(drawing);
+  const { box, layers, texts, markScale, lineThrough } = $derived(drawing);
   const viewBox = $derived(`${box.x} ${box.y} ${box.width} ${box.height}`);
   const lineOf = (walk: readonly Point[]): string =>
     lineThrough ? pathData(lineThrough(walk.flatMap(({ spot }) => spot ?? []))) : pathIn(box, walk);
@@ -57,6 +58,13 @@
       <path class="line route" d={lineOf(route)} stroke-width={0.28 * markScale} pathLength="1" />
     {/if}
   {/key}
+  {#if texts}
+    <g class="solid texts" text-anchor="middle" transform="scale({1 / TEXT_ZOOM})">
+      {#each texts as { text, x, y, size }, index (index)}
+        <text x={x * TEXT_ZOOM} y={y * TEXT_ZOOM} font-size={size * TEXT_ZOOM}>{text}</text>
+      {/each}
+    </g>
+  {/if}
   {@render children?.()}
 </svg>
 
@@ -75,7 +83,12 @@
   .solid {
     fill: currentcolor;
   }
-  .walls {
+  /* Each text takes its direction from its own script. */
+  text {
+    unicode-bidi: plaintext;
+  }
+  .walls,
+  .texts {
     color: var(--tile-wall);
   }
   .start,

@@ -14,11 +14,25 @@ export interface Layer {
   readonly lineWidth?: number;
 }
 
+/**
+ * One line of text in the walls' ink, with the middle of its baseline at the position. It may be a
+ * user's own, in any script.
+ */
+export interface TextLine extends Position {
+  readonly text: string;
+  /** The font's size. */
+  readonly size: number;
+  /** `size` is chosen by estimate. Whatever can measure the text sets it smaller if it is wider. */
+  readonly maxWidth: number;
+}
+
 export interface Drawing {
   /** The part in view, in the units of the paths. */
   readonly box: Box;
   /** From the bottom up. */
   readonly layers: readonly Layer[];
+  /** Above the layers. */
+  readonly texts?: readonly TextLine[];
   /** Its unit is a whole cell, with slants and curves, so a file gives it more pixels. */
   readonly isFine?: boolean;
 }
@@ -33,6 +47,9 @@ export const INKS = {
   doors: TILES[DOOR].colour.light,
   solution: TILES[FLOOR].visitedColour.light,
 } as const;
+
+/** Browsers space very small type badly, so SVG sets text this much larger and scales it down. */
+export const TEXT_ZOOM = 100;
 
 /** The longer side that each format prefers, and the bounds on a unit. */
 const PIXELS = { svg: 720, png: 500, leastPerUnit: 2, mostPerUnit: 32 };

@@ -1,9 +1,10 @@
-import { INKS, pixelsPerUnit, type Drawing, type Layer } from './drawing.ts';
+import { INKS, pixelsPerUnit, TEXT_ZOOM } from './drawing.ts';
+import type { Drawing, Layer, TextLine } from './drawing.ts';
 import { pathData, rounded } from './paths.ts';
 
 /** Plain attributes with no CSS or script, so that drawing programs show it too. `title` is XML. */
 export function toSvg(drawing: Drawing, title: string): string {
-  const { box, layers } = drawing;
+  const { box, layers, texts } = drawing;
   const { x, y, width, height } = box;
   const scale = pixelsPerUnit(drawing, 'svg');
   return [
@@ -11,6 +12,7 @@ export function toSvg(drawing: Drawing, title: string): string {
     `<title>${title}</title>`,
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${INKS.paper}"/>`,
     ...layers.map(groupOf),
+    ...(texts ? textGroup(texts) : []),
     '</svg>\n',
   ].join('\n');
 }
@@ -31,4 +33,20 @@ function groupOf({ name, path, lineWidth }: Layer): string {
     first = end;
   }
   return [...lines, '</g>'].join('\n');
+}
+
+const FONTS = "'Source Sans 3', Helvetica, Arial, sans-serif";
+
+function textGroup(texts: readonly TextLine[]): string[] {
+  const zoomed = (length: number): number => rounded(length * TEXT_ZOOM);
+  const escaped = (text: string): string =>
+    text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return [
+    `<g id="texts" fill="${INKS.walls}" font-family="${FONTS}" text-anchor="middle" transform="scale(${1 / TEXT_ZOOM})">`,
+    ...texts.map(
+      ({ text, x, y, size }) =>
+        `<text x="${zoomed(x)}" y="${zoomed(y)}" font-size="${zoomed(size)}">${escaped(text)}</text>`,
+    ),
+    '</g>',
+  ];
 }
