@@ -58,7 +58,7 @@ export type { Legend, Role, Symbols } from '#formats/read/legend.ts';
 export type { Pixels } from '#formats/pictures/pixels.ts';
 export { formatTiledMap } from '#formats/write/tiled.ts';
 export { READ_LIMITS, type ReadLimits } from '#formats/read/limits.ts';
-export type { GivenMarks } from '#formats/read/marks.ts';
+export type { GivenMarks } from '#formats/read/family.ts';
 export {
   parseSchema,
   readGrid,

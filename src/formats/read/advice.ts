@@ -1,9 +1,12 @@
 /** Options that would settle a doubt, spelt as each kind of user gives them. */
 import type { Position } from '#engine/tiles/schema.ts';
-import type { Role } from './legend.ts';
 
 /** Options for `readGrid` and `parseSchema`. */
-export interface Suggestion extends Partial<Readonly<Record<Role, readonly string[]>>> {
+export interface Suggestion {
+  readonly wall?: readonly string[];
+  readonly floor?: readonly string[];
+  readonly startMark?: readonly string[];
+  readonly doorMark?: readonly string[];
   readonly start?: Position;
   readonly doors?: readonly Position[];
 }

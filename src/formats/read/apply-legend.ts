@@ -4,11 +4,10 @@ import { DOOR, FLOOR, START, TILES, WALL } from '#engine/tiles/tiles.ts';
 import type { Suggestion } from './advice.ts';
 import { tileFor, tileTable, UNKNOWN } from './characters.ts';
 import { quote, SchemaError, unknownCharacter } from './error.ts';
-import type { RawSchema, Warning } from './family.ts';
+import type { GivenMarks, RawSchema, Warning } from './family.ts';
 import { borderOf } from './gaps.ts';
 import { gives, namedSymbols, ROLE_NAMES, ROLES, type Legend, type Role } from './legend.ts';
 import { commonest } from './lines.ts';
-import type { GivenMarks } from './marks.ts';
 import { countsOf, type SymbolTable } from './symbols.ts';
 
 const CUSTOM = tileTable({ wall: '#%X*█▓■1', floor: ' ._+0', start: 'SAP2', door: 'EGBFD3' });

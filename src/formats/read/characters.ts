@@ -1,18 +1,11 @@
 /** What the families with one character a tile have in common. */
 import type { Position } from '#engine/tiles/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { formatCount } from '../words.ts';
 import { unknownCharacter, type Place } from './error.ts';
 import type { RawSchema, RowStyle, Warning } from './family.ts';
 import { requireSize, type ReadLimits } from './limits.ts';
-import {
-  commonWidth,
-  countOf,
-  extentOf,
-  isFilled,
-  paddingWarnings,
-  placeIn,
-  type Line,
-} from './lines.ts';
+import { commonWidth, countOf, extentOf, isFilled, placeIn, type Line } from './lines.ts';
 
 /** The characters for each kind of tile. A letter stands for both its cases. */
 export interface Alphabet {
@@ -128,4 +121,14 @@ function isOpenAt(lines: Line[], index: number, { wall }: Alphabet): boolean {
   const rows = lines.filter(isFilled);
   const open = rows.filter(({ text }) => !wall.includes((text.at(index) ?? ' ').toUpperCase()));
   return open.length > rows.length / 4;
+}
+
+export function paddingWarnings(rows: Line[], right: number, filling = 'floor'): Warning[] {
+  const short = rows.filter(({ text }) => text.length < right);
+  if (short.length === 0) return [];
+  const line = short[0].number;
+  const which =
+    short.length > 1 ? `${formatCount(short.length, 'row')}, from line ${line}, are` : '';
+  const message = `${which || `Line ${line} is`} short, and the rest was filled with ${filling}.`;
+  return [{ code: 'padded_rows', message, line }];
 }

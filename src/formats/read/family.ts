@@ -6,8 +6,6 @@ import type { Place } from './error.ts';
 import type { Legend } from './legend.ts';
 import type { ReadLimits } from './limits.ts';
 import type { Line } from './lines.ts';
-import type { GivenMarks } from './marks.ts';
-import type { StatedMarks } from './stated-marks.ts';
 
 export const WARNING_CODES = [
   'skipped_text',
@@ -37,6 +35,19 @@ export interface Warning {
   line?: number;
   /** Options for the other reading. The message ends by naming them. */
   suggestion?: Suggestion;
+}
+
+/** Positions that take the place of a file's own marks. */
+export interface GivenMarks {
+  readonly start?: Position;
+  readonly doors?: readonly Position[];
+}
+
+export interface StatedMarks {
+  readonly start?: Position;
+  readonly doors: readonly Position[];
+  /** For bare pairs, which are taken as `[x, y]` here: how sure that is. */
+  readonly order?: 'likely' | 'unknown';
 }
 
 /** A file's tiles as they were drawn, with any number of starts and doors. */

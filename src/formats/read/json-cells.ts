@@ -1,11 +1,10 @@
 /** JSON whose cells list their walls, as rows of cells or as one list in which each has a position. */
 import { fromCellWalls, SIDES, tileOfCell } from './cell-walls.ts';
 import { SchemaError } from './error.ts';
-import type { RawSchema } from './family.ts';
+import type { RawSchema, StatedMarks } from './family.ts';
 import { isList, isObject, member, plainKey, toPosition } from './json-values.ts';
 import { requireSize, type ReadLimits } from './limits.ts';
 import { commonWidth } from './lines.ts';
-import type { StatedMarks } from './stated-marks.ts';
 
 const SIDE_NAMES = ['n north top up', 'e east right', 's south bottom down', 'w west left'];
 const BITS = new Map(

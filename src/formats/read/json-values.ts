@@ -1,6 +1,6 @@
 /** Looks into parsed JSON, whose authors spell their names in many ways. */
 import type { Position } from '#engine/tiles/schema.ts';
-import type { StatedMarks } from './stated-marks.ts';
+import type { StatedMarks } from './family.ts';
 
 const START_KEYS = ['start', 'startingposition', 'entrance', 'entry', 'begin', 'source'];
 /** Ours and mazebot's, whose pairs are known to be `[x, y]`. */

@@ -1,7 +1,6 @@
 import { formatCount, formatNumber } from '../words.ts';
 import { SchemaError, type Place } from './error.ts';
 import type { ReadLimits } from './limits.ts';
-import type { Warning } from './family.ts';
 
 export interface Line {
   /** Counted from 1. */
@@ -74,16 +73,6 @@ export function isSpacedOut(rows: Line[]): boolean {
     }
     return true;
   });
-}
-
-export function paddingWarnings(rows: Line[], right: number, filling = 'floor'): Warning[] {
-  const short = rows.filter(({ text }) => text.length < right);
-  if (short.length === 0) return [];
-  const line = short[0].number;
-  const which =
-    short.length > 1 ? `${formatCount(short.length, 'row')}, from line ${line}, are` : '';
-  const message = `${which || `Line ${line} is`} short, and the rest was filled with ${filling}.`;
-  return [{ code: 'padded_rows', message, line }];
 }
 
 /** The width that most rows have. Throws at the first row that has another. */

@@ -4,15 +4,9 @@ import { DOOR, FLOOR, START } from '#engine/tiles/tiles.ts';
 import { formatCount } from '../words.ts';
 import type { Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';
-import type { RawSchema } from './family.ts';
+import type { GivenMarks, RawSchema } from './family.ts';
 import { borderGaps } from './gaps.ts';
 import { turned } from './stated-marks.ts';
-
-/** Positions that take the place of a file's own marks. */
-export interface GivenMarks {
-  readonly start?: Position;
-  readonly doors?: readonly Position[];
-}
 
 interface Marks {
   start?: Position;

@@ -12,11 +12,11 @@ import {
 } from './doubts.ts';
 import { SchemaError } from './error.ts';
 import { FAMILIES, type Family } from './families/index.ts';
-import type { PictureGrid, Warning } from './family.ts';
+import type { GivenMarks, PictureGrid, Warning } from './family.ts';
 import { findFamily, type Found, type MazeFile } from './find-family.ts';
 import { gives, hasLegend, type Legend } from './legend.ts';
 import { limitsOf, type ReadLimits } from './limits.ts';
-import { settleMarks, type GivenMarks } from './marks.ts';
+import { settleMarks } from './marks.ts';
 import { placeStatedMarks } from './stated-marks.ts';
 
 export interface ReadOptions extends Partial<ReadLimits>, GivenMarks, Legend {}

@@ -5,16 +5,8 @@ import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
 import { formatCount } from '../words.ts';
 import { advised, type Suggestion } from './advice.ts';
 import { SchemaError } from './error.ts';
-import type { RawSchema } from './family.ts';
+import type { GivenMarks, RawSchema, StatedMarks } from './family.ts';
 import { gives, type Legend } from './legend.ts';
-import type { GivenMarks } from './marks.ts';
-
-export interface StatedMarks {
-  readonly start?: Position;
-  readonly doors: readonly Position[];
-  /** For bare pairs, which are taken as `[x, y]` here: how sure that is. */
-  readonly order?: 'likely' | 'unknown';
-}
 
 export const turned = ({ x, y }: Position): Position => ({ x: y, y: x });
 

@@ -1,19 +1,16 @@
 import type { HeaderFamily, PictureFamily, RowFamily } from '../family.ts';
 import { aMazeIng } from './a-maze-ing.ts';
-import { arcade } from './arcade.ts';
+import { arcade, pacman, stanford } from './alphabets.ts';
 import { array } from './array.ts';
 import { block } from './block.ts';
 import { json } from './json.ts';
-import { legend } from './legend.ts';
+import { legend, soLong } from './legend.ts';
 import { lineDrawing } from './line-drawing.ts';
 import { link } from './link.ts';
 import { movingAi } from './moving-ai.ts';
 import { numbers } from './numbers.ts';
-import { pacman } from './pacman.ts';
 import { picture } from './picture.ts';
 import { pyamaze } from './pyamaze.ts';
-import { soLong } from './so-long.ts';
-import { stanford } from './stanford.ts';
 import { svg } from './svg.ts';
 import { tiled } from './tiled.ts';
 

@@ -1,13 +1,13 @@
 /** Any grid of symbols, once its user has said what they mean. */
 import type { Suggestion } from '../advice.ts';
 import { applyLegend, guessLegend } from '../apply-legend.ts';
-import { blankRowWarnings } from '../characters.ts';
+import { blankRowWarnings, paddingWarnings } from '../characters.ts';
 import { SchemaError } from '../error.ts';
 import type { HeaderFamily, RawSchema, TextFile } from '../family.ts';
 import { findStyle, skippedWarnings } from '../find-rows.ts';
 import { findSymbols, noSymbols } from '../find-symbols.ts';
 import { gives, hasLegend, ROLE_NAMES, textsOf } from '../legend.ts';
-import { isFilled, paddingWarnings, splitLines, type Line } from '../lines.ts';
+import { isFilled, sampleOf, splitLines, type Line } from '../lines.ts';
 import { lineDrawing, withMarks } from './line-drawing.ts';
 
 const MIN_GUESSED_SIDE = 3;
@@ -29,7 +29,7 @@ function isDrawing({ lines, options }: TextFile): boolean {
   return drawn.length > filled.length / 2;
 }
 
-export function readSymbols(file: TextFile, keepsBlanks = false): RawSchema {
+function readSymbols(file: TextFile, keepsBlanks = false): RawSchema {
   const { options, limits } = file;
   const lines = linesOf(file);
   const found = findSymbols(lines, options, limits, { keepsBlanks });
@@ -70,3 +70,19 @@ export function suggestLegend({ text, limits }: TextFile): Suggestion | undefine
     throw error;
   }
 }
+
+const SO_LONG = { wall: '1', startMark: 'Pp', doorMark: 'Ee' };
+
+/** The `.ber` maps of 42's so_long: 1 and 0, P to E, with C to collect and other letters for foes. */
+export const soLong: HeaderFamily = {
+  label: 'a so_long map',
+  knowsWalls: true,
+  readFile(file) {
+    const filled = file.lines().filter(isFilled);
+    const rows = filled.filter((line) => /^1[01a-z]+$/i.test(sampleOf(line)));
+    const hasPlayer = rows.some(({ text }) => /p/i.test(text));
+    if (hasLegend(file.options) || !hasPlayer || rows.length < filled.length / 2) return undefined;
+    const raw = readSymbols({ ...file, options: SO_LONG });
+    return { ...raw, warnings: raw.warnings.filter(({ code }) => code !== 'unused_symbol') };
+  },
+};

@@ -1,12 +1,13 @@
 /** Posts, dashes and bars, or box drawing. A drawing of n cells a side becomes 2n + 1 tiles. */
 import type { Position } from '#engine/tiles/schema.ts';
 import { DOOR, FLOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { paddingWarnings } from '../characters.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { RawSchema, RowFamily, TextFile } from '../family.ts';
 import { indexesOf, measure, type Lattice } from '../lattice.ts';
 import { namedSymbols, type Legend } from '../legend.ts';
 import { requireSize, requireTileCount } from '../limits.ts';
-import { extentOf, paddingWarnings, placeIn, type Line } from '../lines.ts';
+import { extentOf, placeIn, type Line } from '../lines.ts';
 import {
   ACROSS,
   DOOR_MARK,
