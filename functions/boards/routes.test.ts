@@ -98,7 +98,7 @@ test('CSV holds the same page, with names kept as text', async () => {
   for (const name of names) await quickRecord(name);
   const { bytes, body, headers } = await get('/records.csv?limit=3');
   const { records, next } = await board('limit=3');
-  const cells = [`"'=1+1"`, '"a;=1+1"', '"Zoë, ""Z"""'];
+  const cells = [`"'=1+1"`, `"a;'=1+1"`, '"Zoë, ""Z"""'];
   expect([...bytes.slice(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   expect(body.split('\r\n')).toEqual([
     'rank,id,name,points,levels,elapsedMs,createdAt',

@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Context, TypedResponse } from 'hono';
+import { formatTable } from '#formats/write/csv.ts';
 
 export function csvContent(description: string): {
   description: string;
@@ -19,16 +19,7 @@ export function answerCsv(
   columns: string[],
   rows: object[],
 ): Response & TypedResponse<string, 200, 'body'> {
-  const text = stringify(rows, {
-    columns,
-    header: true,
-    bom: true,
-    escape_formulas: true,
-    // Quoted, since a spreadsheet that splits at semicolons would find a formula after one.
-    quoted_match: /[;=+@]/,
-    record_delimiter: 'windows',
-  });
-  return c.body(text, 200, {
+  return c.body(formatTable(columns, rows), 200, {
     'Content-Type': 'text/csv; charset=utf-8',
     'Content-Disposition': `attachment; filename="${fileName}"`,
   });
