@@ -1,11 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import { extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { Command } from 'commander';
 import { checkSeed } from '#engine/option-error.ts';
 import type { GivenMazeOptions } from '#engine/cells/options.ts';
 import { formatCount } from '#formats/words.ts';
 import type { FormatName } from '#formats/write/formats.ts';
-import { isFolder, STDIO, writeOutput, writePieces } from './files.ts';
+import {
+  isFolder,
+  listFolder,
+  refuseInputAsOutput,
+  STDIO,
+  writeOutput,
+  writePieces,
+} from './files.ts';
 import { cellOptionsOf, refuseCarvingOptions } from './generate-cells.ts';
 import { mazeMaker, schemaMaker, type Made } from './generate-makers.ts';
 import {
@@ -77,7 +84,14 @@ async function writeMazes(
   }
 
   const mazes = reported(mazesOf(set, maker), count > 1 && out !== STDIO ? count : undefined);
-  if (format !== 'jsonl') return writeEach(mazes, format, pathsOf(out, format, count));
+  if (format !== 'jsonl') {
+    const inFolder = out !== STDIO && (isFolder(out) || (count > 1 && extname(out) === ''));
+    const name = inFolder ? join(out, `maze.${format}`) : out;
+    const paths = numbered(name, count);
+    await writeEach(mazes, format, paths);
+    if (inFolder || (count > 1 && out !== STDIO)) warnOfEarlierSet(name, paths);
+    return;
+  }
   const path = out !== STDIO && isFolder(out) ? join(out, 'mazes.jsonl') : out;
   await writePieces(path, linesOf(mazes));
   if (path !== STDIO) say(`Wrote ${formatCount(count, 'maze')} to ${path}.`);
@@ -103,6 +117,7 @@ async function writeEach(
   format: FormatName,
   paths: string[],
 ): Promise<void> {
+  paths.forEach(refuseInputAsOutput);
   let index = 0;
   for (const made of mazes) {
     const path = paths[index++];
@@ -116,13 +131,25 @@ async function writeEach(
 }
 
 /** Several mazes are numbered: `set/maze-01.svg` for `set`, and `day-01.svg` for `day.svg`. */
-function pathsOf(out: string, format: FormatName, count: number): string[] {
-  const inFolder = out !== STDIO && (isFolder(out) || (count > 1 && extname(out) === ''));
-  const path = inFolder ? join(out, `maze.${format}`) : out;
+function numbered(path: string, count: number): string[] {
   const extension = extname(path);
   const stem = path.slice(0, path.length - extension.length);
   return Array.from({ length: count }, (_, index) => {
     const number = String(index + 1).padStart(String(count).length, '0');
     return count === 1 || path === STDIO ? path : `${stem}-${number}${extension}`;
   });
+}
+
+/** Files that are named like this set's would pass for a part of it. */
+function warnOfEarlierSet(name: string, paths: string[]): void {
+  const written = new Set(paths.map((path) => basename(path)));
+  const unnumbered = (file: string): string => file.replace(/-\d+(\.[^.]*)$/, '$1');
+  const others = listFolder(dirname(name)).files.filter(
+    (file) => !written.has(file) && [file, unnumbered(file)].includes(basename(name)),
+  );
+  if (others.length === 0) return;
+  const which = others.length > 1 ? `${others[0]} to ${others[others.length - 1]}` : others[0];
+  say(
+    `Warning: ${dirname(name)} also holds ${formatCount(others.length, 'file')} of an earlier set: ${which}. Use an empty folder to keep sets apart.`,
+  );
 }
