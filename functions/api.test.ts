@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { PROBLEMS } from './shared/problem.ts';
+import { PROBLEMS } from './shared/problem-codes.ts';
 import { call, expectProblem, get, newRun } from './testing/client.ts';
 import { brokenDatabase, dump, watchedDatabase } from './testing/database.ts';
 

@@ -2,7 +2,8 @@ import type { Context } from 'hono';
 import { routePath } from 'hono/route';
 import type { ProblemBody } from '../shared/contract.ts';
 import { DatabaseError } from '../db/database.ts';
-import { capacityProblem, Problem, PROBLEMS } from '../shared/problem.ts';
+import { PROBLEMS } from '../shared/problem-codes.ts';
+import { capacityProblem, Problem } from '../shared/problem.ts';
 
 const RETRY_AFTER_SECONDS = 2;
 const RETRY_WHEN_FULL_SECONDS = 600;

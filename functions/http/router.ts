@@ -3,7 +3,8 @@ import type { Context } from 'hono';
 import { connect } from '../db/d1.ts';
 import type { Database } from '../db/database.ts';
 import { ProblemBody } from '../shared/contract.ts';
-import { Problem, PROBLEMS, type ProblemCode } from '../shared/problem.ts';
+import { PROBLEMS, type ProblemCode } from '../shared/problem-codes.ts';
+import { Problem } from '../shared/problem.ts';
 
 export const API_ROOT = '/api/v1';
 

@@ -2,7 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { MAX_SEED_LENGTH, seedFault } from '#engine/seed.ts';
 import { SCHEMA_ERROR_CODES } from '#formats/read/error.ts';
-import { PROBLEMS, type ProblemCode } from './problem.ts';
+import { PROBLEMS, type ProblemCode } from './problem-codes.ts';
 import { secretPattern } from './vocabulary.ts';
 
 /** A whole number in a URL. Stricter than `z.coerce`, which reads "", "0x3" and "1e0" too. */

@@ -1,11 +1,5 @@
-import type { Position } from '../tiles/schema.ts';
 import type { Cells } from '../play/graph.ts';
-import type { Outline } from './shapes/outline.ts';
-
-/** Where a stencil lies on a lattice: its top left corner, and how many times it is enlarged. */
-export interface Placing extends Position {
-  readonly scale: number;
-}
+import type { Outline, Placing } from './shapes/outline.ts';
 
 /** Marks a slot that is used only to join the parts of a mask. */
 export const JOINT = 2;

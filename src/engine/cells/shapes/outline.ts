@@ -1,12 +1,16 @@
 /** A shape's smooth edge. Only + - * / and the square root are used, as every runtime agrees on them. */
 import type { Position } from '#engine/tiles/schema.ts';
-import type { Placing } from '../stencil.ts';
 
 /**
  * A point of a clockwise outline, and how the edge that ends there bows: 1 is half a circle
  * outwards, 0.41 a quarter, and less than 0 is inwards. CAD formats call this the bulge.
  */
 export type Knot = readonly [x: number, y: number, bulge?: number];
+
+/** Where a shape or a mask lies on a lattice: its top left corner, and how many times it is enlarged. */
+export interface Placing extends Position {
+  readonly scale: number;
+}
 
 export interface OutlinePoint extends Position {
   /** How far along the outline it lies. */
