@@ -121,12 +121,12 @@ test('two tabs play one game, and the record has the points that both show', asy
   await expect(page.locator('.mine')).toContainText(points);
 });
 
-test('the lobby says where a Daily waits', async ({ page }) => {
+test('the lobby says where the ten of today wait', async ({ page }) => {
   await startDaily(page);
   await solveLevel(page, 1, 'daily');
   await page.goto('/labyrinth/');
-  await expect(page.getByText('Your Daily waits at level 2.')).toBeVisible();
-  await button(page, 'Daily').click();
+  await expect(page.getByText("You are at level 2 of Today's ten.")).toBeVisible();
+  await button(page, "Today's ten").click();
   await button(page, 'Next level').click();
   await levelOn(page, 2, 'daily');
 });

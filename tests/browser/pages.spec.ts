@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, heading, test } from './fixtures.ts';
+import { button, expect, heading, PHONE, test } from './fixtures.ts';
 
 const PAGES = [
   '/',
@@ -77,4 +77,50 @@ test('no link on any page is broken', async ({ page, request }) => {
     const anchor = new URL(link).hash.slice(1);
     if (anchor) expect(await response.text(), link).toContain(`id="${anchor}"`);
   }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  const GOALS = [
+    '/labyrinth/',
+    '/labyrinth/?daily',
+    '/labyrinth/expedition/',
+    '/labyrinth/sprint/',
+    '/pawnfall/',
+    '/guess/',
+    '/ball/',
+    '/rooms/',
+    '/labyrinth/workshop/',
+    '/labyrinth/workshop/?worksheets',
+    '/labyrinth/?open',
+    '/records/',
+  ];
+
+  test('two taps lead from any page to every game, a room, making, solving and the records', async ({
+    page,
+  }) => {
+    const menu = page.getByRole('navigation', { name: 'All pages' });
+    // The projector's page has nobody to tap it.
+    const paths = new Set(PAGES.map((path) => path.split('?')[0]));
+    paths.delete('/rooms/screen/');
+    for (const path of paths) {
+      await page.goto(path);
+      await page.locator('#site-menu summary').tap();
+      const inView = await menu.getByRole('link').evaluateAll((links) =>
+        links
+          .filter((link) => {
+            const { x, y, width, height } = link.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2) === link;
+          })
+          .map((link) => link.getAttribute('href')),
+      );
+      expect(inView, path).toEqual(expect.arrayContaining(GOALS));
+    }
+    await page.keyboard.press('Escape');
+    await expect(menu).toBeHidden();
+    await page.locator('#site-menu summary').press('Enter');
+    await menu.getByRole('link', { name: 'Sprint' }).click();
+    await expect(button(page, 'Start the clock')).toBeVisible();
+  });
 });

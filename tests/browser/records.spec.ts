@@ -17,7 +17,7 @@ test("the Daily is ranked once, by the server's date, with a streak and a text t
   await page.clock.setSystemTime('2001-01-01T00:00:00Z');
   await page.goto('/labyrinth/');
   const created = page.waitForResponse('**/api/v1/runs');
-  await button(page, 'Daily').click();
+  await button(page, "Today's ten").click();
   const { date } = await (await created).json();
   const { rows } = await levelOn(page, 1, 'daily');
   await page.reload();

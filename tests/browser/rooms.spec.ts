@@ -46,7 +46,7 @@ test('a lesson: two rounds for three players, through a reload, an outage and a 
   const code = await makeRoom(host, 2);
   await screen.goto(await host.getByRole('link', { name: 'Big screen' }).getAttribute('href'));
   await ada.goto('/');
-  await ada.getByRole('link', { name: 'Play together' }).first().tap();
+  await ada.getByRole('link', { name: 'Race a class' }).first().tap();
   await ada
     .getByLabel('Room code')
     .fill((await screen.getByTestId('code').textContent()).toLowerCase());

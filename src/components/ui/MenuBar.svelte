@@ -11,6 +11,7 @@
 
 <script lang="ts">
   import Brand from './Brand.svelte';
+  import SiteMenu from './SiteMenu.svelte';
 
   interface Props {
     menus: Menu[];
@@ -53,7 +54,7 @@
 <svelte:window onpointerdown={closeIfOutside} onfocusin={closeIfOutside} {onkeydowncapture} />
 
 <header>
-  <Brand />
+  <Brand isCompact />
   <strong aria-hidden="true">{title}</strong>
   <nav aria-label="Menu bar">
     {#each menus as { text, items } (text)}
@@ -93,6 +94,7 @@
       </div>
     {/each}
   </nav>
+  <SiteMenu isCompact />
 </header>
 
 <style>
@@ -111,6 +113,7 @@
   }
   nav {
     display: flex;
+    margin-right: auto;
   }
   div {
     position: relative;
@@ -119,7 +122,8 @@
   a {
     display: block;
     width: 100%;
-    padding: 0.5rem 0.8rem;
+    min-width: 2.75rem;
+    padding: 0.625rem 0.8rem;
     border: 0;
     border-radius: 6px;
     background: none;
@@ -149,13 +153,22 @@
   }
   @media (width < 31rem) {
     header {
-      gap: 0.4rem;
+      gap: 0;
+      padding-inline: 0.5rem 0;
     }
     strong {
       display: block;
+      overflow: hidden;
+      line-height: 1.5;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    nav {
+      margin-right: 0;
     }
     div > button {
-      padding-inline: min(0.8rem, 2.2vw);
+      padding-inline: min(0.8rem, 1.8vw);
+      text-align: center;
     }
     ul {
       right: 0;

@@ -43,16 +43,16 @@
     </p>
     {#if linkFault}<p class="fault" role="alert">This link can't be played. {linkFault}</p>{/if}
     <noscript><p class="fault">The game needs JavaScript.</p></noscript>
+    <button class="button primary large" {disabled} onclick={onnewgame}>New game</button>
     <div class="row">
-      <button class="button primary large" {disabled} onclick={onnewgame}>New game</button>
-      <button class="button large" {disabled} onclick={ondaily}>Daily</button>
-      <button class="button large" {disabled} onclick={onpractice}>Practice</button>
-      <button class="button large" {disabled} onclick={onopen}>Open game</button>
+      <button class="button quiet" {disabled} onclick={ondaily}>Today's ten</button>
+      <button class="button quiet" {disabled} onclick={onpractice}>Practice</button>
+      <button class="button quiet" {disabled} onclick={onopen}>Open game</button>
     </div>
-    {#if dailyLevel}<p><strong>Your Daily waits at level {dailyLevel}.</strong></p>{/if}
+    {#if dailyLevel}<p><strong>You are at level {dailyLevel} of Today's ten.</strong></p>{/if}
     <p class="muted">
-      A new game counts for the leaderboard, and so does your first try at each Daily. Practice has
-      undo and hints, and Open game plays a maze file of your own.
+      A new game counts for the records. So does your first try at Today's ten, which are the same
+      for everyone. Practice has undo and hints.
     </p>
     {#if !disabled}<WhoPlays />{/if}
     {@render elsewhere?.()}
@@ -65,5 +65,12 @@
 <style>
   .page {
     margin: auto;
+  }
+  .row {
+    gap: 0.4rem;
+  }
+  .quiet {
+    flex: auto;
+    padding-inline: 0.5rem;
   }
 </style>
