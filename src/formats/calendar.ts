@@ -18,12 +18,20 @@ export function mondayOf(date: string): string {
 }
 
 /** The last moment at which a run can enter the board of its week or day. */
-export function rankedUntil(run: { mode: 'daily' | 'tournament'; date: string }): number {
-  const next = run.mode === 'daily' ? addDays(run.date, 1) : addDays(mondayOf(run.date), 7);
+export function rankedUntil(run: { mode: 'tournament' | 'daily' | 'today'; date: string }): number {
+  const next = run.mode === 'tournament' ? addDays(mondayOf(run.date), 7) : addDays(run.date, 1);
   return Date.parse(next) + CLOSING_DELAY_MS;
 }
 
 export const dailyClosesAt = (date: string): number => rankedUntil({ mode: 'daily', date });
+
+export const FIRST_DAILY_DATE = '2026-12-01';
+
+/** From 1. An earlier date gives 0 or less. */
+export const dailyNumber = (date: string): number =>
+  1 + (Date.parse(date) - Date.parse(FIRST_DAILY_DATE)) / DAY_MS;
+
+export const dateOfDaily = (number: number): string => addDays(FIRST_DAILY_DATE, number - 1);
 
 /** Whether the text is a date of the calendar, such as "2026-02-28". */
 export function isDate(text: string): boolean {

@@ -26,7 +26,7 @@ export function generateStage(world: World, number: number): Stage {
   }
 }
 
-function buildStageMaze(plan: StagePlan, seed: string): StageMaze {
+export function buildStageMaze(plan: StagePlan, seed: string): StageMaze {
   const { locks = 0, mudPatches = 0, isDark = false } = plan;
   const maze = generateNearLevel({ ...plan.maze, seed });
   const crossings = new Set([...crossingsOf(maze)].flat());

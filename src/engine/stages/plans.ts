@@ -3,7 +3,7 @@ import type { MazeOptions } from '../cells/options.ts';
 import { MAP_STAGES, type World } from './worlds.ts';
 
 export interface StagePlan {
-  readonly maze: Partial<MazeOptions> & { readonly level: number };
+  readonly maze: Partial<MazeOptions>;
   readonly locks?: number;
   readonly mudPatches?: number;
   readonly isDark?: boolean;
@@ -14,7 +14,7 @@ const BRANCHING = { algorithm: 'growing-tree', loops: 20 } as const;
 const LOOPING = { algorithm: 'growing-tree', loops: 40 } as const;
 
 // prettier-ignore
-const PLANS: Record<World, readonly StagePlan[]> = {
+const PLANS: Record<World, readonly (StagePlan & { maze: { level: number } })[]> = {
   hive: [
     { maze: { level: 2, tiling: 'hexagon' } },
     { maze: { level: 4, tiling: 'triangle' } },
