@@ -128,8 +128,12 @@ describe('openapi.json', () => {
       Run: (await run.read()).body,
       Records: (await get('/records')).body,
     };
+    const ofOtherMazes = ['maze', 'weight', 'cells'];
     for (const [name, body] of Object.entries(answers)) {
-      expect(Object.keys(body).sort(), name).toEqual(Object.keys(schemas[name].properties).sort());
+      const named = Object.keys(schemas[name].properties).filter(
+        (field) => !ofOtherMazes.includes(field),
+      );
+      expect(Object.keys(body).sort(), name).toEqual(named.sort());
     }
   });
 });

@@ -1,17 +1,18 @@
 /** What `start` and `finish` answer and refuse, in a ranked run and in a room alike. */
-import { generateLevel } from '#engine/tiles/generate/level.ts';
-import { levelRules } from '#engine/tiles/levels.ts';
-import { checkRoute, type RouteFault } from '#engine/tiles/moves.ts';
 import {
   abandonOpenLevel,
+  allowedMsOn,
   closeLevel,
   elapsedOn,
   levelInTurn,
+  levelPuzzle,
   resultOf,
-  type OpenLevel,
   type Attempt,
+  type OpenLevel,
 } from '#engine/play/attempt.ts';
-import { toSchemaObject } from '#engine/tiles/schema-object.ts';
+import type { Puzzle } from '#engine/play/puzzle.ts';
+import { faultOn, movesOn, type Route, type WalkFault } from '#engine/play/route.ts';
+import type { SentMaze } from '#engine/play/sent-maze.ts';
 import type { FinishRequest, StartedBody } from '../runs/contract.ts';
 import { Problem } from '../shared/problem.ts';
 import { MAX_MOVES } from '../shared/vocabulary.ts';
@@ -32,47 +33,58 @@ export function startedLevel(
   level: number,
   open: OpenLevel,
   now: number,
+  maze: SentMaze = levelPuzzle(level, open.seed).send(),
 ): Omit<StartedBody, 'ranked'> {
-  return {
-    level,
-    schema: toSchemaObject(generateLevel(level, open.seed), { level }),
-    allowedMs: levelRules(level).allowedMs,
-    elapsedMs: elapsedOn(open, now),
-  };
+  return { level, ...maze, allowedMs: allowedMsOn(open, level), elapsedMs: elapsedOn(open, now) };
 }
 
 export function finishOpenLevel<P extends Attempt>(
   progress: P,
-  { moves, giveUp }: FinishRequest,
+  request: FinishRequest,
   now: number,
+  puzzleOf = levelPuzzle,
 ): P {
   const level = levelInTurn(progress);
   if (!progress.openLevel) {
     throw new Problem('level_not_started', `Start level ${level} before finishing it.`);
   }
-  if ((moves !== undefined) === Boolean(giveUp)) {
-    throw new Problem('invalid_body', 'Send either {"moves": "..."} or {"giveUp": true}.');
-  }
-  if (moves === undefined) return abandonOpenLevel(progress, now);
-  if (moves.length > MAX_MOVES) {
-    const detail = `A level takes at most ${MAX_MOVES} moves, and these are ${moves.length}.`;
-    throw new Problem('too_many_moves', detail, { index: MAX_MOVES });
-  }
   const { seed } = progress.openLevel;
-  const schema = generateLevel(level, seed);
-  const fault = checkRoute(schema, moves);
-  if (fault) throw illegalMoves(fault);
-  const elapsedMs = elapsedOn(progress.openLevel, now);
-  return closeLevel(progress, schema, { level, seed, outcome: 'solved', moves, elapsedMs });
+  const puzzle = puzzleOf(level, seed);
+  const route = routeIn(request, puzzle);
+  if (route === undefined) return abandonOpenLevel(progress, now, () => puzzle);
+
+  const fault = faultOn(puzzle, route);
+  if (fault) throw illegalMoves(fault, route);
+  const [moves, elapsedMs] = [movesOn(puzzle, route), elapsedOn(progress.openLevel, now)];
+  return closeLevel(progress, puzzle, { level, seed, outcome: 'solved', moves, elapsedMs });
 }
 
-function illegalMoves({ reason, index, at }: RouteFault): Problem {
-  const position = `x ${at.x}, y ${at.y}`;
+/** Nothing, if the level is given up. */
+function routeIn({ moves, cells, giveUp }: FinishRequest, { schema }: Puzzle): Route | undefined {
+  const [route, other] = schema ? [moves, cells] : [cells, moves];
+  if ((route !== undefined) === Boolean(giveUp) || other !== undefined) {
+    const walk = schema ? '{"moves": "..."}' : '{"cells": [...]}';
+    throw new Problem('invalid_body', `Send either ${walk} or {"giveUp": true}.`);
+  }
+  if (route && route.length > MAX_MOVES) {
+    const detail = `A level takes at most ${MAX_MOVES} moves, and these are ${route.length}.`;
+    throw new Problem('too_many_moves', detail, { index: MAX_MOVES });
+  }
+  return route;
+}
+
+function illegalMoves({ reason, index, at }: WalkFault, route: Route): Problem {
+  const [one, all] = typeof route === 'string' ? ['move', 'moves'] : ['cell', 'cells'];
+  const position = typeof route === 'string' ? `x ${at.x}, y ${at.y}` : `cell ${route[index - 1]}`;
   const detail = {
+    wrong_start: "The cells must begin with the maze's start.",
     unknown_move: `The move at index ${index} is not one of U, D, L and R.`,
-    through_wall: `The move at index ${index} goes from ${position} into a wall.`,
-    past_door: `The move at index ${index} comes after the door at ${position}.`,
-    short_of_door: `The moves stop at index ${index}, on ${position}, short of a door.`,
+    through_wall:
+      typeof route === 'string'
+        ? `The move at index ${index} goes from ${position} into a wall.`
+        : `The cell at index ${index} is not one step on, or lies behind a wall or a locked gate.`,
+    past_door: `The ${one} at index ${index} comes after the door at ${position}.`,
+    short_of_door: `The ${all} stop at index ${index}, on ${position}, short of a door.`,
   }[reason];
   return new Problem('illegal_moves', detail, { index, reason });
 }

@@ -1,4 +1,6 @@
 import { z } from '@hono/zod-openapi';
+import { INKS, type Layer } from '#engine/drawing/drawing.ts';
+import { MUD_STEPS } from '#engine/play/floor-plan.ts';
 import { MAZE_ALGORITHMS } from '#engine/cells/algorithms/index.ts';
 import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_RANGES } from '#engine/cells/options.ts';
 import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
@@ -32,6 +34,46 @@ export const MazeBody = z
     solution: z.array(Cell).optional().describe('That route, with the start and the door.'),
   })
   .openapi('Maze', { description: 'A graph of cells, which are named by their index in `cells`.' });
+
+const Lock = z.object({ cell: Cell, lock: z.int().describe('0, 1 or 2.') });
+const Step = z.tuple([Cell, Cell]);
+
+/** As a referee hands a maze out, with no seed and no solution. */
+export const PlayedMazeBody = z
+  .object({
+    ...MazeBody.omit({ seed: true, level: true, solution: true }).shape,
+    tiling: z.string(),
+    passages: z.array(Step).describe('Pairs of cells, each pair once.'),
+    bestSteps: z.int().describe('The steps of a best route, with its keys and mud.'),
+    width: z.number(),
+    height: z.number(),
+    rings: z.int().optional(),
+    par: z.int().optional().describe('In the dark, the steps of a model explorer.'),
+    keys: z.array(Lock).optional().describe('Picked up on entering the cell, and never used up.'),
+    gates: z.array(Lock).optional().describe('Entered only with the key of the same lock.'),
+    mud: z.array(Cell).optional().describe(`A step into one of these counts as ${MUD_STEPS}.`),
+    dark: z.literal(true).optional().describe('A page shows only what is near. It is on trust.'),
+    labels: z.array(z.string()).optional().describe('In a learning maze, a text for each cell.'),
+    answers: z.array(z.object({ from: Cell, to: Cell, text: z.string() })).optional(),
+    slips: z
+      .array(Step)
+      .optional()
+      .describe('Wrong steps. One counts as a step, and leaves the pawn where it was.'),
+    drawing: z
+      .object({
+        box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
+        layers: z.array(
+          z.object({
+            name: z.enum(Object.keys(INKS) as Layer['name'][]),
+            path: z.string().describe('SVG path data.'),
+            lineWidth: z.number().optional().describe('With none, the path is filled.'),
+          }),
+        ),
+        outlines: z.array(z.string()).optional().describe("In the dark, each cell's outline."),
+      })
+      .describe('The walls and doors, in the units of the cells.'),
+  })
+  .openapi('PlayedMaze');
 
 export const MazeParams = z.object({ tiling: oneOf(TILINGS) });
 

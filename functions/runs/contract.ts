@@ -12,6 +12,7 @@ import {
   TOKEN_LENGTHS,
 } from '../shared/vocabulary.ts';
 import { AN_OBJECT, Flag, Level, LevelText, oneOf, secret } from '../shared/contract.ts';
+import { PlayedMazeBody } from '../mazes/contract.ts';
 import { SchemaBody } from '../schemas/contract.ts';
 
 const MAX_TURNSTILE_TOKEN_LENGTH = 2048;
@@ -39,6 +40,10 @@ export const FinishRequest = z.object(
       .string({ error: 'must be a string of U, D, L and R' })
       .optional()
       .openapi({ maxLength: MAX_MOVES, description: 'The steps taken, as `U`, `D`, `L` and `R`.' }),
+    cells: z
+      .array(z.int({ error: 'must be the number of a cell' }), { error: 'must be a list of cells' })
+      .optional()
+      .describe('On a maze of cells: those walked, from the start to a door.'),
     giveUp: Flag.optional(),
   },
   AN_OBJECT,
@@ -84,7 +89,12 @@ export type CreatedBody = z.infer<typeof CreatedBody>;
 export const StartedBody = z
   .object({
     level: Level,
-    schema: SchemaBody,
+    schema: SchemaBody.optional().describe('For a maze of tiles, which takes `moves`.'),
+    maze: PlayedMazeBody.optional().describe('For a maze of cells, which takes `cells`.'),
+    weight: z
+      .int()
+      .optional()
+      .describe('The level that it scores as, unless it is one of the ten.'),
     allowedMs: z.int(),
     elapsedMs: z.int().describe("The time on the level's clock, which the first start set going."),
     ranked: z.boolean(),
@@ -97,7 +107,8 @@ export const ResultBody = z
     level: Level,
     outcome: z.enum(OUTCOMES),
     seed: z.string(),
-    moves: z.string().describe('Empty for a level of 0 points.'),
+    moves: z.string().describe('Empty for a level of 0 points, and on a maze of cells.'),
+    cells: z.array(z.int()).optional().describe('On a maze of cells, those walked.'),
     steps: z.int().describe('0 unless solved, as are perc and bonus.'),
     bestSteps: z.int(),
     perc: z.number(),
@@ -105,7 +116,7 @@ export const ResultBody = z
     elapsedMs: z.int(),
     points: z.int(),
     total: z.int().describe('The points of this level and all before it.'),
-    solution: z.string(),
+    solution: z.union([z.string(), z.array(z.int())]).describe('A best route, as moves or cells.'),
   })
   .openapi('LevelResult');
 

@@ -78,7 +78,7 @@ export const ProblemBody = z
       .string()
       .optional()
       .describe(
-        `For illegal_moves: unknown_move, through_wall, past_door or short_of_door. For a maze file: ${SCHEMA_ERROR_CODES.join(', ')}.`,
+        `For illegal_moves: unknown_move, wrong_start, through_wall, past_door or short_of_door. For a maze file: ${SCHEMA_ERROR_CODES.join(', ')}.`,
       ),
     line: z.int().optional().describe('For a maze file: where the fault is, counted from 1.'),
     column: z.int().optional().describe('The column in that line, counted from 1.'),

@@ -3,22 +3,22 @@
  * grouped by whether their coordinates are even, because a generated maze has only walls in one
  * group and only floor in another, and those shrink to nothing. zlib's checksum shows damage.
  */
+import { deflate } from 'pako';
+import { inflateBase64, toBase64Url } from './read/inflate.ts';
+import { LinkError } from './recipes/kind.ts';
 import type { Grid } from '#engine/tiles/schema.ts';
 import { formatNumber } from './words.ts';
 
-export const CODE_VERSION = '1';
+const CODE_VERSION = '1';
 const MAX_SIDE = 1001;
 const HEADER_BYTES = 4;
 const planeBytes = (width: number, height: number): number => Math.ceil((width * height) / 8);
-export const MAX_CODE_BYTES = HEADER_BYTES + 2 * planeBytes(MAX_SIDE, MAX_SIDE);
+const MAX_CODE_BYTES = HEADER_BYTES + 2 * planeBytes(MAX_SIDE, MAX_SIDE);
 /** Room for the largest grid, even one that does not compress at all. */
 const MAX_CODE_LENGTH = 340_000;
 
 const DAMAGED = 'It is damaged, or was cut short when it was copied. Ask for the whole link again.';
-export const TOO_LARGE = `Its maze is larger than the ${formatNumber(MAX_SIDE)} tiles a side that a page can open.`;
-
-/** Its message is shown after a sentence about the link, and calls the link "it". */
-export class LinkError extends Error {}
+const TOO_LARGE = `Its maze is larger than the ${formatNumber(MAX_SIDE)} tiles a side that a page can open.`;
 
 function inCodeOrder(
   width: number,
@@ -38,7 +38,7 @@ function inCodeOrder(
 }
 
 /** The bytes that are then deflated. */
-export function packGrid({ width, height, tiles }: Grid): Uint8Array<ArrayBuffer> {
+function packGrid({ width, height, tiles }: Grid): Uint8Array<ArrayBuffer> {
   const plane = planeBytes(width, height);
   const bytes = new Uint8Array(HEADER_BYTES + 2 * plane);
   const header = new DataView(bytes.buffer);
@@ -52,7 +52,7 @@ export function packGrid({ width, height, tiles }: Grid): Uint8Array<ArrayBuffer
 }
 
 /** The base64url of a code, without its version. */
-export function codeData(code: string): string {
+function codeData(code: string): string {
   if (code.length > MAX_CODE_LENGTH) throw new LinkError(TOO_LARGE);
   // A link in a sentence often takes the punctuation after it along.
   const parts = /^(\d+)\.([\w-]+)[.,;:!?)\]>'"\s]*$/.exec(code);
@@ -64,7 +64,7 @@ export function codeData(code: string): string {
 }
 
 /** `bytes` is missing if the data could not be inflated. */
-export function unpackGrid(bytes: Uint8Array | undefined): Grid {
+function unpackGrid(bytes: Uint8Array | undefined): Grid {
   if (!bytes || bytes.length < HEADER_BYTES) throw new LinkError(DAMAGED);
   const header = new DataView(bytes.buffer);
   const [width, height] = [header.getUint16(0), header.getUint16(2)];
@@ -76,4 +76,13 @@ export function unpackGrid(bytes: Uint8Array | undefined): Grid {
     tiles[tile] = ((bytes[byte] >> bit) & 1) | (((bytes[byte + plane] >> bit) & 1) << 1);
   });
   return { width, height, tiles };
+}
+
+export function encodeGrid(grid: Grid): string {
+  return `${CODE_VERSION}.${toBase64Url(deflate(packGrid(grid)))}`;
+}
+
+/** Throws a `LinkError`. */
+export function decodeGrid(code: string): Grid {
+  return unpackGrid(inflateBase64(codeData(code), MAX_CODE_BYTES, new LinkError(TOO_LARGE)));
 }

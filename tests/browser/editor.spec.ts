@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { encodeGrid } from '#client/schema-code.ts';
+import { encodeGrid } from '#formats/grid-code.ts';
 import { formatSchema, generateSchema } from '#library/index.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, tap } from './labyrinth.ts';
@@ -98,7 +98,7 @@ test('a drawing stays in the list while others are opened, changed and played', 
   expect(String(await download(page, 'Text'))).toBe(made);
 
   for (const width of [9, 11]) {
-    await page.goto(`${WORKSHOP}#schema=${await encodeGrid(generateSchema({ width, height: 9 }))}`);
+    await page.goto(`${WORKSHOP}#schema=${encodeGrid(generateSchema({ width, height: 9 }))}`);
     await expect(canvas(page)).toHaveAccessibleName(new RegExp(`${width} by 9`));
     await press(page, '2 ArrowRight ArrowDown Space');
     await button(page, 'Play').click();

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { extractText, getDocumentProxy } from 'unpdf';
-import { encodeGrid } from '#client/schema-code.ts';
+import { encodeGrid } from '#formats/grid-code.ts';
 import { generateSchema } from '#library/index.ts';
 import { button, doubleTap, expect, PHONE, test } from './fixtures.ts';
 import { download, field, WORKSHOP } from './workshop.ts';
@@ -120,9 +120,7 @@ test('the form opens on a word that was typed, until other mazes are chosen', as
 });
 
 test('the form says when a drawing is too large for a QR code', async ({ page }) => {
-  await page.goto(
-    `${WORKSHOP}#schema=${await encodeGrid(generateSchema({ width: 201, height: 201 }))}`,
-  );
+  await page.goto(`${WORKSHOP}#schema=${encodeGrid(generateSchema({ width: 201, height: 201 }))}`);
   await button(page, 'Print worksheets').click();
   await button(page, 'The workshop’s maze').click();
   await control(page, 'QR code').check();

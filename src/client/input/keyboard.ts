@@ -1,5 +1,5 @@
 import type { Bearing } from '#engine/play/course.ts';
-import { BEARINGS } from '#engine/tiles/course.ts';
+import { MOVE_BEARINGS } from '#engine/tiles/course.ts';
 import type { Move } from '#engine/tiles/moves.ts';
 
 /** The arrows by meaning, which takes in those of a number pad, and W A S D wherever they lie. */
@@ -43,7 +43,7 @@ export function moveOfKey(event: Key): Move | undefined {
 export function bearingOfKey(event: Key): Bearing | undefined {
   if (SHORTCUT_LETTERS.includes(shortcutOf(event))) return undefined;
   const move = moveOfKey(event);
-  return move ? BEARINGS[move] : SLANT_BY_CODE[event.code];
+  return move ? MOVE_BEARINGS[move] : SLANT_BY_CODE[event.code];
 }
 
 /** Whether a key press is the game's, and not the browser's, a text field's or a dialog's. */

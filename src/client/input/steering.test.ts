@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '#tests/support/search.ts';
-import { BEARINGS, schemaCourse } from '#engine/tiles/course.ts';
+import { MOVE_BEARINGS, schemaCourse } from '#engine/tiles/course.ts';
 import { Steering } from './steering.ts';
 
 const MAZE = schemaOf([
@@ -21,7 +21,7 @@ function play(events, { hertz = 60, forMs = 3000, schema = MAZE } = {}) {
   for (let now = 0; now < forMs; now += 1000 / hertz) {
     while (pending[0]?.[0] <= now) {
       const [time, method, move] = pending.shift();
-      steering[method](BEARINGS[move], time);
+      steering[method](MOVE_BEARINGS[move], time);
     }
     for (let step; (step = steering.next(at, now));) {
       [at, moves] = [step.exit.to, moves + step.exit.move];
@@ -103,7 +103,7 @@ test('a caller that sleeps as long as it is told misses no step, and rests until
   let orders = 0;
   steering.onOrder = () => orders++;
   expect(steering.restMs(0)).toBe(Infinity);
-  steering.run(BEARINGS.R);
+  steering.run(MOVE_BEARINGS.R);
   expect(orders).toBe(1);
   let [at, moves, wakes] = [course.start, '', 0];
   for (let now = 0; now < Infinity; now += steering.restMs(now), wakes++) {

@@ -6,7 +6,7 @@
   import { pathData } from '#engine/drawing/paths.ts';
   import type { ScreenDrawing } from '#engine/drawing/screen.ts';
   import type { Position } from '#engine/tiles/schema.ts';
-  import { pathIn } from './clip.ts';
+  import { pathIn } from '#engine/drawing/clip.ts';
 
   type Point = Position & { spot?: Spot };
 

@@ -1,6 +1,5 @@
-import { effortOf } from '../play/effort.ts';
+import { effortOf, type Terrain } from '../play/effort.ts';
 import { sideCount } from '../play/graph.ts';
-import type { Maze } from './maze.ts';
 
 export interface MazeFigures {
   /** Cells with three or more passages. */
@@ -11,11 +10,11 @@ export interface MazeFigures {
   readonly effort: number;
 }
 
-export function mazeFigures(maze: Maze): MazeFigures {
+export function mazeFigures(maze: Terrain): MazeFigures {
   const ends = new Set([maze.start, ...maze.doors]);
   let junctions = 0;
   let deadEnds = 0;
-  for (let cell = 0; cell < maze.count; cell++) {
+  for (let cell = 0; cell < maze.passages.count; cell++) {
     const passages = sideCount(maze.passages, cell);
     if (passages >= 3) junctions++;
     if (passages === 1 && !ends.has(cell)) deadEnds++;

@@ -1,4 +1,5 @@
 import { rounded } from '../drawing/paths.ts';
+import type { Terrain } from '../play/effort.ts';
 import { mazeFigures, type MazeFigures } from './figures.ts';
 import { isUnder, solveMaze, type Maze } from './maze.ts';
 import type { Tiling } from './tilings/index.ts';
@@ -20,24 +21,30 @@ export interface MazeObject {
   solution?: number[];
 }
 
-export function toMazeObject(maze: Maze, { solution = false } = {}): MazeObject {
-  const { tiling, seed, level } = maze.options;
-  const { firstSide, across } = maze.passages;
+export function graphObject(
+  { passages: graph, x, y }: Terrain,
+  isLower: (cell: number) => boolean,
+): Pick<MazeObject, 'cells' | 'passages'> {
+  const { count, firstSide, across } = graph;
   const cells: MazeObject['cells'] = [];
   const passages: MazeObject['passages'] = [];
-  for (let cell = 0; cell < maze.count; cell++) {
-    const centre = { x: rounded(maze.x[cell]), y: rounded(maze.y[cell]) };
-    cells.push(isUnder(maze, cell) ? { ...centre, under: true } : centre);
+  for (let cell = 0; cell < count; cell++) {
+    const centre = { x: rounded(x[cell]), y: rounded(y[cell]) };
+    cells.push(isLower(cell) ? { ...centre, under: true } : centre);
     for (let side = firstSide[cell]; side < firstSide[cell + 1]; side++) {
       if (across[side] > cell) passages.push([cell, across[side]]);
     }
   }
+  return { cells, passages };
+}
+
+export function toMazeObject(maze: Maze, { solution = false } = {}): MazeObject {
+  const { tiling, seed, level } = maze.options;
   return {
     tiling,
     seed,
     ...(level !== undefined && { level }),
-    cells,
-    passages,
+    ...graphObject(maze, (cell) => isUnder(maze, cell)),
     start: maze.start,
     doors: [...maze.doors],
     bestSteps: maze.bestSteps,

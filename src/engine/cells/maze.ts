@@ -40,12 +40,12 @@ export interface Maze extends Cells {
   readonly bestSteps: number;
 }
 
-export function centreOf({ x, y }: Cells, cell: number): Position {
+export function centreOf({ x, y }: Pick<Cells, 'x' | 'y'>, cell: number): Position {
   return { x: x[cell], y: y[cell] };
 }
 
 /** The cells that are one step away. */
-export function passagesOf({ passages }: Maze, cell: number): number[] {
+export function passagesOf({ passages }: Pick<Maze, 'passages'>, cell: number): number[] {
   const { firstSide, across } = passages;
   return Array.from(across.subarray(firstSide[cell], firstSide[cell + 1]));
 }
@@ -61,18 +61,6 @@ export function hasCrossings({ count, slots }: Maze): boolean {
 
 export function latticeOf({ options, size }: Maze): Lattice {
   return TILING_TABLE[options.tiling].lattice(size);
-}
-
-/** The point that the rings of a polar maze go round. */
-export function middleOf({ size }: Maze): Position {
-  return { x: size.rings + 1, y: size.rings + 1 };
-}
-
-/** Counted from 0 at the centre. Nothing, unless the tiling has rings. */
-export function ringOf(maze: Maze, cell: number): number | undefined {
-  if (!TILING_TABLE[maze.options.tiling].isRound) return undefined;
-  const { x, y } = middleOf(maze);
-  return Math.floor(Math.hypot(maze.x[cell] - x, maze.y[cell] - y));
 }
 
 /** The cells of a best route, from the start to the nearest door. */

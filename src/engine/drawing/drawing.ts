@@ -46,6 +46,10 @@ export const INKS = {
   start: TILES[START].colour.light,
   doors: TILES[DOOR].colour.light,
   solution: TILES[FLOOR].visitedColour.light,
+  mud: '#a4876a',
+  lock0: '#a86a00',
+  lock1: '#1d64c8',
+  lock2: '#9333b8',
 } as const;
 
 /** Browsers space very small type badly, so SVG sets text this much larger and scales it down. */

@@ -1,5 +1,6 @@
 import type { Position } from '../tiles/schema.ts';
-import { centreOf, isUnder, middleOf, ringOf, type Maze } from '../cells/maze.ts';
+import { centreOf } from '../cells/maze.ts';
+import { middleOfRings, ringAt, type FloorPlan } from '../play/floor-plan.ts';
 import { RIBBON_HALF_WIDTH } from './maze-ribbons.ts';
 import type { Path } from './paths.ts';
 import { shifted, traced, type Tracer } from './tracer.ts';
@@ -11,17 +12,17 @@ const towards = (from: Position, to: Position, share: number): Position =>
   shifted(from, { x: to.x - from.x, y: to.y - from.y }, share);
 
 /** A line through cells, which curves with the rings and is broken under a bridge. */
-export function routePath(maze: Maze, cells: readonly number[]): Path {
-  const isOnRings = ringOf(maze, maze.start) !== undefined;
-  return traced((tracer) => (isOnRings ? traceOnRings : traceStraight)(tracer, maze, cells));
+export function routePath(plan: FloorPlan, cells: readonly number[]): Path {
+  const isOnRings = plan.rings !== undefined;
+  return traced((tracer) => (isOnRings ? traceOnRings : traceStraight)(tracer, plan, cells));
 }
 
-function traceStraight(tracer: Tracer, maze: Maze, cells: readonly number[]): void {
+function traceStraight(tracer: Tracer, plan: FloorPlan, cells: readonly number[]): void {
   for (let index = 1; index < cells.length; index++) {
     const [from, to] = [cells[index - 1], cells[index]];
-    const [here, there] = [centreOf(maze, from), centreOf(maze, to)];
-    tracer.from(isUnder(maze, from) ? towards(here, there, CLEARANCE) : here);
-    tracer.to(isUnder(maze, to) ? towards(there, here, CLEARANCE) : there);
+    const [here, there] = [centreOf(plan, from), centreOf(plan, to)];
+    tracer.from(plan.crossings.has(from) ? towards(here, there, CLEARANCE) : here);
+    tracer.to(plan.crossings.has(to) ? towards(there, here, CLEARANCE) : there);
   }
 }
 
@@ -29,17 +30,17 @@ function traceStraight(tracer: Tracer, maze: Maze, cells: readonly number[]): vo
  * Round a ring, and straight in or out. A wide cell's way out is beside its centre, so the line
  * turns there: to go by the centre would mean doubling back.
  */
-function traceOnRings(tracer: Tracer, maze: Maze, cells: readonly number[]): void {
-  const middle = middleOf(maze);
-  const rings = cells.map((cell) => ringOf(maze, cell) ?? 0);
+function traceOnRings(tracer: Tracer, plan: FloorPlan, cells: readonly number[]): void {
+  const middle = middleOfRings(plan);
+  const rings = cells.map((cell) => ringAt(plan, centreOf(plan, cell)));
   const stops = cells.flatMap((cell, index) => {
     const ring = rings[index];
     const waysOut = [index - 1, index + 1]
       .filter((other) => ring > 0 && rings[other] > ring)
-      .map((other) => towards(middle, centreOf(maze, cells[other]), (ring + 0.5) / (ring + 1.5)));
-    const points = waysOut.length > 0 ? waysOut : [centreOf(maze, cell)];
-    if (index === 0) points.unshift(centreOf(maze, cell));
-    if (index === cells.length - 1) points.push(centreOf(maze, cell));
+      .map((other) => towards(middle, centreOf(plan, cells[other]), (ring + 0.5) / (ring + 1.5)));
+    const points = waysOut.length > 0 ? waysOut : [centreOf(plan, cell)];
+    if (index === 0) points.unshift(centreOf(plan, cell));
+    if (index === cells.length - 1) points.push(centreOf(plan, cell));
     return points.map((point) => ({ ...point, ring }));
   });
   for (let index = 1; index < stops.length; index++) {

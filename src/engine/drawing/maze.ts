@@ -10,6 +10,7 @@ import {
   type Maze,
 } from '../cells/maze.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
+import { floorPlanOf } from '../cells/course.ts';
 import { routePath } from './maze-route.ts';
 import { tintLayers } from './maze-tint.ts';
 import { gapsOf, wallsPath } from './maze-walls.ts';
@@ -111,7 +112,7 @@ function solutionLayer(maze: Maze): Layer {
     }
   });
   const path: Path = (pen) => {
-    routePath(maze, route)(pen);
+    routePath(floorPlanOf(maze), route)(pen);
     stubs(pen);
   };
   return { name: 'solution', path, lineWidth: 0.2 };

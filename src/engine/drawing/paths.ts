@@ -39,6 +39,21 @@ export function pathData(path: Path): string {
   return batches.concat(parts).join('');
 }
 
+/** The reverse of `pathData`, for its own spelling only. */
+export function pathOfData(data: string): Path {
+  return (pen) => {
+    for (const [, command, numbers] of data.matchAll(/([Mhvlaz])([-\d. ]*)/g)) {
+      const [first, second, , , sweep, dx, dy] = numbers.split(' ').map(Number);
+      if (command === 'M') pen.moveTo(first, second);
+      else if (command === 'h') pen.lineBy(first, 0);
+      else if (command === 'v') pen.lineBy(0, first);
+      else if (command === 'l') pen.lineBy(first, second);
+      else if (command === 'a') pen.arcBy(dx, dy, sweep ? first : -first);
+      else pen.close();
+    }
+  };
+}
+
 /** SVG path data of one line through the positions, with a point only where it turns. */
 export function linePath(positions: readonly Position[]): string {
   const turns = positions.filter((at, index) => {

@@ -1,8 +1,9 @@
 /** How a refereed player moves through a row of levels, in a ranked run or in a room. */
 import { generateLevel } from '../tiles/generate/level.ts';
 import { levelRules } from '../tiles/levels.ts';
+import { schemaPuzzle } from '../tiles/puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
 import { levelResult, totalsOf, type LevelEnd, type LevelResult } from './result.ts';
-import type { Schema } from '../tiles/schema.ts';
 
 /** How long after a level's allowed time its moves may still arrive. */
 export const GRACE_MS = 5000;
@@ -10,7 +11,18 @@ export const GRACE_MS = 5000;
 export interface OpenLevel {
   readonly seed: string;
   readonly startedAt: number;
+  /** Absent for one of the ten levels, which has the time of its number. */
+  readonly allowedMs?: number;
 }
+
+/** The maze at a place in the row. It is asked for only when a level starts or ends. */
+export type PuzzleOf = (level: number, seed: string) => Puzzle;
+
+export const levelPuzzle: PuzzleOf = (level, seed) =>
+  schemaPuzzle(generateLevel(level, seed), { level });
+
+export const allowedMsOn = ({ allowedMs }: OpenLevel, level: number): number =>
+  allowedMs ?? levelRules(level).allowedMs;
 
 export interface Attempt {
   /** The level that the row begins with, if that is not 1. */
@@ -36,26 +48,35 @@ export function elapsedOn({ startedAt }: OpenLevel, now: number): number {
 /** The first moment at which the open level takes no more moves. */
 export function timeoutAt(progress: Attempt): number {
   if (!progress.openLevel) return Infinity;
-  return progress.openLevel.startedAt + levelRules(levelInTurn(progress)).allowedMs + GRACE_MS + 1;
+  const allowedMs = allowedMsOn(progress.openLevel, levelInTurn(progress));
+  return progress.openLevel.startedAt + allowedMs + GRACE_MS + 1;
 }
 
 /** As it stands now: a level that is past its time and grace has timed out by itself. */
-export function applyTimeout<P extends Attempt>(progress: P, now: number): P {
-  return now >= timeoutAt(progress) ? abandonOpenLevel(progress, now) : progress;
+export function applyTimeout<P extends Attempt>(
+  progress: P,
+  now: number,
+  puzzleOf = levelPuzzle,
+): P {
+  return now >= timeoutAt(progress) ? abandonOpenLevel(progress, now, puzzleOf) : progress;
 }
 
 /** Ends the open level, if there is one, with no points. */
-export function abandonOpenLevel<P extends Attempt>(progress: P, now: number): P {
+export function abandonOpenLevel<P extends Attempt>(
+  progress: P,
+  now: number,
+  puzzleOf = levelPuzzle,
+): P {
   if (!progress.openLevel) return progress;
   const { seed } = progress.openLevel;
   const level = levelInTurn(progress);
   const elapsedMs = elapsedOn(progress.openLevel, now);
-  const outcome = elapsedMs >= levelRules(level).allowedMs ? 'timeout' : 'gave-up';
-  const attempt = { level, seed, outcome, moves: '', elapsedMs } as const;
-  return closeLevel(progress, generateLevel(level, seed), attempt);
+  const outcome = elapsedMs >= allowedMsOn(progress.openLevel, level) ? 'timeout' : 'gave-up';
+  const end = { level, seed, outcome, moves: '', elapsedMs } as const;
+  return closeLevel(progress, puzzleOf(level, seed), end);
 }
 
-export function closeLevel<P extends Attempt>(progress: P, schema: Schema, attempt: LevelEnd): P {
-  const result = levelResult(schema, attempt, totalsOf(progress.results).points);
+export function closeLevel<P extends Attempt>(progress: P, puzzle: Puzzle, end: LevelEnd): P {
+  const result = levelResult(puzzle, end, totalsOf(progress.results).points);
   return { ...progress, openLevel: null, results: [...progress.results, result] };
 }

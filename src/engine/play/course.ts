@@ -8,16 +8,7 @@ export type Spot = number;
 export type Bearing = number;
 
 /** The eight ways that an exit can face. Each has a key and a name. */
-export const DIRECTIONS = [
-  'up',
-  'up right',
-  'right',
-  'down right',
-  'down',
-  'down left',
-  'left',
-  'up left',
-].map((name, eighth) => ({ name, bearing: 45 * eighth }));
+export const BEARINGS: readonly Bearing[] = [0, 45, 90, 135, 180, 225, 270, 315];
 
 export const isSlanted = (bearing: Bearing): boolean => bearing % 90 !== 0;
 
@@ -28,14 +19,23 @@ export function bearingOf(from: Position, to: Position): Bearing {
 export interface Exit {
   /** One character that no other exit of the spot has, so that a walk is a string. */
   readonly move: string;
-  /** What narration calls it: "up". */
-  readonly name: string;
-  /** That of one of the `DIRECTIONS`, and of no other exit of the spot. */
+  /** That of one of the `BEARINGS`, and of no other exit of the spot. */
   readonly bearing: Bearing;
   /** How many steps it counts for. */
   readonly weight: number;
   readonly to: Spot;
+  /** On a wrong answer, the cell that was tried. The pawn stays where it is, so `to` is its own spot. */
+  readonly slip?: number;
 }
+
+/** What there is to notice besides walls and doors. */
+export type Thing =
+  | { readonly kind: 'bridge' | 'underpass' | 'mud' }
+  | { readonly kind: 'key' | 'gate'; readonly lock: number; readonly isHeld: boolean }
+  | { readonly kind: 'text'; readonly text: string };
+
+/** A thing next door, with a bearing, or further off, with a point. With neither it is underfoot. */
+export type Sight = Thing & { readonly bearing?: Bearing; readonly at?: Position };
 
 export interface Course {
   /** The extent of its points, in units of about one move. */
@@ -53,12 +53,11 @@ export interface Course {
   isStop(spot: Spot): boolean;
   /** Several spots may share a point, as on a bridge and under it. */
   pointOf(spot: Spot): Position;
-  /** For narration: "Column 2 of 5, row 4 of 5". */
-  nameOf(spot: Spot): string;
-  /** A sentence on what is to be seen here besides the exits. */
-  remarkOn?(spot: Spot): string;
-  /** What else a glance shows that is worth walking to: "Round key". */
-  sightsFrom?(spot: Spot): readonly (Position & { name: string })[];
+  /** The number of the cell or tile, without what the pawn carries. */
+  cellOf(spot: Spot): number;
+  /** How many rings go round the centre, if it is made of rings. */
+  readonly rings?: number;
+  sightsFrom?(spot: Spot): readonly Sight[];
   /** The moves of a best route to a door. */
   routeFrom(spot: Spot): string;
 }

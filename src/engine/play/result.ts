@@ -1,7 +1,7 @@
-import { levelRules } from '../tiles/levels.ts';
-import { bestRoute } from '../tiles/route.ts';
-import type { Schema } from '../tiles/schema.ts';
-import { scoreLevel, type LevelScore } from './score.ts';
+import { stepsOf } from './course.ts';
+import type { Puzzle } from './puzzle.ts';
+import { routeOf, type Route } from './route.ts';
+import { allowedMsFor, scoreMaze, type LevelScore } from './score.ts';
 
 export const OUTCOMES = ['solved', 'timeout', 'gave-up'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -10,37 +10,40 @@ export interface LevelEnd {
   readonly level: number;
   readonly seed: string;
   readonly outcome: Outcome;
-  /** For a solved level, a route that passed `checkRoute`. */
+  /** For a solved level, moves that lead into a door. */
   readonly moves: string;
   readonly elapsedMs: number;
 }
 
 export interface LevelResult extends LevelEnd, LevelScore {
+  /** On a maze of cells, the route. Its `moves` are then empty. */
+  readonly cells?: number[];
   readonly steps: number;
   readonly bestSteps: number;
   /** The points of this level and all before it. */
   readonly total: number;
-  readonly solution: string;
+  readonly solution: Route;
 }
 
 const NO_SCORE: LevelScore = { perc: 0, bonus: 0, points: 0 };
 
-/** Scores a level that has ended. The Worker and an unranked game both end their levels here. */
-export function levelResult(schema: Schema, attempt: LevelEnd, totalBefore: number): LevelResult {
-  const { level, outcome, seed, moves } = attempt;
-  const best = bestRoute(schema);
-  if (!best) throw new RangeError('A schema with no route to a door has no score.');
-  const bestSteps = best.steps;
-  const steps = outcome === 'solved' ? moves.length : 0;
-  const elapsedMs = outcome === 'timeout' ? levelRules(level).allowedMs : attempt.elapsedMs;
+/** Scores a level that has ended. Every referee ends its levels here. */
+export function levelResult(puzzle: Puzzle, end: LevelEnd, totalBefore: number): LevelResult {
+  const { level, outcome, seed, moves } = end;
+  const { bestSteps } = puzzle;
+  const steps = outcome === 'solved' ? stepsOf(puzzle.course, moves) : 0;
+  const elapsedMs = outcome === 'timeout' ? allowedMsFor(puzzle.weight()) : end.elapsedMs;
   const { perc, bonus, points } =
-    outcome === 'solved' ? scoreLevel({ level, bestSteps, steps, elapsedMs }) : NO_SCORE;
+    outcome === 'solved'
+      ? scoreMaze({ level: puzzle.weight(), bestSteps, steps, elapsedMs })
+      : NO_SCORE;
+  // Moves that earned nothing are dropped, so that wandering can't fill the database.
+  const route = routeOf(puzzle, points > 0 ? moves : '');
   return {
     level,
     outcome,
     seed,
-    // Moves that earned nothing are dropped, so that wandering can't fill the database.
-    moves: points > 0 ? moves : '',
+    ...(typeof route === 'string' ? { moves: route } : { moves: '', cells: route }),
     steps,
     bestSteps,
     perc,
@@ -48,7 +51,7 @@ export function levelResult(schema: Schema, attempt: LevelEnd, totalBefore: numb
     elapsedMs,
     points,
     total: totalBefore + points,
-    solution: best.moves,
+    solution: routeOf(puzzle, puzzle.solution),
   };
 }
 

@@ -26,8 +26,13 @@ function requireWhole(name: string, value: number, least: number): void {
 }
 
 /** points = ceil(level * (bonus + perc) / (seconds / (1 + 30 * level) + 1)), never below 0. */
-export function scoreLevel({ level, bestSteps, steps, elapsedMs }: Performance): LevelScore {
-  levelRules(level);
+export function scoreLevel(performance: Performance): LevelScore {
+  levelRules(performance.level);
+  return scoreMaze(performance);
+}
+
+/** The same for any maze, whose weight stands as its level. */
+export function scoreMaze({ level, bestSteps, steps, elapsedMs }: Performance): LevelScore {
   requireWhole('bestSteps', bestSteps, 1);
   requireWhole('steps', steps, bestSteps);
   requireWhole('elapsedMs', elapsedMs, 0);
@@ -40,3 +45,15 @@ export function scoreLevel({ level, bestSteps, steps, elapsedMs }: Performance):
   const points = numerator > 0n ? Number((numerator + denominator - 1n) / denominator) : 0;
   return { perc: (bestSteps * 100) / steps, bonus, points };
 }
+
+const MAX_WEIGHT = 60;
+
+/**
+ * The level that a maze scores as, from an explorer's effort in corridors. The curve is fitted to
+ * the ten levels, so a maze that is as hard as level 4 is worth as much and has as long.
+ */
+export function weightOfEffort(effort: number): number {
+  return Math.min(MAX_WEIGHT, Math.max(1, Math.round(effort ** 0.68 / 4.5)));
+}
+
+export const allowedMsFor = (weight: number): number => weight * SEC_PER_LEVEL * 1000;

@@ -2,9 +2,11 @@
 import { arrivalsFrom, movesTo } from '../play/course-search.ts';
 import { walkOn, type Exit, type Spot } from '../play/course.ts';
 import { greatest } from '../play/graph.ts';
-import { cellOf, keysOf, stageCourse } from './course.ts';
+import { keysOf } from '../play/floor-course.ts';
+import type { Feature } from '../play/floor-plan.ts';
+import { stageCourse } from './course.ts';
 import { litFrom } from './lantern.ts';
-import type { Feature, StageMaze } from './stage.ts';
+import type { StageMaze } from './stage.ts';
 
 /**
  * The moves of an explorer who sees what a player sees: the cells that the lantern has lit, their
@@ -18,7 +20,7 @@ export function explore(stage: StageMaze): string {
   const seen = new Map<number, Feature>();
   const known = stageCourse({ ...stage, features: seen });
   const [door] = known.doors;
-  const isLit = (spot: Spot): boolean => lit.has(cellOf(maze, spot));
+  const isLit = (spot: Spot): boolean => lit.has(known.cellOf(spot));
   const knownExits = (spot: Spot): readonly Exit[] => (isLit(spot) ? known.exitsOf(spot) : []);
 
   function flightFrom(spot: Spot): number {
@@ -39,7 +41,7 @@ export function explore(stage: StageMaze): string {
 
   let [moves, plan] = ['', ''];
   for (let [at] = walkOn(known, ''); !known.isDoor(at.spot);) {
-    const newlyLit = [...litFrom(maze, cellOf(maze, at.spot))].filter((cell) => !lit.has(cell));
+    const newlyLit = [...litFrom(maze, known.cellOf(at.spot))].filter((cell) => !lit.has(cell));
     for (const cell of newlyLit) {
       lit.add(cell);
       const feature = stage.features.get(cell);

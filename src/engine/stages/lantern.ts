@@ -4,7 +4,7 @@ import { passagesOf, type Maze } from '../cells/maze.ts';
 export const LANTERN_STEPS = 3;
 
 /** The cells that a lantern in this one lights. */
-export function litFrom(maze: Maze, cell: number): Set<number> {
+export function litFrom(maze: Pick<Maze, 'passages'>, cell: number): Set<number> {
   const lit = new Set([cell]);
   for (let step = 0; step < LANTERN_STEPS; step++) {
     for (const next of [...lit].flatMap((from) => passagesOf(maze, from))) lit.add(next);

@@ -1,7 +1,7 @@
 import { greatest, stepsFrom } from '../play/graph.ts';
 import { passagesOf, type Maze } from '../cells/maze.ts';
 import type { Random } from '../random.ts';
-import type { Feature } from './stage.ts';
+import type { Feature } from '../play/floor-plan.ts';
 
 /** How far along the route a gate may be moved, to where fewer of them bar every way. */
 const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4];

@@ -1,7 +1,8 @@
 import { stepsOf, walkOn } from '../play/course.ts';
 import type { Random } from '../random.ts';
-import { cellOf, stageCourse } from './course.ts';
-import type { Feature, StageMaze } from './stage.ts';
+import type { Feature } from '../play/floor-plan.ts';
+import { stageCourse } from './course.ts';
+import type { StageMaze } from './stage.ts';
 
 const PATCH_CELLS = 3;
 const MAX_TRIES = 16;
@@ -24,7 +25,7 @@ export function placeMud(
     cell !== maze.start && !course.isDoor(cell) && !crossings.has(cell) && !features.has(cell);
 
   for (let patch = 0; patch < patches; patch++) {
-    const cells = walkOn(course, route).map(({ spot }) => cellOf(maze, spot));
+    const cells = walkOn(course, route).map(({ spot }) => course.cellOf(spot));
     const places = Array.from(random.permutation(cells.length), (at) =>
       cells.slice(at, at + PATCH_CELLS),
     )

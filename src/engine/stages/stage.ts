@@ -1,14 +1,6 @@
+import type { Feature } from '../play/floor-plan.ts';
 import type { Maze } from '../cells/maze.ts';
 import type { World } from './worlds.ts';
-
-/** A key opens the gates of its shape, and is never used up. A lock is an index in this list. */
-export const LOCK_SHAPES = ['Round', 'Square', 'Triangle'] as const;
-
-export const MUD_STEPS = 3;
-
-/** What lies on a cell. */
-export type Feature =
-  { readonly kind: 'key' | 'gate'; readonly lock: number } | { readonly kind: 'mud' };
 
 /** A maze with what its world adds. */
 export interface StageMaze {

@@ -4,7 +4,7 @@ import { stepsOf, walkOn } from '../play/course.ts';
 import { effortOf } from '../play/effort.ts';
 import { isUnder, passagesOf } from '../cells/maze.ts';
 import { starsFor } from '../stars.ts';
-import { cellOf, stageCourse } from './course.ts';
+import { stageCourse } from './course.ts';
 import { explore } from './explorer.ts';
 import { generateStage } from './generate.ts';
 import { litFrom } from './lantern.ts';
@@ -76,7 +76,7 @@ describe('the explorer', () => {
     for (const stage of dark.slice(2)) {
       const { maze } = stage;
       const moves = explore(stage);
-      const walked = walkOn(stageCourse(stage), moves).map(({ spot }) => cellOf(maze, spot));
+      const walked = walkOn(stageCourse(stage), moves).map(({ spot }) => spot % maze.count);
       const lit = new Set(walked.flatMap((cell) => [...litFrom(maze, cell)]));
       const unlit = [...maze.x.keys()].filter((cell) => !lit.has(cell));
       const features = new Map([
@@ -87,19 +87,4 @@ describe('the explorer', () => {
       expect(explore({ ...stage, features })).toBe(moves);
     }
   });
-});
-
-test('a locked gate, a key and mud are spoken from the cell beside them', () => {
-  const stage = generateStage('vault', 2);
-  const course = stageCourse(stage);
-  const heardBeside = (kind) =>
-    [...stage.features]
-      .filter(([, feature]) => feature.kind === kind)
-      .flatMap(([cell]) => passagesOf(stage.maze, cell).map((next) => course.remarkOn(next)));
-  for (const words of heardBeside('gate'))
-    expect(words).toMatch(/Round gate, locked: (up|down|left|right)\./);
-  for (const words of heardBeside('key')) expect(words).toMatch(/Round key: \w+\./);
-  for (const words of heardBeside('mud')) expect(words).toMatch(/Mud: \w+\./);
-  expect(course.sightsFrom(course.start).map(({ name }) => name)).toEqual(['Round key']);
-  expect(stageCourse({ ...stage, isDark: true }).sightsFrom(course.start)).toEqual([]);
 });

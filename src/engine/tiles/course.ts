@@ -5,8 +5,7 @@ import { bestRoute } from './route.ts';
 import { isCell, positionOf, tileAt, type Position, type Schema } from './schema.ts';
 import { DOOR, TILES } from './tiles.ts';
 
-export const BEARINGS: Readonly<Record<Move, Bearing>> = { U: 0, R: 90, D: 180, L: 270 };
-const NAMES: Record<Move, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+export const MOVE_BEARINGS: Readonly<Record<Move, Bearing>> = { U: 0, R: 90, D: 180, L: 270 };
 
 /** A spot is a tile's index. Between thin walls only a cell is a stop; among blocks every tile is. */
 export function schemaCourse(schema: Schema): Course {
@@ -21,20 +20,17 @@ export function schemaCourse(schema: Schema): Course {
     pointOf,
     pitch: 2,
     start: spotOf(schema.start),
-    compass: Object.values(BEARINGS),
+    compass: Object.values(MOVE_BEARINGS),
     exitsOf: (spot) =>
       MOVES.flatMap((move) => {
         const next = neighbour(pointOf(spot), move);
         const { enterable, weight } = TILES[tileAt(schema, next)];
         if (!enterable) return [];
-        return { move, name: NAMES[move], bearing: BEARINGS[move], weight, to: spotOf(next) };
+        return { move, bearing: MOVE_BEARINGS[move], weight, to: spotOf(next) };
       }),
     isDoor: (spot) => tiles[spot] === DOOR,
     isStop: (spot) => !isThin || isCell(pointOf(spot)),
-    nameOf(spot) {
-      const { x, y } = pointOf(spot);
-      return `Column ${x + 1} of ${width}, row ${y + 1} of ${height}`;
-    },
+    cellOf: (spot) => spot,
     routeFrom: (spot) => bestRoute({ ...schema, start: pointOf(spot) })?.moves ?? '',
   };
 }

@@ -7,7 +7,7 @@ import { formatSchema } from '#engine/tiles/schema-object.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
 import { toMazeObject } from '#engine/cells/maze-object.ts';
 import { mazeToSchema } from '#engine/cells/to-schema.ts';
-import { packGrid } from '../grid-code.ts';
+import { encodeGrid } from '../grid-code.ts';
 import { parseSchema, readGrid } from './read.ts';
 
 function read(file, options) {
@@ -192,7 +192,7 @@ test('our JSON of a maze of cells is refused with what to do instead', () => {
 describe('our own link', () => {
   const SITE = 'https://example.org';
   const custom = generateSchema({ width: 9, height: 7, seed: 'a b' });
-  const code = `1.${deflateSync(packGrid(custom)).toString('base64url')}`;
+  const code = encodeGrid(custom);
 
   test.for([
     [`${SITE}/labyrinth/#schema=${code}\n`, custom],

@@ -1,7 +1,11 @@
 import { Inflate } from 'pako';
 
-/** The bytes of zlib or gzip data in base64. Nothing, if it is damaged or longer than `maxBytes`. */
-export function inflateBase64(base64: string, maxBytes: number): Uint8Array | undefined {
+/** The bytes of zlib or gzip data in base64. Nothing, if it is damaged or longer than `maxBytes`, which throws `tooLong` if given. */
+export function inflateBase64(
+  base64: string,
+  maxBytes: number,
+  tooLong?: Error,
+): Uint8Array | undefined {
   const bytes = new Uint8Array(maxBytes);
   let length = 0;
   const inflater = new Inflate();
@@ -12,7 +16,8 @@ export function inflateBase64(base64: string, maxBytes: number): Uint8Array | un
   };
   try {
     inflater.push(fromBase64(base64), true);
-  } catch {
+  } catch (error) {
+    if (tooLong && error instanceof RangeError) throw tooLong;
     return undefined;
   }
   return inflater.ended && !inflater.err ? bytes.subarray(0, length) : undefined;
@@ -24,4 +29,9 @@ export function fromBase64(base64: string): Uint8Array {
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

@@ -26,7 +26,7 @@
 
   $effect(() => {
     const code = draft.saved?.code;
-    if (code) untrack(() => void draft.follow(code));
+    if (code) untrack(() => draft.follow(code));
   });
 </script>
 

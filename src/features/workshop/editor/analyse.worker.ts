@@ -1,7 +1,7 @@
 import { playLink } from '#client/addresses.ts';
 import { serve } from '#client/background.ts';
 import { marksOf } from '#engine/tiles/marks.ts';
-import { encodeGrid } from '#client/schema-code.ts';
+import { encodeGrid } from '#formats/grid-code.ts';
 import {
   distanceMap,
   schemaFigures,
@@ -22,8 +22,8 @@ export interface Analysis {
   readonly playable?: ShownSchema;
 }
 
-serve(async (grid: Grid): Promise<Analysis> => {
-  const code = await encodeGrid(grid);
+serve((grid: Grid): Analysis => {
+  const code = encodeGrid(grid);
   const { starts, doors } = marksOf(grid);
   if (starts.length !== 1) {
     return { code, advice: `Place the start${doors.length > 0 ? '' : ' and a door'}.` };

@@ -1,5 +1,6 @@
 import { MAX_PAGE_SIDE } from '#client/addresses.ts';
-import { decodeGrid } from '#client/schema-code.ts';
+import { attempt } from '#client/attempt.ts';
+import { decodeGrid } from '#formats/grid-code.ts';
 import { randomSeed } from '#client/random-text.ts';
 import { cleared } from '#engine/tiles/edits.ts';
 import type { Grid } from '#engine/tiles/schema.ts';
@@ -40,7 +41,7 @@ export class Desk {
     if (query === this.query) return;
     await this.draft?.settled();
     const kept = savedDraft(id) ?? savedDrafts().find(({ origin }) => !made || origin === query);
-    const grid = kept && (await decodeGrid(kept.code).catch(() => undefined));
+    const grid = kept && attempt(() => decodeGrid(kept.code)).value;
     if (grid) this.draft = new Draft(grid, kept);
     else this.draft = made ? new Draft(made, { origin: query }) : new Draft(cleared(BLANK_SIZE));
     this.query = query;
@@ -48,7 +49,7 @@ export class Desk {
 
   /** A link's grid enters the list, so that it outlasts the address. */
   async openLink(query: string, code: string): Promise<void> {
-    const grid = await decodeGrid(code);
+    const grid = decodeGrid(code);
     await this.draft?.settled();
     const known = savedDrafts().find((draft) => draft.code === code);
     const kept = known ?? { id: randomSeed(), code };
@@ -60,7 +61,7 @@ export class Desk {
   async openSaved({ id }: SavedDraft): Promise<void> {
     await this.draft?.settled();
     const kept = savedDraft(id);
-    if (kept && id !== this.draft?.id) this.draft = new Draft(await decodeGrid(kept.code), kept);
+    if (kept && id !== this.draft?.id) this.draft = new Draft(decodeGrid(kept.code), kept);
   }
 
   async openBlank(): Promise<void> {

@@ -1,6 +1,7 @@
 import { Background, messageOf } from '#client/background.ts';
 import { randomSeed } from '#client/random-text.ts';
-import { decodeGrid } from '#client/schema-code.ts';
+import { attempt } from '#client/attempt.ts';
+import { decodeGrid } from '#formats/grid-code.ts';
 import { amend, append, redo, undo, type History } from '#engine/history.ts';
 import type { Grid } from '#engine/tiles/schema.ts';
 import type { Analysis } from './analyse.worker.ts';
@@ -53,11 +54,11 @@ export class Draft {
   }
 
   /** Takes over what another tab has drawn, as one step that can be undone. */
-  async follow(code: string): Promise<void> {
+  follow(code: string): void {
     const { history } = this;
     if (code === this.code || this.hasEdits) return;
-    const grid = await decodeGrid(code).catch(() => undefined);
-    if (!grid || history !== this.history || code !== this.saved?.code) return;
+    const grid = attempt(() => decodeGrid(code)).value;
+    if (!grid || code !== this.saved?.code) return;
     this.code = code;
     this.endStroke();
     this.setHistory(append(history, grid));

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { DIRECTIONS, isSlanted, type Bearing } from '#engine/play/course.ts';
+  import { BEARINGS, isSlanted, type Bearing } from '#engine/play/course.ts';
+  import { directionName } from './narration.ts';
 
   interface Props {
     hasSlants: boolean;
@@ -8,7 +9,7 @@
   }
 
   const { hasSlants, onpress, onrelease }: Props = $props();
-  const directions = $derived(DIRECTIONS.filter(({ bearing }) => hasSlants || !isSlanted(bearing)));
+  const directions = $derived(BEARINGS.filter((bearing) => hasSlants || !isSlanted(bearing)));
 
   /** A click with no pointer behind it comes from a keyboard or a screen reader. */
   function tapIfPointerless(event: MouseEvent, bearing: Bearing): void {
@@ -19,7 +20,8 @@
 </script>
 
 <div role="group" aria-label="Direction pad" data-repeats>
-  {#each directions as { name, bearing } (bearing)}
+  {#each directions as bearing (bearing)}
+    {const name = $derived(directionName(bearing))}
     <button
       class={{ slanted: isSlanted(bearing) }}
       style:grid-area="at{bearing}"

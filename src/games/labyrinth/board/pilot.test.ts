@@ -17,7 +17,6 @@ const POINTS = [
 ];
 const [START, MUD, KEY, DOOR] = POINTS.keys();
 const HELD = 10;
-const NAMES = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'];
 const BEARINGS = [45, 90, 135, 225, 270, 315];
 const WAYS = [{ 1: MUD }, { 0: DOOR, 4: START, 5: KEY }, { 2: MUD }, {}];
 const course = {
@@ -27,7 +26,6 @@ const course = {
       .filter(([, cell]) => cell !== DOOR || spot >= HELD)
       .map(([move, cell]) => ({
         move,
-        name: NAMES[move],
         bearing: BEARINGS[move],
         weight: cell === MUD ? 3 : 1,
         to: cell + (spot >= HELD || cell === KEY ? HELD : 0),
@@ -35,7 +33,8 @@ const course = {
   isDoor: (spot) => spot % HELD === DOOR,
   isStop: () => true,
   pointOf: (spot) => POINTS[spot % HELD],
-  remarkOn: (spot) => (spot === MUD ? 'A gate is shut.' : ''),
+  sightsFrom: (spot) =>
+    spot === MUD ? [{ kind: 'gate', lock: 0, isHeld: false, bearing: 45 }] : [],
   routeFrom: () => '1520',
 };
 
@@ -78,8 +77,8 @@ test('narration and a drag go by the exits too', async () => {
   const { pilot } = await run([]);
   pilot.showHint();
   expect(describeHint(course, pilot.hint)).toBe(
-    'Hint: 1 east, 1 north-west, 1 south-east, 1 north-east.',
+    'Hint: 1 right, 1 up left, 1 down right, 1 up right.',
   );
-  expect(describeWays(course, MUD)).toBe('Open: west, north-west. A gate is shut.');
-  expect(new Drag(course, MUD).moveTo({ x: 0.6, y: 0.1 })).toMatchObject([{ name: 'north-west' }]);
+  expect(describeWays(course, MUD)).toBe('Open: left, up left. Round gate, locked: up right.');
+  expect(new Drag(course, MUD).moveTo({ x: 0.6, y: 0.1 })).toMatchObject([{ bearing: 315 }]);
 });

@@ -3,7 +3,6 @@
   import type { Spot } from '#engine/play/course.ts';
   import type { Drawing } from '#engine/drawing/drawing.ts';
   import { linePath, pathData } from '#engine/drawing/paths.ts';
-  import { cellOf } from '#engine/stages/course.ts';
   import { litFrom } from '#engine/stages/lantern.ts';
   import { crossingsOf } from '#engine/cells/course.ts';
   import { sideCount } from '#engine/play/graph.ts';
@@ -25,7 +24,7 @@
   const crossings = $derived(crossingsOf(maze));
   const doors = $derived(drawing.layers.find(({ name }) => name === 'doors'));
   const wallWidth = $derived(drawing.layers.find(({ name }) => name === 'walls')?.lineWidth);
-  const cells = $derived(trail.map(({ spot }) => cellOf(maze, spot)));
+  const cells = $derived(trail.map(({ spot }) => spot % maze.count));
   const everLit = $derived(
     new Set([...new Set(cells)].flatMap((cell) => [...litFrom(maze, cell)])),
   );

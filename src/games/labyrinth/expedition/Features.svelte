@@ -1,7 +1,7 @@
 <!-- The keys, gates and mud of a stage, as SVG in the maze's units. -->
 <script lang="ts">
   import type { Spot } from '#engine/play/course.ts';
-  import { holdsKey } from '#engine/stages/course.ts';
+  import { holdsKey } from '#engine/play/floor-course.ts';
   import type { StageMaze } from '#engine/stages/stage.ts';
   import LockMark from './LockMark.svelte';
 

@@ -1,8 +1,9 @@
 <!-- The keys of a stage, filled in as they are found. -->
 <script lang="ts">
   import type { Spot } from '#engine/play/course.ts';
-  import { holdsKey } from '#engine/stages/course.ts';
-  import { LOCK_SHAPES, type StageMaze } from '#engine/stages/stage.ts';
+  import { holdsKey } from '#engine/play/floor-course.ts';
+  import { type StageMaze } from '#engine/stages/stage.ts';
+  import { KEY_NAMES } from '../board/narration.ts';
   import LockMark from './LockMark.svelte';
 
   const { site, at }: { site: StageMaze; at: Spot } = $props();
@@ -17,7 +18,7 @@
     class={{ held: isHeld }}
     viewBox="-.55 -.35 1.1 .7"
     role="img"
-    aria-label="{LOCK_SHAPES[lock]} key, {isHeld ? 'found' : 'not found yet'}"
+    aria-label="{KEY_NAMES[lock]}, {isHeld ? 'found' : 'not found yet'}"
   >
     <LockMark kind="key" {lock} isFaint={!isHeld} />
   </svg>

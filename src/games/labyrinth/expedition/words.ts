@@ -1,4 +1,4 @@
-import { MUD_STEPS } from '#engine/stages/stage.ts';
+import { MUD_STEPS } from '#engine/play/floor-plan.ts';
 import type { World } from '#engine/stages/worlds.ts';
 
 export const IDEAS: Record<World, string> = {

@@ -2,7 +2,8 @@ import { customLink, MAX_PAGE_SIDE } from '#client/addresses.ts';
 import { serve } from '#client/background.ts';
 import { marksOf } from '#engine/tiles/marks.ts';
 import { randomSeed } from '#client/random-text.ts';
-import { decodeGrid, LinkError } from '#client/schema-code.ts';
+import { decodeGrid } from '#formats/grid-code.ts';
+import { LinkError } from '#formats/recipes/kind.ts';
 import { generateSchema } from '#engine/tiles/generate/custom.ts';
 import { optionsFromQuery, optionsToQuery } from '#engine/tiles/generate/query.ts';
 import { READ_LIMITS } from '#formats/read/limits.ts';
@@ -13,7 +14,7 @@ import type { SchemaSource } from '../session/links.ts';
 import { toOpened } from './opened.ts';
 
 async function decodeSchema(code: string): Promise<Schema> {
-  const grid = await decodeGrid(code);
+  const grid = decodeGrid(code);
   const { starts, doors } = marksOf(grid);
   if (starts.length !== 1) throw new LinkError('Its maze must have exactly one start.');
   if (doors.length > READ_LIMITS.maxDoors) throw new LinkError('Its maze has too many doors.');

@@ -1,5 +1,5 @@
 import { playLink } from '#client/addresses.ts';
-import { encodeGrid } from '#client/schema-code.ts';
+import { encodeGrid } from '#formats/grid-code.ts';
 import type { SchemaObject } from '#engine/tiles/schema-object.ts';
 import type { Schema } from '#engine/tiles/schema.ts';
 import { Random } from '#engine/random.ts';
@@ -11,7 +11,7 @@ export async function toOpened(
   schema: SchemaObject,
   address?: string,
 ): Promise<Opened> {
-  const code = await encodeGrid(tiled);
+  const code = encodeGrid(tiled);
   // The browser's own hashes are missing on a classroom's server that has no HTTPS.
   const hash = new Random(schema.rows.join('\n'));
   const id = `${hash.next().toString(36)}-${hash.next().toString(36)}`;

@@ -1,7 +1,7 @@
 import { MAX_PAGE_SIDE } from '#client/addresses.ts';
 import { serve } from '#client/background.ts';
 import { decodePicture } from '#client/decode-picture.ts';
-import { encodeGrid } from '#client/schema-code.ts';
+import { encodeGrid } from '#formats/grid-code.ts';
 import { bestRoute } from '#engine/tiles/route.ts';
 import { pictureTypeOf } from '#formats/pictures/pixels.ts';
 import { messageIn, type Suggestion } from '#formats/read/advice.ts';
@@ -86,7 +86,7 @@ async function read(question: Question, choices: Suggestion): Promise<Read> {
   const reading = settle(found, { ...LIMITS, ...choices });
   const { grid, start, doors } = reading;
   const warnings = reading.warnings.map(remarkOf);
-  const shown = { reading, symbols, warnings, code: await encodeGrid(grid) };
+  const shown = { reading, symbols, warnings, code: encodeGrid(grid) };
   if (!start || doors.length === 0) {
     const missing = [...(start ? [] : ['no start']), ...(doors.length > 0 ? [] : ['no door'])];
     const verdict = `It has ${missing.join(' and ')}. Tap the maze to place ${missing.length > 1 ? 'them' : 'one'}.`;
@@ -113,7 +113,7 @@ async function readUnsettled(question: Question, choices: Suggestion): Promise<R
     reading: { grid, picture, doors: [], familyLabel: FAMILIES[family].label },
     symbols: family === 'lines' ? [] : surveySymbols(raw),
     warnings: [],
-    code: await encodeGrid(grid),
+    code: encodeGrid(grid),
   };
 }
 

@@ -1,3 +1,4 @@
+import { schemaPuzzle } from '#engine/tiles/puzzle.ts';
 import { generateLevel } from '#engine/tiles/generate/level.ts';
 import { levelResult, totalsOf } from '#engine/play/result.ts';
 import {
@@ -41,7 +42,7 @@ export function localReferee({ schemaOf, tiled, lastLevel, countBest }: Rules): 
       };
       const schema = tiled ?? fromSchemaObject(play.schema);
       const played = playedLevel(
-        levelResult(schema, attempt, totalsOf(results).points),
+        levelResult(schemaPuzzle(schema, { level }), attempt, totalsOf(results).points),
         ending,
         false,
       );

@@ -1,9 +1,9 @@
-import { clipped } from '#components/maze/clip.ts';
+import { clipped } from '#engine/drawing/clip.ts';
 import type { Course, Spot } from '#engine/play/course.ts';
 import { routePath } from '#engine/drawing/maze-route.ts';
 import { drawMazeForScreen } from '#engine/drawing/maze.ts';
 import type { Path } from '#engine/drawing/paths.ts';
-import { mazeCourse } from '#engine/cells/course.ts';
+import { floorPlanOf, mazeCourse } from '#engine/cells/course.ts';
 import type { Maze } from '#engine/cells/maze.ts';
 import type { Ground } from './ground.ts';
 
@@ -14,7 +14,7 @@ const AREA_MARGIN = 8;
 export function mazeGround(maze: Maze, course: Course = mazeCourse(maze)): Ground {
   const lineThrough = (spots: readonly Spot[]): Path =>
     routePath(
-      maze,
+      floorPlanOf(maze),
       spots.map((spot) => spot % maze.count),
     );
   const whole = { ...drawMazeForScreen(maze), lineThrough };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trailOf } from '#engine/tiles/moves.ts';
+import { trailOf } from '../tiles/moves.ts';
 import { pathIn } from './clip.ts';
 
 test.for([1, 2, 7, 300])('a walk that strays %i tiles out is drawn to and from the edge', (far) => {

@@ -1,6 +1,6 @@
-import type { Box } from '#engine/drawing/drawing.ts';
-import { linePath, type Path } from '#engine/drawing/paths.ts';
-import type { Position } from '#engine/tiles/schema.ts';
+import type { Box } from './drawing.ts';
+import { linePath, type Path } from './paths.ts';
+import type { Position } from '../tiles/schema.ts';
 
 const LONGEST_STEP = 2;
 
