@@ -3,9 +3,10 @@ import { crossingsOf } from '../cells/course.ts';
 import { isUnder, passagesOf, solveMaze } from '../cells/maze.ts';
 import { bestMoves } from '../play/course-search.ts';
 import { stepsOf, walkOn, type Course, type Spot } from '../play/course.ts';
+import { holdsKey } from '../play/floor-course.ts';
 import { greatest } from '../play/graph.ts';
 import { Random } from '../random.ts';
-import { cellOf, stageCourse } from '../stages/course.ts';
+import { stageCourse } from '../stages/course.ts';
 import { explore } from '../stages/explorer.ts';
 import { buildStageMaze } from '../stages/generate.ts';
 import type { StageMaze } from '../stages/stage.ts';
@@ -45,7 +46,7 @@ export function generateDaily(number: number, secret: string): DailyMaze {
     const trail = walkOn(course, course.routeFrom(course.start));
     const par = trail[trail.length - 1].steps;
     if (par < plan.par[0] || par > plan.par[1]) continue;
-    const best = trail.map(({ spot }) => cellOf(stage.maze, spot));
+    const best = trail.map(({ spot }) => course.cellOf(spot));
     const candidate = { stage, course, par, best };
     const temptingMoves = temptingWay(candidate);
     const ratio = stepsOf(course, temptingMoves) / par;
@@ -108,12 +109,16 @@ const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y
  * The way of one who sees dead ends for what they are, and at every other fork turns towards the
  * nearest key or, with none in sight, the nearest door.
  */
-function headForTheGoal({ course }: Candidate): string {
+function headForTheGoal({ stage, course }: Candidate): string {
   const seen = new Set<Spot>();
   function search(spot: Spot): string | undefined {
     if (course.isDoor(spot)) return '';
     seen.add(spot);
-    const keys = course.sightsFrom?.(spot) ?? [];
+    const keys = [...(stage.isDark ? [] : stage.features)].flatMap(([cell, feature]) =>
+      feature.kind === 'key' && !holdsKey(stage.maze, spot, feature.lock)
+        ? course.pointOf(cell)
+        : [],
+    );
     const goal = nearestTo(course.pointOf(spot), keys.length > 0 ? keys : course.doors);
     const flight = (from: Spot): number => distance(course.pointOf(from), goal);
     const exits = [...course.exitsOf(spot)].sort((a, b) => flight(a.to) - flight(b.to));
