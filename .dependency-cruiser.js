@@ -41,6 +41,10 @@ export default {
       pathNot: '^src/$1/$2/',
     }),
     forbid('engine-imports-nothing', '^src/engine/', { pathNot: '^src/engine/' }),
+    forbid('pages-of-print-know-only-drawings', '^src/formats/print/(?!sets/|worksheets\\.ts$)', {
+      path: '^src/(engine/(?!drawing/(drawing|paths|tracer)\\.ts$|option-error\\.ts$)|formats/print/sets/)',
+      dependencyTypesNot: ['type-only'],
+    }),
     takesOnly('library-has-no-pages', '^src/library/', ['library', 'formats', 'engine']),
     takesOnly('command-line-has-no-pages', '^src/cli/', ['cli', 'formats', 'engine']),
     takesOnly('worker-has-no-pages', '^functions/', ['formats', 'engine']),

@@ -2,6 +2,7 @@ import cloudflare from '@astrojs/cloudflare';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { bundling } from './scripts/bundling.ts';
+import { scriptFonts } from './scripts/fonts.ts';
 import { serviceWorker } from './scripts/offline.ts';
 
 export default defineConfig({
@@ -10,7 +11,7 @@ export default defineConfig({
   // With these two settings the adapter adds no KV or Images binding.
   session: false,
   adapter: cloudflare({ imageService: 'passthrough', inspectorPort: false }),
-  integrations: [svelte(), serviceWorker()],
+  integrations: [svelte(), scriptFonts(), serviceWorker()],
   // The policy allows no inline `style` attribute: use classes or SVG attributes.
   security: {
     csp: {

@@ -9,7 +9,10 @@ const SETTINGS = '{package.json,package-lock.json,tsconfig.json,scripts/{build,b
 
 function sourceHash(inputs: string[]): string {
   const hash = createHash('sha256');
-  const files = globSync([...inputs, SETTINGS], { cwd: ROOT, exclude: ['**/*.test.ts'] });
+  const files = globSync([...inputs, SETTINGS], {
+    cwd: ROOT,
+    exclude: ['**/*.test.ts', 'public/fonts'],
+  });
   for (const file of files.sort()) {
     const path = join(ROOT, file);
     if (statSync(path).isFile()) hash.update(file).update(readFileSync(path));

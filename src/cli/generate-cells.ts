@@ -9,6 +9,7 @@ import { decodePicture } from '#formats/pictures/decode.ts';
 import { readInput } from './files.ts';
 import { CARVING_OPTIONS, CELL_OPTIONS, SCHEMA_OPTIONS, type Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
+import { fontsOf } from './worksheet-words.ts';
 
 export function isGraded({ level, lastLevel }: Order): boolean {
   return level !== undefined || lastLevel !== undefined;
@@ -66,10 +67,16 @@ export function refuseCarvingOptions(order: Order): void {
   );
 }
 
-async function maskOf({ text, picture, mask }: Order): Promise<string | undefined> {
+async function maskOf({
+  text,
+  picture,
+  mask,
+  font,
+}: Order & { font?: string }): Promise<string | undefined> {
   if (text !== undefined) {
     // The font makes it slow to load.
-    const { textMask } = await import('#formats/masks/text.ts');
+    const { loadMaskFonts, textMask } = await import('#formats/masks/text.ts');
+    await loadMaskFonts(text, await fontsOf(font));
     return encodeMask(textMask(text));
   }
   if (picture === undefined) return mask;

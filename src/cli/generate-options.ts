@@ -11,7 +11,7 @@ import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
 import { TILINGS } from '#engine/cells/tilings/index.ts';
 import { DEFAULT_SIZE } from '#engine/cells/tilings/lattice.ts';
 import { FORMAT_NAMES } from '#formats/write/formats.ts';
-import { MAX_WORKSHEETS } from '#formats/write/worksheets/options.ts';
+import { MAX_WORKSHEETS } from '#formats/print/sets/options.ts';
 import { choice, number } from './flags.ts';
 
 export const OUTPUT_FORMATS = [...FORMAT_NAMES, 'jsonl', 'pdf'] as const;

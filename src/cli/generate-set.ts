@@ -1,8 +1,8 @@
 /** The mazes of one order, one at a time, so that a data set never has to fit in memory. */
 import { checkWholeNumber, OptionError } from '#engine/option-error.ts';
 import { formatCount, formatNumber } from '#formats/words.ts';
-import { levelAt, numberedSeed } from '#formats/write/worksheets/mazes.ts';
-import { MAX_WORKSHEETS } from '#formats/write/worksheets/options.ts';
+import { levelAt, numberedSeed } from '#formats/print/sets/mazes.ts';
+import { MAX_WORKSHEETS } from '#formats/print/sets/options.ts';
 import { isGraded } from './generate-cells.ts';
 import type { Made, Maker, Wish } from './generate-makers.ts';
 import type { Order } from './generate-options.ts';

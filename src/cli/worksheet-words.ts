@@ -1,9 +1,16 @@
-/** The words that worksheets are given: a class list, and labels. */
+/** The words that worksheets are given: a class list, labels, and fonts to set them in. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import type { NameColumn } from '#formats/write/worksheets/class-list.ts';
-import { checkLabels, type Labels } from '#formats/write/worksheets/labels.ts';
+import type { NameColumn } from '#formats/read/class-list.ts';
+import { checkLabels, type Labels } from '#formats/print/labels.ts';
+import type { FontSource } from '#formats/script-fonts.ts';
 import { readInput } from './files.ts';
+import { ROOT } from './package-root.js';
 import { UsageError } from './program.ts';
+import { say } from './terminal.ts';
+
+const MAX_FONT_BYTES = 64 * 1024 * 1024;
 
 export interface NameFlags {
   names?: string;
@@ -27,16 +34,29 @@ export async function readNames({
       throw new UsageError('--names-column and --first-names go with --names.');
     return undefined;
   }
-  const { classListText, readClassList } = await import('#formats/write/worksheets/class-list.ts');
-  const list = readClassList(classListText(await readInput(names)), {
+  const { LEFT_OUT, readClassList } = await import('#formats/read/class-list.ts');
+  const { readTable } = await import('#formats/read/table.ts');
+  const list = readClassList(await readTable(await readInput(names)), {
     column: namesColumn,
     firstNames,
   });
-  if (list.column) return list.names;
+  if (list.column) {
+    for (const { line, cells, leftOut } of list.rows) {
+      if (leftOut) say(`Left out line ${line}, "${cells.join(', ')}". ${LEFT_OUT[leftOut]}.`);
+    }
+    return list.names;
+  }
   const columns = list.columns.map(({ number, title }) => `  ${number}: ${title}`).join('\n');
   throw new UsageError(
     `The class list has several columns. Choose one with --names-column, or give "all" if every entry is a name, or "lines" if every line is:\n${columns}`,
   );
+}
+
+/** The fonts of other scripts come with the built site. */
+export async function fontsOf(ownPath?: string): Promise<FontSource> {
+  const own = ownPath === undefined ? undefined : await readInput(ownPath, MAX_FONT_BYTES);
+  if (own) (await import('#formats/fonts.ts')).openFont(own);
+  return { own, read: (path) => readFile(join(ROOT, 'dist/client/fonts', path)) };
 }
 
 /** Each is a JSON file, or pairs such as `name=Nombre,date=Fecha`. A later label replaces an earlier. */

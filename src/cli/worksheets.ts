@@ -5,29 +5,40 @@ import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
 import type { GivenMazeOptions } from '#engine/cells/options.ts';
 import { readDecimal } from '#engine/typed-text.ts';
 import { formatCount } from '#formats/words.ts';
-import { LABEL_NAMES, MAZE_BLANKS } from '#formats/write/worksheets/labels.ts';
+import { LABEL_NAMES, MAZE_BLANKS } from '#formats/print/labels.ts';
 import {
   LOOKS,
+  NAME_STYLES,
   type CellWishes,
   type WorksheetOptions,
-} from '#formats/write/worksheets/options.ts';
+} from '#formats/print/sets/options.ts';
 import {
   checkList,
   MARKS,
   PAGE_DEFAULTS,
   PAPERS,
   PER_PAGE,
+  STOCKS,
   type PageSettings,
-} from '#formats/write/worksheets/settings.ts';
+} from '#formats/print/settings.ts';
 import { isFolder, STDIO, writeOutput } from './files.ts';
 import { choice, number } from './flags.ts';
 import type { Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
-import { parseNameColumn, readLabels, readNames, type NameFlags } from './worksheet-words.ts';
+import {
+  fontsOf,
+  parseNameColumn,
+  readLabels,
+  readNames,
+  type NameFlags,
+} from './worksheet-words.ts';
 
 interface PdfFlags extends Partial<Omit<PageSettings, 'answers' | 'marks' | 'labels'>>, NameFlags {
   shapesFrom?: number;
+  nameStyle?: CellWishes['nameStyle'];
+  font?: string;
+  cover?: string;
   qr?: boolean;
   answers?: string;
   marks?: string;
@@ -40,15 +51,31 @@ const millimetres = (flags: string, description: string): Option =>
 
 export const PDF_OPTIONS = [
   number('--shapes-from <level>', 'keep the mazes below this level plain'),
-  new Option('--names <file>', 'a class list: each pupil gets the maze of their name'),
+  new Option(
+    '--names <file>',
+    'a class list as text, CSV or .xlsx: each pupil gets the maze of their name',
+  ),
   new Option('--names-column <number>', 'the column with the names, "all" or "lines"').argParser(
     parseNameColumn,
   ),
   new Option('--first-names', 'spell only the first word of each name'),
+  choice(
+    '--name-style <style>',
+    "the name's shape, a trail of its letters, or by the level",
+    NAME_STYLES,
+  ),
+  new Option('--font <file>', 'for letters that the built-in fonts lack, in --text too'),
   choice('--paper <size>', `${PAGE_DEFAULTS.paper} unless given`, PAPERS),
   new Option('--landscape', 'turn the paper sideways, which suits names'),
   number('--per-page <number>', `${PER_PAGE.join(', ')} (default: ${PAGE_DEFAULTS.perPage})`),
-  millimetres('--gutter <mm>', 'for a book: more margin at the bound edge'),
+  new Option('--book', "add a title page, and keep a printer's rules"),
+  new Option('--cover <file>', "write the book's cover to this PDF").implies({ book: true }),
+  new Option('--author <text>', "on a book's title page and cover"),
+  choice('--stock <colour>', "the book's paper, for the width of its spine", STOCKS),
+  millimetres(
+    '--gutter <mm>',
+    `for a book: more margin at the bound edge (default: ${PAGE_DEFAULTS.gutter})`,
+  ),
   millimetres('--wall <mm>', "the line's width (default: to suit each maze)"),
   new Option('--black', 'no colour or grey at all'),
   new Option('--marks <list>', `at the start and the doors: ${MARKS.join(', ')}`),
@@ -75,13 +102,14 @@ export function refusePdfOptions(order: object): void {
   const isGiven = (option: Option): boolean =>
     values[option.attributeName()] !== (option.negate ? true : undefined);
   // --site is let through: only a PDF has links, so other formats lose nothing by ignoring it.
-  const stray = PDF_OPTIONS.find((option) => option.name() !== 'site' && isGiven(option));
+  const shared = ['site', ...('text' in order ? ['font'] : [])];
+  const stray = PDF_OPTIONS.find((option) => !shared.includes(option.name()) && isGiven(option));
   if (stray) throw new UsageError(`--${stray.name()} goes with --format pdf.`);
 }
 
 /** `maze` holds the options as they were typed, if the order is for mazes of cells. */
 export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions): Promise<void> {
-  const { out, answers = 'back' } = order;
+  const { out, answers = 'back', cover } = order;
   const path = isFolder(out) ? join(out, 'worksheets.pdf') : out;
   const place =
     (['back', 'none'] as const).find((name) => name === answers.toLowerCase()) ?? 'apart';
@@ -89,6 +117,12 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
     throw new UsageError(
       '--answers is back, none, or the name of another PDF file, such as answers.pdf.',
     );
+  }
+  if (
+    cover &&
+    (!/\.pdf$/i.test(cover) || [path, answers].some((other) => resolve(other) === resolve(cover)))
+  ) {
+    throw new UsageError('--cover is the name of another PDF file, such as cover.pdf.');
   }
   const cells = cellsOf(order, maze, await readNames(order));
   const isToOrder = !cells && order.level === undefined && order.lastLevel === undefined;
@@ -102,18 +136,19 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
     labels: await readLabels(order.labels),
   };
 
-  const { writeWorksheets } = await import('#formats/write/worksheets/pdf.ts');
+  const { bookletOf, writeWorksheets } = await import('#formats/print/worksheets.ts');
   trace('loaded the PDF library');
-  const written = await writeWorksheets(options, {
-    onProgress: progressOf('Drawing the worksheets'),
-  });
+  const booklet = bookletOf(options, await fontsOf(order.font));
+  const written = await writeWorksheets(booklet, progressOf('Drawing the worksheets'));
   await writeOutput(path, written.pdf);
   if (written.answers) await writeOutput(answers, written.answers);
+  if (cover && written.cover) await writeOutput(cover, written.cover);
   if (cells?.names)
     say(`Spelled ${formatCount(cells.names.length, 'name')}: ${cells.names.join(', ')}.`);
   written.notes.forEach(say);
   if (path !== STDIO) say(`Wrote ${path}.`);
   if (written.answers) say(`Wrote ${answers}.`);
+  if (written.cover) say(cover ? `Wrote ${cover}.` : 'For its cover, add --cover cover.pdf.');
   if (order.qr && !order.site)
     say('For QR codes that play the mazes, give the address of the site with --site.');
 }
@@ -125,7 +160,7 @@ const listOf = (text: string): string[] =>
     .filter(Boolean);
 
 function cellsOf(
-  { shapesFrom }: PdfFlags,
+  { shapesFrom, nameStyle }: PdfFlags,
   maze?: GivenMazeOptions,
   names?: readonly string[],
 ): CellWishes | undefined {
@@ -137,5 +172,6 @@ function cellsOf(
     shapes: checkList('shape', listOf(String(shape)), MAZE_SHAPES),
     shapesFrom,
     names,
+    nameStyle,
   };
 }

@@ -57,3 +57,12 @@ export function formatPercent(percent: number): string {
 export function formatSigned(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/**
+ * Pasted text often brings soft hyphens and marks of direction, which show as nothing. A joiner
+ * stays after a letter of a script that spells with it, such as Persian or Hindi.
+ */
+export function tidyText(text: string): string {
+  const unseen = /([\u0600-\u0dff][\u200c\u200d])|\p{Default_Ignorable_Code_Point}/gu;
+  return text.replace(unseen, '$1').normalize('NFC').replace(/\s+/g, ' ').trim();
+}

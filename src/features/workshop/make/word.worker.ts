@@ -1,5 +1,9 @@
 import { serve } from '#client/background.ts';
 import { encodeMask } from '#engine/cells/masks/bitmap.ts';
-import { textMask } from '#formats/masks/text.ts';
+import { loadMaskFonts, textMask } from '#formats/masks/text.ts';
+import { SITE_FONTS } from '#formats/script-fonts.ts';
 
-serve((word: string): string => encodeMask(textMask(word)));
+serve(async (word: string): Promise<string> => {
+  await loadMaskFonts(word, SITE_FONTS);
+  return encodeMask(textMask(word));
+});

@@ -3,7 +3,7 @@
   import { messageOf } from '#client/background.ts';
   import { ask } from '#components/ui/ask.ts';
   import { formatCount } from '#formats/words.ts';
-  import { classListText, requireListSize } from '#formats/write/worksheets/class-list.ts';
+  import { requireTableSize, tableText } from '#formats/read/table.ts';
   import Choice from './Choice.svelte';
   import { changeForm, classListOf, type Form } from './form.ts';
   import Tick from './Tick.svelte';
@@ -33,8 +33,8 @@
   async function open(file?: File | null): Promise<void> {
     if (!file) return;
     try {
-      requireListSize(file.size);
-      const classList = classListText(new Uint8Array(await file.arrayBuffer()));
+      requireTableSize(file.size);
+      const classList = await tableText(new Uint8Array(await file.arrayBuffer()));
       fault = '';
       if (form.classList.trim() && !(await ask(REPLACING))) return;
       changeForm({ classList, nameColumn: 'guessed' });

@@ -3,7 +3,7 @@
   import { LEVELS } from '#engine/tiles/levels.ts';
   import { MAZE_LEVELS } from '#engine/cells/levels.ts';
   import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
-  import { LOOKS, MAX_WORKSHEETS } from '#formats/write/worksheets/options.ts';
+  import { LOOKS, MAX_WORKSHEETS } from '#formats/print/sets/options.ts';
   import { LOOKS as LOOK_WORDS } from '../make/looks.ts';
   import Choice from './Choice.svelte';
   import ClassList from './ClassList.svelte';

@@ -1,7 +1,7 @@
 <!-- How the pages look. -->
 <script lang="ts">
-  import { PICTURE_NAMES, PICTURES } from '#formats/write/worksheets/pictures/index.ts';
-  import { PAPERS, PER_PAGE, type Paper } from '#formats/write/worksheets/settings.ts';
+  import { PICTURE_NAMES, PICTURES } from '#formats/print/pictures/index.ts';
+  import { PAPERS, PER_PAGE, type Paper } from '#formats/print/settings.ts';
   import Choice from './Choice.svelte';
   import { changeForm, isOwnComputer, siteOf, type Form } from './form.ts';
   import Tick from './Tick.svelte';
@@ -15,6 +15,7 @@
     a5: 'A5',
     '6x9': '6 × 9 in',
     '8x10': '8 × 10 in',
+    '8.5x8.5': '8.5 × 8.5 in',
   };
   const MARKS = [
     ['arrows', 'Arrows'],

@@ -1,6 +1,6 @@
 <!-- Every printed word, so that a sheet can be in another language. -->
 <script lang="ts">
-  import { DEFAULT_LABELS, LABEL_NAMES, type LabelName } from '#formats/write/worksheets/labels.ts';
+  import { DEFAULT_LABELS, LABEL_NAMES, type LabelName } from '#formats/print/labels.ts';
   import { changeForm, NO_WORD, type Form } from './form.ts';
   import Typed from './Typed.svelte';
 
@@ -18,11 +18,12 @@
     answer: 'Each answer',
     steps: 'Its length',
     page: 'Page number',
+    seed: 'On the last page',
   };
 </script>
 
 <p class="wide muted">
-  Latin, Greek and Cyrillic letters can be printed. Type {NO_WORD} to leave a word out.
+  Type {NO_WORD} to leave a word out.
 </p>
 <Typed
   isWide

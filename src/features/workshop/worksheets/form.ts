@@ -4,21 +4,12 @@ import { Integer } from '#client/whole-numbers.ts';
 import { saved } from '#client/saved.ts';
 import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
 import { InputError, readDecimal } from '#engine/typed-text.ts';
-import { readClassList, type ClassList } from '#formats/write/worksheets/class-list.ts';
-import { LABEL_NAMES } from '#formats/write/worksheets/labels.ts';
-import {
-  LOOKS,
-  type SetOptions,
-  type WorksheetOptions,
-} from '#formats/write/worksheets/options.ts';
-import { PICTURE_NAMES } from '#formats/write/worksheets/pictures/index.ts';
-import {
-  ANSWER_PLACES,
-  MARKS,
-  PAGE_DEFAULTS,
-  PAPERS,
-  PER_PAGE,
-} from '#formats/write/worksheets/settings.ts';
+import { readClassList, type ClassList } from '#formats/read/class-list.ts';
+import { tableOf } from '#formats/read/table.ts';
+import { LABEL_NAMES } from '#formats/print/labels.ts';
+import { LOOKS, type SetOptions, type WorksheetOptions } from '#formats/print/sets/options.ts';
+import { PICTURE_NAMES } from '#formats/print/pictures/index.ts';
+import { ANSWER_PLACES, MARKS, PAGE_DEFAULTS, PAPERS, PER_PAGE } from '#formats/print/settings.ts';
 import type { Shown } from '../shown.ts';
 
 const Form = v.object({
@@ -116,12 +107,12 @@ export function siteOf({ site }: Form): string {
 }
 
 export function classListOf({ classList, nameColumn, firstNames }: Form): ClassList {
-  const guessed = readClassList(classList, { firstNames });
+  const guessed = readClassList(tableOf(classList), { firstNames });
   // A column that was chosen for an earlier list may be gone.
   const isOffered =
     typeof nameColumn === 'string' || guessed.columns.some(({ number }) => number === nameColumn);
   if (nameColumn === 'guessed' || !isOffered || guessed.columns.length < 2) return guessed;
-  return readClassList(classList, { column: nameColumn, firstNames });
+  return readClassList(tableOf(classList), { column: nameColumn, firstNames });
 }
 
 /** Throws an `InputError` that says what is missing. The values themselves are checked as the pages are made. */

@@ -1,8 +1,8 @@
 import { Background } from '#client/background.ts';
 import { downloadFile } from '#client/download.ts';
 import { formatList } from '#formats/words.ts';
-import type { WorksheetOptions } from '#formats/write/worksheets/options.ts';
-import type { Worksheets } from '#formats/write/worksheets/pdf.ts';
+import type { WorksheetOptions } from '#formats/print/sets/options.ts';
+import type { Worksheets } from '#formats/print/worksheets.ts';
 import { faultOf, startWorker } from './worker.ts';
 
 const background = new Background<WorksheetOptions, Worksheets>(startWorker);

@@ -1,7 +1,7 @@
 /** A preset leaves alone whatever was typed: the title, the words and the class list. */
 import { MAZE_LEVELS } from '#engine/cells/levels.ts';
 import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
-import { LOOKS } from '#formats/write/worksheets/options.ts';
+import { LOOKS } from '#formats/print/sets/options.ts';
 import { usualPaper, type Form } from './form.ts';
 
 export const PRESET_NAMES = ['Ages 4–5', 'Ages 6–7', 'Ages 8–10', '11 and up', 'A book'] as const;

@@ -1,5 +1,5 @@
 /** What the page asks of the worker, and what it gets. */
-import type { WorksheetOptions } from '#formats/write/worksheets/options.ts';
+import type { WorksheetOptions } from '#formats/print/sets/options.ts';
 
 export interface PreviewRequest {
   readonly options: WorksheetOptions;

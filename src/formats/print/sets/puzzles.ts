@@ -1,7 +1,6 @@
-/** What a sheet needs of a schema or a maze of cells, in the units of its drawing. */
-import type { Box, Layer } from '#engine/drawing/drawing.ts';
+/** Schemas and mazes of cells as the pages take them. */
+import type { Drawing, Layer } from '#engine/drawing/drawing.ts';
 import { drawMaze } from '#engine/drawing/maze.ts';
-import type { Path } from '#engine/drawing/paths.ts';
 import { drawForPrint } from '#engine/drawing/print.ts';
 import { hasThinWalls } from '#engine/drawing/walls.ts';
 import { OFFSETS } from '#engine/tiles/moves.ts';
@@ -9,45 +8,36 @@ import { bestRoute } from '#engine/tiles/route.ts';
 import { isCell, type Position, type Schema } from '#engine/tiles/schema.ts';
 import { WALL } from '#engine/tiles/tiles.ts';
 import { centreOf, hasCrossings, ringOf, type Maze } from '#engine/cells/maze.ts';
+import { levelOfEffort } from '#engine/cells/levels.ts';
+import { mazeOptionsToQuery } from '#engine/cells/query.ts';
+import { effortOf } from '#engine/play/effort.ts';
+import { withNoClock } from '#formats/no-clock.ts';
+import type { End, Puzzle } from '../puzzle.ts';
 import { maskRim } from './mask-rim.ts';
-import type { Subject } from './options.ts';
 
-/** A start or a door. */
-export interface End extends Position {
-  /** Outwards and 1 long, if it is a gap in the outer wall. */
-  readonly facing?: Position;
-  /** The side of the square that is free there. */
-  readonly room: number;
-}
+export type MazePuzzle = Puzzle & { readonly maze: Maze; readonly level: number };
+export type SchemaPuzzle = Puzzle & { readonly schema: Schema };
 
-export interface Plot {
-  readonly bounds: Box;
-  /** The walls, and below them any tint and the route if it was asked for. */
-  readonly layers: readonly Layer[];
-  /** Walls to draw heavier, so that a word can be read in one ink too. */
-  readonly rim?: Path;
-  /** The width of a corridor, from the middle of one wall to that of the other. */
-  readonly corridor: number;
-  readonly start: End;
-  readonly doors: readonly End[];
-  readonly steps: number;
-  /** Such as "21 × 15". */
-  readonly size: string;
-}
-
+/** Of a wall's usual width. A word's outline is heavier, so that it can be read in one ink too. */
+const MASK_WALLS = { inner: 0.65, rim: 1.35 };
 /** The share of a cell's width that a picture may take, by tiling. */
 const ROOM = { square: 0.8, hexagon: 0.75, triangle: 0.6, polar: 0.7, centre: 1.45 };
 /** Ribbons have room between them. */
 const WOVEN_CORRIDOR = 0.5;
 
-export function plotOf(subject: Subject, solution: boolean): Plot {
-  return 'maze' in subject
-    ? mazePlot(subject.maze, solution)
-    : schemaPlot(subject.schema, solution);
-}
-
-function mazePlot(maze: Maze, solution: boolean): Plot {
-  const { box, layers } = drawMaze(maze, { solution, marks: false, margin: 0 });
+export function mazePuzzle(maze: Maze): MazePuzzle {
+  const hasRim = maze.options.mask && !hasCrossings(maze);
+  const withRim = (walls: Layer): Layer[] => [
+    { ...walls, lineWidth: MASK_WALLS.inner * (walls.lineWidth ?? 0) },
+    { ...walls, lineWidth: MASK_WALLS.rim * (walls.lineWidth ?? 0), path: maskRim(maze) },
+  ];
+  function draw(solution: boolean): Drawing {
+    const drawing = drawMaze(maze, { solution, marks: false, margin: 0 });
+    const layers = drawing.layers.flatMap((layer) =>
+      hasRim && layer.name === 'walls' ? withRim(layer) : layer,
+    );
+    return { ...drawing, layers };
+  }
   const { tiling } = maze.options;
   const inside = (cell: number): End => ({
     ...centreOf(maze, cell),
@@ -56,18 +46,22 @@ function mazePlot(maze: Maze, solution: boolean): Plot {
   const exitOf = new Map(maze.exits.map((gap) => [gap.cell, gap]));
   const { columns, rows, rings } = maze.size;
   return {
-    bounds: box,
-    layers,
-    rim: maze.options.mask && !hasCrossings(maze) ? maskRim(maze) : undefined,
+    maze,
+    drawing: draw(false),
+    answer: draw(true),
+    link: `/labyrinth/maze/?${mazeOptionsToQuery(maze.options)}`,
+    level: maze.options.level ?? levelOfEffort(effortOf(maze)),
     corridor: hasCrossings(maze) ? WOVEN_CORRIDOR : 1,
-    start: { ...inside(maze.start), ...maze.entrance },
-    doors: maze.doors.map((door) => ({ ...inside(door), ...exitOf.get(door) })),
+    ends: {
+      start: { ...inside(maze.start), ...maze.entrance },
+      doors: maze.doors.map((door) => ({ ...inside(door), ...exitOf.get(door) })),
+    },
     steps: maze.bestSteps,
     size: tiling === 'polar' ? `${2 * rings} × ${2 * rings}` : `${columns} × ${rows}`,
   };
 }
 
-function schemaPlot(schema: Schema, solution: boolean): Plot {
+export function schemaPuzzle(schema: Schema, link: string): SchemaPuzzle {
   const { width, height, tiles } = schema;
   const isThin = hasThinWalls(schema);
   const corridor = isThin ? 2 : 1;
@@ -90,12 +84,17 @@ function schemaPlot(schema: Schema, solution: boolean): Plot {
       : { x, y, room };
   }
 
-  return {
-    bounds: { x: -edge, y: -edge, width: width - 1 + 2 * edge, height: height - 1 + 2 * edge },
+  const draw = (solution: boolean): Drawing => ({
+    box: { x: -edge, y: -edge, width: width - 1 + 2 * edge, height: height - 1 + 2 * edge },
     layers: drawForPrint(schema, { solution, marks: () => [] }).layers,
+  });
+  return {
+    schema,
+    drawing: draw(false),
+    answer: draw(true),
+    link: withNoClock(link),
     corridor,
-    start: endAt(schema.start),
-    doors: schema.doors.map(endAt),
+    ends: { start: endAt(schema.start), doors: schema.doors.map(endAt) },
     steps: bestRoute(schema)?.steps ?? 0,
     size: `${width} × ${height}`,
   };

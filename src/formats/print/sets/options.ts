@@ -15,18 +15,21 @@ import {
   PAPER_SIZES,
   type PageSettings,
   type PerPage,
-} from './settings.ts';
+} from '../settings.ts';
 
 export const MAX_WORKSHEETS = 200;
 /** `weave` stands for squares with bridges. */
 export const LOOKS = [...TILINGS, 'weave'] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** A maze in the name's shape, a trail of its letters, or the shape unless that is too hard. */
+export const NAME_STYLES = ['auto', 'shape', 'trail'] as const;
+
 /** The most tiles a side on A4, by mazes to a page. Corridors are then about a millimetre wide. */
 const MAX_PRINTED_SIDE: Readonly<Record<PerPage, number>> = { 1: 401, 2: 251, 4: 201, 6: 151 };
 
 /** A schema, or a maze of cells. */
-export type Subject = { readonly schema: Schema } | { readonly maze: Maze };
+type Subject = { readonly schema: Schema } | { readonly maze: Maze };
 
 export interface CellWishes extends Partial<
   Omit<MazeOptions, 'tiling' | 'shape' | 'seed' | 'level'>
@@ -38,6 +41,7 @@ export interface CellWishes extends Partial<
   readonly shapesFrom?: number;
   /** Each name gets the maze that spells it, in place of `count` and shapes. */
   readonly names?: readonly string[];
+  readonly nameStyle?: (typeof NAME_STYLES)[number];
 }
 
 /** With no `cells`, `custom` or `given`, the mazes are levels of the game. */

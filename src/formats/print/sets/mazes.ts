@@ -1,20 +1,10 @@
 /** What every kind of set shares: its seeds, its levels, and that no maze comes twice. */
 import { OptionError } from '#engine/option-error.ts';
 import { MAX_SEED_LENGTH } from '#engine/seed.ts';
-import type { SetPlan, Subject } from './options.ts';
+import type { SetPlan } from './options.ts';
 
 /** How many seeds in a row may give a maze that is already there, or too short a route. */
 const MAX_MISSES = 150;
-
-export type Puzzle = Subject & {
-  /** The path that plays it. */
-  readonly link: string;
-  readonly level?: number;
-  /** The pupil whose name it spells. */
-  readonly name?: string;
-  /** How it differs from what was asked for. */
-  readonly note?: string;
-};
 
 /** `abc`, `abc-2`, `abc-3` and so on. A long seed is cut to make room for the number. */
 export function numberedSeed(seed: string, number: number): string {

@@ -2,8 +2,8 @@
 import fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
 import { rgbOf } from '#engine/drawing/drawing.ts';
-import { FACE, FONT_BYTES, glyphsOf } from './font.ts';
-import type { Figure, Link, Sheet, Text } from './sheet.ts';
+import { FONT_BYTES, outlineOf, TYPE } from './font.ts';
+import { onSheet, type Figure, type Link, type Sheet, type Text } from './sheet.ts';
 
 const HEX_DIGITS_PER_GLYPH = 4;
 const FONT_NAME = 'Text';
@@ -15,18 +15,19 @@ function colourOf(hex: string): pdf.Color {
 }
 
 export async function printSheets(
-  title: string,
-  sheets: Iterable<Sheet>,
+  { title, author }: { title: string; author: string },
+  sheets: AsyncIterable<Sheet>,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const document = await pdf.PDFDocument.create();
   if (title) document.setTitle(title, { showInWindowTitleBar: true });
+  if (author) document.setAuthor(author);
   document.setCreator('Labyrinth Arcade');
   document.registerFontkit(fontkit);
   // Six capitals and a plus sign are how PDF says that a font is a subset.
-  const customName = `SUBSET+${FACE.postscriptName}`;
+  const customName = `SUBSET+${TYPE.main.postscriptName}`;
   const font = await document.embedFont(FONT_BYTES, { subset: true, customName });
 
-  for (const { size, items } of sheets) {
+  for await (const { size, items } of sheets) {
     const page = document.addPage([size.width, size.height]);
     page.node.setFontDictionary(pdf.PDFName.of(FONT_NAME), font.ref);
     for (const item of items) {
@@ -39,22 +40,32 @@ export async function printSheets(
   return document.save({ objectsPerTick: Infinity });
 }
 
-/** Glyphs are placed singly: the library neither kerns nor sets accents. */
+/**
+ * Glyphs are placed singly: the library neither kerns nor sets accents. Those of other fonts are
+ * drawn as outlines, which need no embedding and come out the same from any kind of font file.
+ */
 function write(page: pdf.PDFPage, font: pdf.PDFFont, text: Text): void {
-  const codes = font.encodeText(text.text).asString();
-  page.pushOperators(
-    pdf.beginText(),
-    pdf.setFillingColor(colourOf(text.colour)),
-    pdf.setFontAndSize(FONT_NAME, text.size),
-  );
-  for (const [index, { x, y }] of glyphsOf(text).entries()) {
-    const code = codes.slice(index * HEX_DIGITS_PER_GLYPH, (index + 1) * HEX_DIGITS_PER_GLYPH);
+  const { size, colour } = text;
+  for (const run of TYPE.shape(text.text).runs) {
+    if (run.font !== TYPE.main) {
+      draw(page, onSheet(page.getSize(), { data: outlineOf([run], text), fill: colour }));
+      continue;
+    }
+    const codes = font.encodeText(run.text).asString();
     page.pushOperators(
-      pdf.setTextMatrix(1, 0, 0, 1, x, page.getHeight() - y),
-      pdf.showText(pdf.PDFHexString.of(code)),
+      pdf.beginText(),
+      pdf.setFillingColor(colourOf(colour)),
+      pdf.setFontAndSize(FONT_NAME, size),
     );
+    for (const [index, { x, y }] of run.glyphs.entries()) {
+      const code = codes.slice(index * HEX_DIGITS_PER_GLYPH, (index + 1) * HEX_DIGITS_PER_GLYPH);
+      page.pushOperators(
+        pdf.setTextMatrix(1, 0, 0, 1, text.x + x * size, page.getHeight() - text.y + y * size),
+        pdf.showText(pdf.PDFHexString.of(code)),
+      );
+    }
+    page.pushOperators(pdf.endText());
   }
-  page.pushOperators(pdf.endText());
 }
 
 /** A figure is compressed at once, to save memory. */

@@ -1,5 +1,6 @@
 /** Where things go on a page, in points from its top left. */
 import type { Box, Size } from '#engine/drawing/drawing.ts';
+import { leastInsideMargin } from './press.ts';
 import { PAPER_SIZES, type PageSettings, type PerPage } from './settings.ts';
 import { POINTS_PER_MM } from './sheet.ts';
 
@@ -22,12 +23,17 @@ export function typeScale({ paper }: PageSettings): number {
 export const isRightHand = (pageNumber: number): boolean => pageNumber % 2 === 1;
 
 /** All that lies within the margins. */
-export function printArea(settings: PageSettings, pageNumber: number): Box {
+export function printArea(
+  settings: PageSettings,
+  page: { number: number; pageCount: number },
+): Box {
   const { width, height } = sheetSize(settings);
   const margin = MARGIN * typeScale(settings);
-  const gutter = settings.gutter * POINTS_PER_MM;
+  const gutter = settings.book
+    ? Math.max(settings.gutter * POINTS_PER_MM, leastInsideMargin(page.pageCount) - margin)
+    : 0;
   return {
-    x: margin + (isRightHand(pageNumber) ? gutter : 0),
+    x: margin + (isRightHand(page.number) ? gutter : 0),
     y: margin,
     width: width - 2 * margin - gutter,
     height: height - 2 * margin,

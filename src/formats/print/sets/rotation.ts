@@ -5,12 +5,11 @@ import { generateMaze } from '#engine/cells/generate.ts';
 import { hasCrossings, type Maze } from '#engine/cells/maze.ts';
 import { MAZE_LIMITS, MAZE_RANGES, type MazeOptions } from '#engine/cells/options.ts';
 import { mazeOptionsToQuery } from '#engine/cells/query.ts';
-import type { MazeShape } from '#engine/cells/shapes/table.ts';
 import { UnreachableOptions } from '#engine/cells/unreachable-options.ts';
-import { fittingScale, within } from './layout.ts';
+import { fittingScale, within } from '../layout.ts';
 import { numberedSeed } from './mazes.ts';
 import type { CellWishes } from './options.ts';
-import { POINTS_PER_MM } from './sheet.ts';
+import { POINTS_PER_MM } from '../sheet.ts';
 
 type Wish = Partial<MazeOptions>;
 
@@ -29,6 +28,15 @@ export function lookAt(cells: CellWishes, index: number): Wish {
   if (look === 'weave') return { ...cells, tiling: 'square', weave: weave ?? USUAL_WEAVE };
   const isForAnother = looks.includes('weave') || (look !== 'square' && looks.includes('square'));
   return { ...cells, tiling: look, weave: isForAnother ? 0 : weave };
+}
+
+/** A level's rectangle takes the proportions of its room. */
+export function filling(wish: Wish, room: Size): Wish {
+  const { level, shape = 'rectangle', mask, tiling } = wish;
+  const fillsRoom = level && shape === 'rectangle' && !mask && tiling !== 'polar';
+  const [least, most] = MAZE_RANGES.aspect;
+  const aspect = within(least, Math.round((100 * room.height) / room.width), most);
+  return { ...wish, aspect: wish.aspect ?? (fillsRoom ? aspect : undefined) };
 }
 
 export class Rotation {
@@ -58,7 +66,7 @@ export class Rotation {
     const isMaze = (made: Maze | UnreachableOptions): made is Maze =>
       !(made instanceof UnreachableOptions);
     let chosen = inTurn.findIndex((shape) => {
-      const made = this.attempt(this.shaped(wish, shape), seed);
+      const made = this.attempt(filling({ ...wish, shape }, this.room), seed);
       tries.push(made);
       return isMaze(made) && (!level || this.isRoomy(made));
     });
@@ -67,14 +75,6 @@ export class Rotation {
     if (!isMaze(maze)) throw maze;
     if (!isPlain) this.turn += chosen + 1;
     return { maze, isStandIn: chosen > 0 };
-  }
-
-  /** A level's rectangle takes the proportions of its room. */
-  private shaped(wish: Wish, shape: MazeShape): Wish {
-    const fillsRoom = wish.level && shape === 'rectangle' && !wish.mask && wish.tiling !== 'polar';
-    const [least, most] = MAZE_RANGES.aspect;
-    const aspect = within(least, Math.round((100 * this.room.height) / this.room.width), most);
-    return { ...wish, shape, aspect: wish.aspect ?? (fillsRoom ? aspect : undefined) };
   }
 
   private isRoomy(maze: Maze): boolean {

@@ -1,32 +1,37 @@
 import { describe, expect, test } from 'vitest';
 import { effortOf } from '#engine/play/effort.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
-import { encodeMask } from '#engine/cells/masks/bitmap.ts';
 import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { formatSchema, generateSchema } from '#library/index.ts';
-import { textMask } from '#formats/masks/text.ts';
 import { pointsOn } from './badges.ts';
-import { Booklet } from './booklet.ts';
 import { textWidth } from './font.ts';
 import { overlap } from './layout.ts';
-import { LOOKS } from './options.ts';
-import { plotOf } from './plot.ts';
+import { LOOKS } from './sets/options.ts';
+import { schemaPuzzle } from './sets/puzzles.ts';
 import { sheetSvg } from './preview.ts';
 import { PAPERS, PER_PAGE } from './settings.ts';
 import { POINTS_PER_MM } from './sheet.ts';
+import { FONTS } from './testing.ts';
+import * as worksheets from './worksheets.ts';
 
 const SQUARES = { looks: ['square'], shapes: ['rectangle'] };
-const bookletOf = (options) => new Booklet({ seed: 'abc', ...options });
+const bookletOf = (options) => worksheets.bookletOf({ seed: 'abc', ...options }, FONTS);
 
-function puzzles(options) {
+async function puzzles(options) {
   const booklet = bookletOf(options);
-  const pages = booklet.pages.filter(({ part }) => part === 'mazes');
-  return pages.flatMap(({ indexes }) => indexes.map((index) => booklet.puzzleAt(index)));
+  const made = [];
+  for (const { part, indexes } of booklet.pages) {
+    for (const index of part === 'mazes' ? indexes : []) made.push(await booklet.puzzleAt(index));
+  }
+  return made;
 }
 
-function sheets(options) {
+async function sheets(options) {
   const booklet = bookletOf(options);
-  return booklet.pages.map((page) => booklet.sheetOf(page));
+  const drawn = [];
+  for (const page of booklet.pages)
+    if (page.indexes.length) drawn.push(await booklet.sheetOf(page));
+  return drawn;
 }
 
 const textsOf = ({ items }) => items.filter(({ kind }) => kind === 'text').map(({ text }) => text);
@@ -41,8 +46,8 @@ const boxOf = (item) =>
 const boxesOf = ({ items, size }) => items.map(boxOf).filter(({ width }) => width < size.width);
 
 describe('schemas', () => {
-  test('all differ, also where seeds often give the same', () => {
-    const made = puzzles({ custom: { width: 7, height: 7 }, count: 40 });
+  test('all differ, also where seeds often give the same', async () => {
+    const made = await puzzles({ custom: { width: 7, height: 7 }, count: 40 });
     expect(new Set(made.map(({ schema }) => formatSchema(schema))).size).toBe(40);
     expect(made.at(-1).link).not.toMatch(/abc-40$/);
   });
@@ -51,15 +56,13 @@ describe('schemas', () => {
     [6, 2, 4, '2 2 3 3 4 4'],
     [4, 1, 10, '1 4 7 10'],
     [1, 3, 10, '3'],
-  ])('%i of them rise from level %i to %i', ([count, level, lastLevel, levels]) => {
+  ])('%i of them rise from level %i to %i', async ([count, level, lastLevel, levels]) => {
     expect(
-      puzzles({ count, level, lastLevel })
-        .map((puzzle) => puzzle.level)
-        .join(' '),
+      (await puzzles({ count, level, lastLevel })).map((puzzle) => puzzle.level).join(' '),
     ).toBe(levels);
   });
 
-  test('a first seed that misses the least steps is passed over like any other', () => {
+  test('a first seed that misses the least steps is passed over like any other', async () => {
     const custom = { width: 21, height: 21, minSteps: 180 };
     const misses = (seed) => {
       try {
@@ -70,11 +73,8 @@ describe('schemas', () => {
     };
     const seed = [...'abcdefghijklmnop'].find(misses);
     expect(seed).toBeDefined();
-    const made = puzzles({ custom, seed, count: 2 });
-    expect(made.map((puzzle) => plotOf(puzzle, false).steps >= custom.minSteps)).toEqual([
-      true,
-      true,
-    ]);
+    const made = await puzzles({ custom, seed, count: 2 });
+    expect(made.map((puzzle) => puzzle.steps >= custom.minSteps)).toEqual([true, true]);
   });
 
   test.for([
@@ -83,7 +83,10 @@ describe('schemas', () => {
     ['a heart', generateSchema({ shape: 'heart', doors: 12 })],
     ['a maze of cells', mazeToSchema(generateMaze({ columns: 5, rows: 5 }))],
   ])('each door of %s is an open gap that faces out', ([, schema]) => {
-    const { layers, doors } = plotOf({ schema }, false);
+    const {
+      drawing: { layers },
+      ends: { doors },
+    } = schemaPuzzle(schema, '/');
     expect(layers.map(({ name }) => name)).toEqual(['walls']);
     const walls = pointsOn(layers[0].path, 0.25);
     for (const { x, y, facing } of doors) {
@@ -98,9 +101,11 @@ describe('schemas', () => {
 });
 
 describe('mazes of cells', () => {
-  test('a rising set goes round its looks and shapes, and each takes more effort than the last', () => {
+  test('a rising set goes round its looks and shapes, and each takes more effort than the last', async () => {
     const cells = { looks: LOOKS, shapes: ['rectangle', 'heart', 'cat'] };
-    const mazes = puzzles({ cells, count: 30, level: 8, lastLevel: 12 }).map(({ maze }) => maze);
+    const mazes = (await puzzles({ cells, count: 30, level: 8, lastLevel: 12 })).map(
+      ({ maze }) => maze,
+    );
     const efforts = mazes.map(effortOf);
     expect(efforts.filter((effort, at) => effort <= efforts[at - 1])).toEqual([]);
     expect(
@@ -112,8 +117,8 @@ describe('mazes of cells', () => {
     ).toEqual(mazes.map((_, at) => [LOOKS[at % 5], cells.shapes[at % 3], 8 + Math.floor(at / 6)]));
   });
 
-  test('shapes can wait for a level', () => {
-    const made = puzzles({
+  test('shapes can wait for a level', async () => {
+    const made = await puzzles({
       cells: { ...SQUARES, shapes: ['star', 'fish'], shapesFrom: 9 },
       count: 4,
       level: 7,
@@ -136,16 +141,16 @@ describe('mazes of cells', () => {
       'too fine for the page',
       { level: 20, paper: '6x9', cells: { looks: ['square'], shapes: ['dinosaur', 'rectangle'] } },
     ],
-  ])('a shape that is %s gives way to the next, with a note', ([, options]) => {
-    const [{ maze, note }] = puzzles(options);
+  ])('a shape that is %s gives way to the next, with a note', async ([, options]) => {
+    const [{ maze, note }] = await puzzles(options);
     expect([maze.options.shape, note]).toEqual([
       'rectangle',
       expect.stringContaining('takes its place'),
     ]);
   });
 
-  test('in a list of tilings, weave is for the squares', () => {
-    const made = puzzles({
+  test('in a list of tilings, weave is for the squares', async () => {
+    const made = await puzzles({
       cells: { ...SQUARES, looks: ['square', 'polar'], weave: 40 },
       count: 2,
       level: 8,
@@ -153,30 +158,16 @@ describe('mazes of cells', () => {
     expect(made.map(({ maze }) => maze.options.weave)).toEqual([40, 0]);
   });
 
-  test('those of one level all differ, even the smallest', () => {
-    const made = puzzles({ cells: SQUARES, count: 30, level: 1 });
+  test('those of one level all differ, even the smallest', async () => {
+    const made = await puzzles({ cells: SQUARES, count: 30, level: 1 });
     expect(new Set(made.map(({ maze }) => formatSchema(mazeToSchema(maze)))).size).toBe(30);
-  });
-
-  test('each pupil gets their own name, on the name line too, at the nearest level', () => {
-    const names = ['LUCÍA', 'Bo', 'Bo'];
-    const booklet = bookletOf({ cells: { ...SQUARES, names }, level: 2 });
-    const mazes = names.map((_, index) => booklet.puzzleAt(index).maze);
-    expect(mazes.map(({ options }) => options.mask)).toEqual(
-      names.map((name) => encodeMask(textMask(name))),
-    );
-    expect(mazes[1].open).not.toEqual(mazes[2].open);
-    expect(textsOf(booklet.sheetOf(booklet.pages[0]))).toEqual(
-      expect.arrayContaining(['LUCÍA', `Level ${mazes[0].options.level}`]),
-    );
-    expect([...booklet.notes]).toEqual([expect.stringContaining("can't be had at level 2")]);
   });
 });
 
 describe('pages', () => {
   test.for(PAPERS)(
     'on %s everything stays within the margins, and no code touches a maze',
-    (paper) => {
+    async (paper) => {
       for (const [at, perPage] of PER_PAGE.entries()) {
         const set =
           at % 2
@@ -190,7 +181,7 @@ describe('pages', () => {
             site: 'https://mazes.example',
             marks: [landscape ? 'mouse' : 'arrows'],
           };
-          for (const sheet of sheets({ ...set, ...page, count: perPage })) {
+          for (const sheet of await sheets({ ...set, ...page, count: perPage })) {
             const { width, height } = sheet.size;
             const boxes = boxesOf(sheet);
             expect(
@@ -209,15 +200,18 @@ describe('pages', () => {
     },
   );
 
-  test('a gutter lies left on odd pages and right on even ones', () => {
-    const margins = sheets({
-      cells: SQUARES,
-      level: 9,
-      count: 2,
-      paper: '6x9',
-      gutter: 10,
-      answers: 'none',
-    }).map((sheet) => {
+  test('a gutter lies left on odd pages and right on even ones', async () => {
+    const margins = (
+      await sheets({
+        cells: SQUARES,
+        level: 9,
+        count: 2,
+        paper: '6x9',
+        gutter: 10,
+        answers: 'none',
+        labels: { seed: '' },
+      })
+    ).map((sheet) => {
       const boxes = boxesOf(sheet);
       const right = sheet.size.width - Math.max(...boxes.map(({ x, width }) => x + width));
       return (Math.min(...boxes.map(({ x }) => x)) - right) / POINTS_PER_MM;
@@ -225,16 +219,16 @@ describe('pages', () => {
     expect(margins).toEqual([expect.closeTo(10), expect.closeTo(-10)]);
   });
 
-  test('walls are as wide as was asked', () => {
-    const [{ items }] = sheets({ cells: SQUARES, level: 5, wall: 2.5 });
+  test('walls are as wide as was asked', async () => {
+    const [{ items }] = await sheets({ cells: SQUARES, level: 5, wall: 2.5 });
     const { shapes, box, view } = items.findLast((item) => item.shapes?.length === 1);
     expect((shapes[0].lineWidth * box.width) / view.width).toBeCloseTo(2.5 * POINTS_PER_MM);
   });
 
-  test('the pages go round the marks, each with its instruction', () => {
-    const pages = sheets({ cells: SQUARES, level: 3, count: 3, marks: ['mouse', 'arrows'] }).map(
-      textsOf,
-    );
+  test('the pages go round the marks, each with its instruction', async () => {
+    const pages = (
+      await sheets({ cells: SQUARES, level: 3, count: 3, marks: ['mouse', 'arrows'] })
+    ).map(textsOf);
     expect(pages[0]).toContain('Help the mouse find the cheese.');
     expect(pages[0]).not.toContain('Start');
     expect(pages[1]).toEqual(expect.arrayContaining(['Start', 'Finish']));
@@ -252,8 +246,8 @@ describe('pages', () => {
     expect(pages.slice(20).map(({ indexes }) => indexes.length)).toEqual([6, 4, 4, 2, 2, 2]);
   });
 
-  test("a preview holds none of the user's text", () => {
-    const [sheet] = sheets({ title: '<script>' });
+  test("a preview holds none of the user's text", async () => {
+    const [sheet] = await sheets({ title: '<script>' });
     expect(textsOf(sheet)).toContain('<script>');
     expect(sheetSvg(sheet)).not.toContain('script');
   });

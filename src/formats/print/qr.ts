@@ -1,8 +1,6 @@
 import { encode } from 'uqr';
 import type { Box } from '#engine/drawing/drawing.ts';
-import { pathData } from '#engine/drawing/paths.ts';
-import { wallLayer } from '#engine/drawing/walls.ts';
-import { FLOOR, WALL } from '#engine/tiles/tiles.ts';
+import { pathData, rectangle } from '#engine/drawing/paths.ts';
 import { BLACK, type Item } from './sheet.ts';
 
 /** What the largest code holds. */
@@ -28,9 +26,13 @@ export function qrCode(url: string, mostSide: number): QrCode | undefined {
   });
   const side = Math.max(LEAST_SIDE, size * LEAST_MODULE_SIDE);
   if (side > Math.max(LEAST_SIDE, mostSide)) return undefined;
-  const tiles = Uint8Array.from(data.flat(), (isDark) => (isDark ? WALL : FLOOR));
-  const { path } = wallLayer({ width: size, height: size, tiles }, false);
-  const shapes = [{ data: pathData(path), fill: BLACK }];
+  const darkRuns = pathData((pen) => {
+    for (const [y, row] of data.entries()) {
+      for (const run of row.map(Number).join('').matchAll(/1+/g))
+        rectangle(pen, run.index - 0.5, y - 0.5, run[0].length, 1);
+    }
+  });
+  const shapes = [{ data: darkRuns, fill: BLACK }];
   const view = { x: -0.5, y: -0.5, width: size, height: size };
   return {
     side,

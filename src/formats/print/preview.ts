@@ -1,5 +1,5 @@
 /** Paints a sheet as an SVG. Its letters are outlines, so it needs no font and holds no user's text. */
-import { FACE, glyphsOf } from './font.ts';
+import { outlineOf, TYPE } from './font.ts';
 import { WHITE, type Figure, type Item, type Shape, type Sheet, type Text } from './sheet.ts';
 
 export function sheetSvg({ size: { width, height }, items }: Sheet): string {
@@ -17,12 +17,7 @@ function itemSvg(item: Item): string {
 }
 
 function textSvg(text: Text): string {
-  const unit = text.size / FACE.unitsPerEm;
-  const paths = glyphsOf(text).map(
-    ({ glyph, x, y }) =>
-      `<path transform="matrix(${unit} 0 0 ${-unit} ${x} ${y})" d="${glyph.path.toSVG()}"/>`,
-  );
-  return `<g fill="${text.colour}">${paths.join('')}</g>`;
+  return shapeSvg({ data: outlineOf(TYPE.shape(text.text).runs, text), fill: text.colour });
 }
 
 function figureSvg({ shapes, view, box }: Figure): string {

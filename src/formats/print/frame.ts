@@ -1,23 +1,18 @@
 /** What stands above and below the mazes of a page. */
 import { INKS, type Box } from '#engine/drawing/drawing.ts';
-import { setText, textWidth } from './font.ts';
+import { linesOf, setText, textWidth } from './font.ts';
 import { DEFAULT_LABELS, fillIn } from './labels.ts';
 import { inset, isRightHand, printArea, sheetSize, typeScale } from './layout.ts';
+import type { Page } from './paginate.ts';
+import { PRESS } from './press.ts';
 import type { PageSettings } from './settings.ts';
-import { rule, type Item } from './sheet.ts';
+import { onSheet, type Item } from './sheet.ts';
 
 export const GREY = INKS.edge;
 const SIZES = { title: 22, heading: 14, instruction: 13, text: 10, small: 8.5 };
 /** The height of each line of the head, and of the foot. */
 const LINES = { title: 30, runningTitle: 22, nameLine: 32, heading: 24, foot: 22 };
 const DATE_SHARE = 0.3;
-
-export interface PagePlace {
-  readonly part: 'mazes' | 'answers';
-  /** Counted from 1, in its own file. */
-  readonly number: number;
-  readonly pageCount: number;
-}
 
 interface Words {
   readonly instruction?: string;
@@ -32,10 +27,11 @@ export interface Frame {
 }
 
 /** A worksheet has a large title. A book has a small one, and its page numbers at the outer edge. */
-export function frameOf(settings: PageSettings, { part, number, pageCount }: PagePlace): Frame {
-  const isBook = settings.gutter > 0;
+export function frameOf(settings: PageSettings, page: Page): Frame {
+  const { part, number, pageCount } = page;
+  const isBook = settings.book;
   const labels = { ...DEFAULT_LABELS, ...(isBook && { page: '{page}' }), ...settings.labels };
-  const area = printArea(settings, number);
+  const area = printArea(settings, page);
   const [left, right, bottom] = [area.x, area.x + area.width, area.y + area.height];
   const scale = typeScale(settings);
   const write = (text: string, x: number, y: number, size: number, style = {}): Item =>
@@ -47,8 +43,12 @@ export function frameOf(settings: PageSettings, { part, number, pageCount }: Pag
     const begin = from + Math.min(maxWidth, textWidth(label, SIZES.text * scale)) + 5;
     return [
       write(label, from, y, SIZES.text, { colour: GREY, maxWidth }),
-      rule(sheetSize(settings), `M${begin} ${y + 2}H${to}`, GREY, 0.5),
-      write(filling, begin + 6, y - 2, SIZES.heading, { maxWidth }),
+      onSheet(sheetSize(settings), {
+        data: `M${begin} ${y + 2}H${to}`,
+        stroke: GREY,
+        lineWidth: 0.5,
+      }),
+      write(filling, begin + 6, y - 2, SIZES.heading, { maxWidth: to - begin - 6 }),
     ];
   }
 
@@ -85,13 +85,23 @@ export function frameOf(settings: PageSettings, { part, number, pageCount }: Pag
   function foot({ instruction = '' }: Words): Item[] {
     const folio = fillIn(labels.page, { page: String(number), pages: String(pageCount) });
     const [outer, inner] = isBook && !isRightHand(number) ? [0, 1] : [1, 0];
-    const atEdge = (text: string, align: number, share: number): Item =>
-      write(text, left + align * area.width, bottom, isBook ? SIZES.text : SIZES.small, {
-        colour: GREY,
-        align,
-        maxWidth: share * area.width,
-      });
-    return [atEdge(folio, outer, 0.25), atEdge(isBook ? instruction : '', inner, 0.7)];
+    const atEdge = (text: string, align: number, share: number, above = 0): Item =>
+      write(
+        text,
+        left + align * area.width,
+        bottom - above * SIZES.text * scale,
+        isBook ? SIZES.text : SIZES.small,
+        {
+          colour: GREY,
+          align,
+          maxWidth: share * area.width,
+        },
+      );
+    const lines = isBook ? linesOf(instruction, SIZES.text * scale, 0.7 * area.width, 2) : [];
+    return [
+      atEdge(folio, outer, 0.25),
+      ...lines.map((line, at) => atEdge(line, inner, 0.7, lines.length - 1 - at)),
+    ];
   }
 
   const heightOf = (lines: typeof head): number =>
@@ -106,4 +116,13 @@ export function frameOf(settings: PageSettings, { part, number, pageCount }: Pag
       ...foot(words),
     ],
   };
+}
+
+/** Small, at the foot of the last page, so that the set can be made again from a printed copy. */
+export function seedLine(settings: PageSettings, page: Page, seed: string): Item {
+  const { x, y, width, height } = printArea(settings, page);
+  const text = fillIn(settings.labels.seed ?? DEFAULT_LABELS.seed, { seed });
+  const style = { size: PRESS.leastType, colour: GREY, maxWidth: width };
+  // A book's foot is full, so there it goes on the line below.
+  return setText(text, x, y + height + (settings.book ? 10 : 0), style);
 }

@@ -45,10 +45,10 @@ export interface Sheet {
   readonly items: readonly Item[];
 }
 
-/** A line in the sheet's own units. */
-export function rule(size: Size, data: string, stroke: string, lineWidth: number): Figure {
+/** A shape in the sheet's own units. */
+export function onSheet(size: Size, shape: Shape): Figure {
   const page = { x: 0, y: 0, ...size };
-  return { kind: 'figure', shapes: [{ data, stroke, lineWidth }], view: page, box: page };
+  return { kind: 'figure', shapes: [shape], view: page, box: page };
 }
 
 /** The mean of red, green and blue above which a colour is a tint, and not an ink. */

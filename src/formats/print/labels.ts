@@ -1,6 +1,6 @@
 /** Every word that a sheet prints. Each can be replaced, and an empty one is left out. */
 import { invalidOption, OptionError } from '#engine/option-error.ts';
-import { formatList } from '#formats/words.ts';
+import { formatList, tidyText } from '#formats/words.ts';
 
 export const MAX_TEXT_LENGTH = 100;
 
@@ -16,6 +16,7 @@ export const DEFAULT_LABELS = {
   answer: 'Answer {number}',
   steps: '{steps} steps',
   page: 'Page {page} of {pages}',
+  seed: 'Seed {seed}',
 } as const;
 
 export type LabelName = keyof typeof DEFAULT_LABELS;
@@ -30,6 +31,7 @@ const BLANKS_OF: Partial<Record<LabelName, readonly string[]>> = {
   answer: MAZE_BLANKS,
   steps: MAZE_BLANKS,
   page: ['page', 'pages'],
+  seed: ['seed'],
 };
 const BLANK = /\{(\w+)\}/g;
 
@@ -38,12 +40,6 @@ export function fillIn(
   values: Readonly<Record<string, string | undefined>>,
 ): string {
   return template.replace(BLANK, (_, name: string) => values[name] ?? '').trim();
-}
-
-/** A pasted text often brings soft hyphens and marks of direction, which print as nothing. */
-export function tidyText(text: string): string {
-  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return visible.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
 /** `blanks` are the names that may stand in braces. With none, braces are plain text. */

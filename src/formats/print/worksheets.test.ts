@@ -5,22 +5,27 @@ import { expect, test } from 'vitest';
 import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
 import { bestRoute, generateLevel, generateSchema, optionsFromQuery } from '#library/index.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
-import { Booklet } from './booklet.ts';
-import { LOOKS } from './options.ts';
-import { writeWorksheets } from './pdf.ts';
+import { LOOKS } from './sets/options.ts';
+import { FONTS } from './testing.ts';
+import { bookletOf, writeWorksheets } from './worksheets.ts';
 import { PICTURE_NAMES } from './pictures/index.ts';
 
 const BASE = { site: 'https://mazes.example/school/', seed: 'abc' };
 const SQUARES = { looks: ['square'], shapes: ['rectangle'] };
 
-function mazes(options) {
-  const booklet = new Booklet({ ...BASE, ...options });
-  return Array.from({ length: options.count }, (_, index) => booklet.puzzleAt(index));
+const write = async (options, onProgress) =>
+  writeWorksheets(bookletOf({ ...BASE, ...options }, FONTS), onProgress);
+
+async function mazes(options) {
+  const booklet = bookletOf({ ...BASE, ...options }, FONTS);
+  const made = [];
+  for (let index = 0; index < options.count; index++) made.push(await booklet.puzzleAt(index));
+  return made;
 }
 
 /** Reads a PDF with pdf.js, which shares no code with the writer. */
 async function read(options) {
-  const { pdf: bytes, answers, notes } = await writeWorksheets({ ...BASE, ...options });
+  const { pdf: bytes, answers, notes } = await write(options);
   const document = await getDocumentProxy(bytes.slice());
   const { text } = await extractText(document);
   const pages = await Promise.all(text.map((_, index) => document.getPage(index + 1)));
@@ -110,7 +115,7 @@ test("a custom maze's code restores it, whatever its seed", async () => {
   const restored = links.map((link) =>
     generateSchema(optionsFromQuery(new URL(link).searchParams)),
   );
-  expect(restored).toEqual(mazes(options).map(({ schema }) => schema));
+  expect(restored).toEqual((await mazes(options)).map(({ schema }) => schema));
   expect(links[0]).toContain('/labyrinth/?custom&width=20&');
 });
 
@@ -124,7 +129,7 @@ test.for(['Zażółć Tiếng Việt İş', 'Λαβύρινθοι ᾧ', 'Лаб�
 );
 
 test.for([
-  [{ title: 'Maze 迷' }, /"迷", which the font lacks/],
+  [{ title: 'Maze 🦖' }, /"🦖", which the fonts lack/],
   [{ title: 'a\u001b[0m' }, /holds U\+001B,/],
   [{ title: 'x'.repeat(101) }, /title must be at most 100/],
   [{ count: 201 }, /count must be a whole number from 1 to 200/],
@@ -144,15 +149,14 @@ test.for([
   [{ marks: ['cat'] }, /marks must be one of arrows, mouse/],
   [{ caption: '{age}' }, /caption can hold {number}, .* but not {age}/],
   [{ labels: { nombre: 'x' } }, /no label "nombre". The labels are name, date/],
-  [{ labels: { start: '始' } }, /The start label holds "始"/],
+  [{ labels: { start: '🦖' } }, /The start label holds "🦖"/],
   [{ cells: SQUARES, level: 21 }, /level must be a whole number from 1 to 20/],
   [{ cells: { ...SQUARES, looks: ['polar'], weave: 50 } }, /Only a square maze can weave/],
   [{ cells: { ...SQUARES, columns: 150, rows: 150 }, perPage: 6 }, /too fine to be readable at 6/],
-  [{ cells: { ...SQUARES, names: ['Ann', '美'] } }, /no maze of "美". The text holds "美"/],
   [{ cells: { ...SQUARES, names: ['Ann'] }, count: 2 }, /takes no count/],
   [{ cells: { ...SQUARES, names: Array(201).fill('Ann') } }, /1 to 200 names, and this has 201/],
 ])('%j is refused', async ([options, message]) => {
-  await expect(writeWorksheets({ ...BASE, ...options })).rejects.toMatchObject({
+  await expect(write(options)).rejects.toMatchObject({
     name: 'OptionError',
     message: expect.stringMatching(message),
   });
@@ -160,7 +164,7 @@ test.for([
 
 test('progress counts up through the pages', async () => {
   const reports = [];
-  await writeWorksheets({ ...BASE, count: 2 }, { onProgress: (...report) => reports.push(report) });
+  await write({ count: 2 }, (...report) => reports.push(report));
   expect(reports).toEqual([
     [1, 3],
     [2, 3],
@@ -181,7 +185,7 @@ test('the code of a maze of cells restores it, in every look', async () => {
   const restored = links.map(
     (link) => generateMaze(mazeOptionsFromQuery(new URL(link).searchParams)).open,
   );
-  expect(restored).toEqual(mazes(options).map(({ maze }) => maze.open));
+  expect(restored).toEqual((await mazes(options)).map(({ maze }) => maze.open));
 });
 
 test('with no site there is no code, and the name line can go', async () => {
@@ -211,6 +215,7 @@ test('every printed word can be replaced', async () => {
     answer: 'Ответ {number}',
     steps: 'шагов: {steps}',
     page: '{page} из {pages}',
+    seed: 'Зерно',
   };
   const { text } = await read({
     cells: SQUARES,
@@ -226,7 +231,7 @@ test('every printed word can be replaced', async () => {
 test('in black there is no colour or grey, in pictures, names and answers either', async () => {
   const cells = { ...SQUARES, names: ['A', 'B', 'C', 'D', 'E', 'F'] };
   const inksOf = async (black) => {
-    const { pdf } = await writeWorksheets({ ...BASE, cells, marks: PICTURE_NAMES, black });
+    const { pdf } = await write({ cells, marks: PICTURE_NAMES, black });
     const inks = (await streamsOf(pdf)).join('\n').match(/^[\d. ]+ (g|rg|k)$/gim);
     return new Set(inks.map((ink) => ink.toLowerCase()));
   };

@@ -1,10 +1,11 @@
 /** A maze with its marks, as large as its room allows. */
-import { INKS, type Box } from '#engine/drawing/drawing.ts';
+import { INKS, type Box, type Drawing } from '#engine/drawing/drawing.ts';
 import { pathData } from '#engine/drawing/paths.ts';
 import { OptionError } from '#engine/option-error.ts';
+import { setText } from './font.ts';
 import { boxAround, fittingScale, scaled, within } from './layout.ts';
 import { Marker, type MarkStyle } from './marks.ts';
-import type { Plot } from './plot.ts';
+import type { Puzzle } from './puzzle.ts';
 import { POINTS_PER_MM, type Item, type Shape } from './sheet.ts';
 
 interface MazeStyle extends MarkStyle {
@@ -15,37 +16,41 @@ interface MazeStyle extends MarkStyle {
 export interface MazeFigure {
   readonly items: Item[];
   readonly box: Box;
-  /** Points to a unit of the plot. */
+  /** Points to a unit of the drawing. */
   readonly scale: number;
   /** Pictures give way to words where a cell is too small to hold one. */
   readonly hasPictures: boolean;
 }
 
 /** In points. */
-const WALL_WIDTH = { least: 0.3, most: 4 };
+const WALL_WIDTH = { least: 0.3, most: 4.5 };
 const ROUTE_WIDTH = { least: 1.3, most: 3.5, share: 0.34 };
 const LEAST_PICTURE = 15;
 /** Of a corridor. */
 const MOST_WALL_SHARE = 0.5;
 /** Of a wall's usual width. An answer's are fine, so that its route stands out in one ink too. */
-const WALL_SHARES = { answer: 0.55, inMask: 0.65, roundMask: 1.35 };
+const ANSWER_WALL_SHARE = 0.55;
 const SHRINKING = 0.985;
 
-export function mazeFigure(plot: Plot, room: Box, style: MazeStyle): MazeFigure {
-  const { bounds } = plot;
+/** `drawing` is the puzzle's own or its answer. */
+export function mazeFigure(
+  puzzle: Puzzle,
+  drawing: Drawing,
+  room: Box,
+  style: MazeStyle,
+): MazeFigure {
+  const bounds = drawing.box;
   const largest = fittingScale(bounds, room);
-  const ends = [plot.start, ...plot.doors];
-  const holdsPictures = ends.every((end) => end.facing ?? end.room * largest >= LEAST_PICTURE);
-  const marker = new Marker(plot, room, {
+  const ends = puzzle.ends ? [puzzle.ends.start, ...puzzle.ends.doors] : [];
+  const holdsPictures =
+    ends.length > 0 && ends.every((end) => end.facing ?? end.room * largest >= LEAST_PICTURE);
+  const marker = new Marker(puzzle, drawing, room, {
     ...style,
     pictures: holdsPictures ? style.pictures : undefined,
   });
 
   // Marks keep their size as the maze shrinks, and may have to move, so the fit is found by trying.
-  const widestWall = Math.max(
-    WALL_SHARES.roundMask * WALL_WIDTH.most,
-    (style.wall ?? 0) * POINTS_PER_MM,
-  );
+  const widestWall = Math.max(WALL_WIDTH.most, (style.wall ?? 0) * POINTS_PER_MM);
   let scale = largest;
   let marked = marker.at(scale, widestWall);
   while (fittingScale(marked.extent, room) < 1 && scale > largest / 2) {
@@ -62,20 +67,33 @@ export function mazeFigure(plot: Plot, room: Box, style: MazeStyle): MazeFigure 
   });
 
   const items: Item[] = [
-    { kind: 'figure', shapes: shapesOf(plot, scale, style), view: scaled(extent, 1 / scale), box },
+    {
+      kind: 'figure',
+      shapes: shapesOf(drawing, puzzle.corridor ?? 1, scale, style),
+      view: scaled(extent, 1 / scale),
+      box,
+    },
     { kind: 'figure', shapes, view: extent, box },
     ...badges.map(({ badge, place }) => badge.drawIn(onPage(place))),
+    ...(drawing.texts ?? []).map(({ text, size, maxWidth, ...at }) => {
+      const { x, y } = onPage(scaled({ ...at, width: 0, height: 0 }, scale));
+      return setText(text, x, y, {
+        size: size * scale,
+        maxWidth: maxWidth * scale,
+        colour: INKS.walls,
+        align: 0.5,
+      });
+    }),
   ];
   return { items, box, scale, hasPictures: holdsPictures && style.pictures !== undefined };
 }
 
-/** In the plot's units. */
-function shapesOf({ layers, rim, corridor }: Plot, scale: number, style: MazeStyle): Shape[] {
+/** In the drawing's units. */
+function shapesOf({ layers }: Drawing, corridor: number, scale: number, style: MazeStyle): Shape[] {
   const isAnswer = layers.some(({ name }) => name === 'solution');
   return layers.flatMap(({ name, path, lineWidth }): Shape[] => {
     const data = pathData(path);
     if (!lineWidth) return [{ data, fill: INKS[name] }];
-    if (name === 'tint') return [{ data, stroke: INKS.tint, lineWidth }];
     if (name === 'solution') {
       const points = within(
         ROUTE_WIDTH.least,
@@ -84,13 +102,14 @@ function shapesOf({ layers, rim, corridor }: Plot, scale: number, style: MazeSty
       );
       return [{ data, stroke: INKS[name], lineWidth: points / scale }];
     }
-    const usual = lineWidth * scale * (isAnswer ? WALL_SHARES.answer : 1);
-    const width = wallWidth(usual, corridor * scale, style.wall) / scale;
-    if (!rim) return [{ data, stroke: INKS.walls, lineWidth: width }];
-    const [inner, outer] = style.wall ? [1, 1] : [WALL_SHARES.inMask, WALL_SHARES.roundMask];
+    if (name !== 'walls') return [{ data, stroke: INKS[name], lineWidth }];
+    const usual = lineWidth * scale * (isAnswer ? ANSWER_WALL_SHARE : 1);
     return [
-      { data, stroke: INKS.walls, lineWidth: inner * width },
-      { data: pathData(rim), stroke: INKS.walls, lineWidth: outer * width },
+      {
+        data,
+        stroke: INKS.walls,
+        lineWidth: wallWidth(usual, corridor * scale, style.wall) / scale,
+      },
     ];
   });
 }

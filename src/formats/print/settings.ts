@@ -11,6 +11,7 @@ export const PAPER_SIZES = {
   a5: { width: 419.53, height: 595.28 },
   '6x9': { width: 432, height: 648 },
   '8x10': { width: 576, height: 720 },
+  '8.5x8.5': { width: 612, height: 612 },
 } satisfies Record<string, Size>;
 export type Paper = keyof typeof PAPER_SIZES;
 export const PAPERS = Object.keys(PAPER_SIZES) as Paper[];
@@ -20,6 +21,8 @@ export type PerPage = (typeof PER_PAGE)[number];
 export const ANSWER_PLACES = ['back', 'apart', 'none'] as const;
 export const MARKS = ['arrows', ...PICTURE_NAMES] as const;
 export type Marks = (typeof MARKS)[number];
+export const STOCKS = ['white', 'cream'] as const;
+const BOOK_GUTTER = 6;
 export const MM_RANGES = { gutter: [0, 30], wall: [0.1, 5] } as const;
 
 export interface PageSettings {
@@ -27,7 +30,12 @@ export interface PageSettings {
   readonly paper: Paper;
   readonly landscape: boolean;
   readonly perPage: PerPage;
-  /** Millimetres more at the bound edge. With any, the pages are set as a book's. */
+  /** It has a title page and a cover, and keeps a printer's rules. A gutter makes a book too. */
+  readonly book: boolean;
+  readonly author: string;
+  /** A book's paper, on which the width of its spine depends. */
+  readonly stock: (typeof STOCKS)[number];
+  /** Millimetres more at a book's bound edge. It grows if the page count needs more. */
   readonly gutter: number;
   /** In millimetres. With none it suits each maze. */
   readonly wall?: number;
@@ -49,7 +57,10 @@ export const PAGE_DEFAULTS: PageSettings = {
   paper: 'a4',
   landscape: false,
   perPage: 1,
-  gutter: 0,
+  book: false,
+  author: '',
+  stock: 'white',
+  gutter: BOOK_GUTTER,
   black: false,
   nameLine: true,
   answers: 'back',
@@ -61,11 +72,15 @@ export function checkPageSettings(asked: Partial<PageSettings>): PageSettings {
   const value = <Name extends keyof PageSettings>(name: Name): PageSettings[Name] =>
     asked[name] ?? PAGE_DEFAULTS[name];
   const { wall, site, caption } = asked;
+  const book = asked.book ?? Boolean(asked.gutter);
   return {
     title: checkText('title', value('title')),
     paper: checkChoice('paper', value('paper'), PAPERS),
     landscape: value('landscape'),
     perPage: checkChoice('perPage', value('perPage'), PER_PAGE),
+    book,
+    author: checkText('author', value('author')),
+    stock: checkChoice('stock', value('stock'), STOCKS),
     gutter: checkMillimetres('gutter', value('gutter')),
     wall: wall === undefined ? wall : checkMillimetres('wall', wall),
     black: value('black'),
@@ -94,9 +109,17 @@ function checkMillimetres(option: keyof typeof MM_RANGES, value: number): number
 }
 
 function checkSite(site: string): string {
-  if (/^https?:\/\/[^?#]+$/i.test(site) && site.length <= 200 && URL.canParse(site)) {
+  if (/^https?:\/\/[^?#]+$/i.test(site) && site.length <= 200 && isAddress(site)) {
     const { origin, pathname } = new URL(site);
     return origin + pathname.replace(/\/+$/, '');
   }
   throw invalidOption('site', 'an address of up to 200 characters, such as https://example.org');
+}
+
+function isAddress(text: string): boolean {
+  try {
+    return Boolean(new URL(text));
+  } catch {
+    return false;
+  }
 }

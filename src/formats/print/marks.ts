@@ -1,12 +1,12 @@
 /** What shows where a maze begins and ends: arrows, rings, words and pictures. */
-import { INKS, type Box } from '#engine/drawing/drawing.ts';
+import { INKS, type Box, type Drawing } from '#engine/drawing/drawing.ts';
 import { circles, pathData } from '#engine/drawing/paths.ts';
 import { shifted } from '#engine/drawing/tracer.ts';
 import type { Position } from '#engine/tiles/schema.ts';
 import { pictureBadge, placeBeyond, pointsOn, wordBadge, type Badge } from './badges.ts';
 import { boxAround, overlap, scaled, union, within } from './layout.ts';
 import type { PicturePair } from './pictures/brush.ts';
-import type { End, Plot } from './plot.ts';
+import type { End, Puzzle } from './puzzle.ts';
 import type { Shape } from './sheet.ts';
 
 type Role = 'start' | 'door';
@@ -31,36 +31,41 @@ interface Marked {
   readonly extent: Box;
 }
 
-/** Marks the ends of a plot. It works in points, with the plot's origin. */
+/** Marks the ends of a puzzle. It works in points, with the drawing's origin. */
 export class Marker {
-  private readonly plot: Plot;
+  private readonly ends: Puzzle['ends'];
+  private readonly corridor: number;
+  private readonly bounds: Box;
   private readonly style: MarkStyle;
   private readonly wallPoints: readonly Position[];
   /** The side of a square as large as the room, which the marks are measured against. */
   private readonly span: number;
 
-  constructor(plot: Plot, room: Box, style: MarkStyle) {
-    const { width, height } = plot.bounds;
-    this.plot = plot;
+  constructor({ ends, corridor = 1 }: Puzzle, drawing: Drawing, room: Box, style: MarkStyle) {
+    const { width, height } = drawing.box;
+    this.ends = ends;
+    this.corridor = corridor;
+    this.bounds = drawing.box;
     this.style = style;
     this.span = Math.sqrt(room.width * room.height);
     const spacing = Math.max(width, height) / WALL_SAMPLES_A_SIDE;
-    const walls = plot.layers.filter(({ name }) => name === 'walls');
+    const walls = drawing.layers.filter(({ name }) => name === 'walls');
     this.wallPoints = walls.flatMap(({ path }) => pointsOn(path, spacing));
   }
 
   /** `wall` is the most that a wall can be wide. */
   at(scale: number, wall: number): Marked {
-    const { plot, style, span } = this;
-    const length = within(7, 0.55 * plot.corridor * scale, Math.max(7, span / 22));
+    const { ends, style, span } = this;
+    const length = within(7, 0.55 * this.corridor * scale, Math.max(7, span / 22));
     const shapes: Shape[] = [];
     const badges: Marked['badges'] = [];
-    const maze = scaled(plot.bounds, scale);
+    const maze = scaled(this.bounds, scale);
     const middle = { x: maze.x + maze.width / 2, y: maze.y + maze.height / 2 };
     let extent = boxAround(middle.x, middle.y, {
       width: maze.width + wall,
       height: maze.height + wall,
     });
+    if (!ends) return { shapes, badges, extent };
     const isTaken = (box: Box): boolean => this.hasWallIn(scaled(box, 1 / scale));
 
     const mark = (end: End, role: Role): void => {
@@ -74,8 +79,8 @@ export class Marker {
         shapes.push(role === 'start' ? arrow(far, near, role) : arrow(near, far, role));
         const breadth = { width: 0.8 * length, height: 0.8 * length };
         const badge =
-          role === 'start' || plot.doors.length <= MOST_BADGES
-            ? this.badgeOf(role, scale)
+          role === 'start' || ends.doors.length <= MOST_BADGES
+            ? this.badgeOf(role, scale, ends.doors.length)
             : undefined;
         const place =
           badge && placeBeyond(shifted(far, end.facing, 0.1 * length), end.facing, badge, isTaken);
@@ -89,17 +94,17 @@ export class Marker {
         shapes.push(...ring(at, within(LEAST_RING, 0.3 * room, 12), role));
       }
     };
-    mark(plot.start, 'start');
-    for (const door of plot.doors) mark(door, 'door');
+    mark(ends.start, 'start');
+    for (const door of ends.doors) mark(door, 'door');
     return { shapes, badges, extent };
   }
 
-  private badgeOf(role: Role, scale: number): Badge | undefined {
+  private badgeOf(role: Role, scale: number, doorCount: number): Badge | undefined {
     const { pictures, words } = this.style;
-    const { plot, span } = this;
+    const { span } = this;
     // The wider the corridors, the younger the child, and the larger the marks.
-    const corridor = plot.corridor * scale;
-    const least = span / (plot.doors.length > 1 ? 16 : 11);
+    const corridor = this.corridor * scale;
+    const least = span / (doorCount > 1 ? 16 : 11);
     if (pictures) return pictureBadge(pictures[role], within(least, 1.3 * corridor, span / 6.5));
     const size = Math.max(8, within(span / 52, corridor / 3, span / 34));
     return words?.[role] ? wordBadge(words[role], size, COLOURS[role]) : undefined;

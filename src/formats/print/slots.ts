@@ -1,16 +1,14 @@
 /** One maze in its slot: as a puzzle with its number and QR code, or as an answer. */
 import { INKS, type Box } from '#engine/drawing/drawing.ts';
 import { OptionError } from '#engine/option-error.ts';
-import { withNoClock } from '#formats/no-clock.ts';
 import { formatCount, formatNumber } from '#formats/words.ts';
 import { setText, textWidth } from './font.ts';
 import { GREY } from './frame.ts';
 import { DEFAULT_LABELS, fillIn, type MazeFacts } from './labels.ts';
 import { fittingScale, inset, typeScale } from './layout.ts';
 import { mazeFigure } from './maze-figure.ts';
-import type { Puzzle } from './mazes.ts';
 import { PICTURES } from './pictures/index.ts';
-import { plotOf, type Plot } from './plot.ts';
+import type { Puzzle } from './puzzle.ts';
 import { qrCode, type QrCode } from './qr.ts';
 import type { Marks, PageSettings } from './settings.ts';
 import { POINTS_PER_MM, type Item } from './sheet.ts';
@@ -34,18 +32,19 @@ export interface Drawn {
   readonly notes?: readonly string[];
 }
 
-function factsOf({ level, name }: Puzzle, number: number, { size, steps }: Plot): MazeFacts {
+function factsOf({ level, name, size, steps }: Puzzle, number: number): MazeFacts {
   return {
     number: String(number),
     level: level?.toString(),
     size,
-    steps: formatNumber(steps),
+    steps: steps === undefined ? steps : formatNumber(steps),
     name,
   };
 }
 
-function captionOf({ caption }: PageSettings, facts: MazeFacts): string {
-  return fillIn(caption ?? (facts.level ? 'Level {level}' : '{size}'), facts);
+function captionOf(puzzle: Puzzle, { caption }: PageSettings, facts: MazeFacts): string {
+  if (caption !== undefined) return fillIn(caption, facts);
+  return puzzle.caption ?? fillIn(facts.level ? 'Level {level}' : '{size}', facts);
 }
 
 export function drawPuzzle(
@@ -57,45 +56,47 @@ export function drawPuzzle(
 ): Drawn {
   const { site, wall, perPage } = settings;
   const labels = { ...DEFAULT_LABELS, ...settings.labels };
-  const plot = plotOf(puzzle, false);
-  const facts = factsOf(puzzle, number, plot);
-  const link = 'schema' in puzzle ? withNoClock(puzzle.link) : puzzle.link;
-  const code = site
-    ? qrCode(site + link, MOST_CODE_SHARE * Math.min(slot.width, slot.height))
-    : undefined;
+  const facts = factsOf(puzzle, number);
+  const { link, drawing } = puzzle;
+  const code =
+    site && link
+      ? qrCode(site + link, MOST_CODE_SHARE * Math.min(slot.width, slot.height))
+      : undefined;
   const words = {
     number: fillIn(labels.number, facts),
-    caption: captionOf(settings, facts),
+    caption: captionOf(puzzle, settings, facts),
     scan: labels.scan,
   };
   const { room, items } = code
-    ? labelWithCode(words, code, slot, plot)
+    ? labelWithCode(words, code, slot, drawing.box)
     : label(words, slot, typeScale(settings));
 
   const pictures = marks === 'arrows' ? undefined : PICTURES[marks];
-  const figure = mazeFigure(plot, room, {
+  const figure = mazeFigure(puzzle, drawing, room, {
     wall,
     pictures,
     words: { start: labels.start, door: labels.finish },
   });
-  if ('maze' in puzzle && figure.scale < LEAST_CELL) {
+  if (drawing.isFine && figure.scale < LEAST_CELL) {
     const message = `Maze ${number} is too fine to be readable at ${perPage} to a page. Take a smaller maze, larger paper or fewer to a page.`;
     throw new OptionError('invalid_option', 'perPage', message);
   }
   const usual = figure.hasPictures
     ? pictures?.instruction
-    : instructionOf(plot, labels.start, labels.finish);
+    : instructionOf(puzzle, labels.start, labels.finish);
   return {
     items: [...items, ...figure.items],
-    instruction: settings.labels.instruction ?? usual,
+    instruction: settings.labels.instruction ?? puzzle.instruction ?? usual,
     notes: [
-      ...(site && !code ? [NO_CODE] : []),
-      ...(pictures && !figure.hasPictures ? [NO_PICTURES] : []),
+      ...(site && link && !code ? [NO_CODE] : []),
+      ...(pictures && puzzle.ends && !figure.hasPictures ? [NO_PICTURES] : []),
     ],
   };
 }
 
-function instructionOf({ start, doors }: Plot, startWord: string, finishWord: string): string {
+function instructionOf({ ends }: Puzzle, startWord: string, finishWord: string): string {
+  if (!ends) return 'Find the way out.';
+  const { start, doors } = ends;
   const from = start.facing ? startWord || 'the way in' : 'the ring';
   if (doors.length > 1) return `Find the shortest way from ${from} to a door.`;
   return `Find the way from ${from} to ${doors[0].facing ? finishWord || 'the way out' : 'the dot'}.`;
@@ -125,12 +126,7 @@ function label({ number, caption }: Words, slot: Box, scale: number): Labelled {
 }
 
 /** Above the maze or to its right, whichever leaves the maze larger. */
-function labelWithCode(
-  words: Words,
-  { side, drawIn }: QrCode,
-  slot: Box,
-  { bounds }: Plot,
-): Labelled {
+function labelWithCode(words: Words, { side, drawIn }: QrCode, slot: Box, bounds: Box): Labelled {
   const [below, beside] = [inset(slot, { top: side + GAP }), inset(slot, { right: side + GAP })];
   const isAbove = fittingScale(bounds, below) >= fittingScale(bounds, beside);
   const codeLeft = slot.x + slot.width - side;
@@ -154,14 +150,23 @@ export function drawAnswer(
   slot: Box,
   settings: PageSettings,
 ): Drawn {
-  const plot = plotOf(puzzle, true);
-  const facts = factsOf(puzzle, number, plot);
-  const { answer = DEFAULT_LABELS.answer, steps = formatCount(plot.steps, 'step') } =
+  const facts = factsOf(puzzle, number);
+  const { answer = DEFAULT_LABELS.answer, steps = formatCount(puzzle.steps ?? 0, 'step') } =
     settings.labels;
-  const parts = [fillIn(answer, facts), captionOf(settings, facts), fillIn(steps, facts)];
+  const parts = [
+    fillIn(answer, facts),
+    puzzle.name,
+    captionOf(puzzle, settings, facts),
+    facts.steps && fillIn(steps, facts),
+  ];
   const size = SIZES.answer * typeScale(settings);
   const style = { size, colour: INKS.walls, align: 0.5, maxWidth: slot.width };
-  const { items, box } = mazeFigure(plot, inset(slot, { bottom: ANSWER_LABEL_HEIGHT }), {});
+  const { items, box } = mazeFigure(
+    puzzle,
+    puzzle.answer,
+    inset(slot, { bottom: ANSWER_LABEL_HEIGHT }),
+    {},
+  );
   const baseline = box.y + box.height + ANSWER_LABEL_HEIGHT - 2;
   return {
     items: [
