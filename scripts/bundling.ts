@@ -34,6 +34,8 @@ const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
 }));
 
 export const bundling: AstroUserConfig['vite'] = {
+  // So that a worker, too, fetches only the parts that it meets.
+  worker: { format: 'es' },
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },

@@ -23,7 +23,7 @@ import {
 } from '#formats/print/settings.ts';
 import { isFolder, STDIO, writeOutput } from './files.ts';
 import { choice, number } from './flags.ts';
-import type { Order } from './generate-options.ts';
+import { CARVING_OPTIONS, CELL_OPTIONS, SCHEMA_OPTIONS, type Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
 import { progressOf, say, trace } from './terminal.ts';
 import {
@@ -37,6 +37,7 @@ import {
 interface PdfFlags extends Partial<Omit<PageSettings, 'answers' | 'marks' | 'labels'>>, NameFlags {
   shapesFrom?: number;
   nameStyle?: CellWishes['nameStyle'];
+  link?: string[];
   font?: string;
   cover?: string;
   qr?: boolean;
@@ -49,7 +50,14 @@ interface PdfFlags extends Partial<Omit<PageSettings, 'answers' | 'marks' | 'lab
 const millimetres = (flags: string, description: string): Option =>
   new Option(flags, description).argParser((text) => readDecimal(text.replace(/mm$/i, '')));
 
+const MAZE_FLAGS = [...CARVING_OPTIONS, ...CELL_OPTIONS, ...SCHEMA_OPTIONS].map((option) =>
+  option.attributeName(),
+);
+
 export const PDF_OPTIONS = [
+  new Option('--link <url>', "print a link's maze; repeat it, or add --count for more like it")
+    .argParser((text, earlier?: string[]) => [...(earlier ?? []), text])
+    .conflicts(['names', 'level', 'lastLevel', ...MAZE_FLAGS]),
   number('--shapes-from <level>', 'keep the mazes below this level plain'),
   new Option(
     '--names <file>',
@@ -125,10 +133,12 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
     throw new UsageError('--cover is the name of another PDF file, such as cover.pdf.');
   }
   const cells = cellsOf(order, maze, await readNames(order));
-  const isToOrder = !cells && order.level === undefined && order.lastLevel === undefined;
+  const isToOrder =
+    !cells && !order.link && order.level === undefined && order.lastLevel === undefined;
   const options: WorksheetOptions = {
     ...order,
     cells,
+    links: order.link,
     custom: isToOrder ? order : undefined,
     site: order.qr ? order.site : undefined,
     answers: place,

@@ -7,7 +7,7 @@ import { pointsOn } from './badges.ts';
 import { textWidth } from './font.ts';
 import { overlap } from './layout.ts';
 import { LOOKS } from './sets/options.ts';
-import { schemaPuzzle } from './sets/puzzles.ts';
+import { printableSchema } from './sets/printables.ts';
 import { sheetSvg } from './preview.ts';
 import { PAPERS, PER_PAGE } from './settings.ts';
 import { POINTS_PER_MM } from './sheet.ts';
@@ -86,7 +86,7 @@ describe('schemas', () => {
     const {
       drawing: { layers },
       ends: { doors },
-    } = schemaPuzzle(schema, '/');
+    } = printableSchema(schema, '/');
     expect(layers.map(({ name }) => name)).toEqual(['walls']);
     const walls = pointsOn(layers[0].path, 0.25);
     for (const { x, y, facing } of doors) {

@@ -7,7 +7,7 @@ import { frameOf, seedLine } from './frame.ts';
 import { inset, printArea, sheetSize, slotsIn } from './layout.ts';
 import { paginate, type Page } from './paginate.ts';
 import { forPress, PRESS } from './press.ts';
-import type { Puzzle, PuzzleSet } from './puzzle.ts';
+import type { Printable, PrintableSet } from './printable.ts';
 import type { PageSettings } from './settings.ts';
 import { inBlack, type Item, type Sheet } from './sheet.ts';
 import { drawAnswer, drawPuzzle } from './slots.ts';
@@ -21,12 +21,12 @@ export class Booklet {
   readonly pages: readonly Page[];
   /** Where the pages drawn so far differ from what was asked for. */
   readonly notes = new Set<string>();
-  private readonly set: PuzzleSet;
+  private readonly set: PrintableSet;
   private readonly fonts: FontSource;
-  private readonly source: ReturnType<PuzzleSet['puzzles']>;
-  private readonly puzzles: Puzzle[] = [];
+  private readonly source: ReturnType<PrintableSet['puzzles']>;
+  private readonly puzzles: Printable[] = [];
 
-  constructor(set: PuzzleSet, settings: PageSettings, fonts: FontSource) {
+  constructor(set: PrintableSet, settings: PageSettings, fonts: FontSource) {
     this.set = set;
     this.settings = settings;
     this.fonts = fonts;
@@ -40,7 +40,7 @@ export class Booklet {
     }
   }
 
-  async puzzleAt(index: number): Promise<Puzzle> {
+  async puzzleAt(index: number): Promise<Printable> {
     while (this.puzzles.length <= index) {
       const { value } = await this.source.next();
       if (!value) throw new RangeError(`The set has no maze ${index + 1}.`);
@@ -89,7 +89,7 @@ export class Booklet {
     const slots = slotsIn(body, page.slotCount, this.set.typical ?? SQUARE);
     const marks =
       settings.marks[Math.floor(page.indexes[0] / page.slotCount) % settings.marks.length];
-    const puzzles: Puzzle[] = [];
+    const puzzles: Printable[] = [];
     for (const index of page.indexes) puzzles.push(await this.puzzleAt(index));
     const draw = page.part === 'mazes' ? drawPuzzle : drawAnswer;
     const drawn = puzzles.map((puzzle, at) =>

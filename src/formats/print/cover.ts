@@ -4,7 +4,7 @@ import { linesOf, setText, textWidth, TYPE } from './font.ts';
 import { inset, sheetSize } from './layout.ts';
 import { mazeFigure } from './maze-figure.ts';
 import { PRESS } from './press.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Printable } from './printable.ts';
 import type { PageSettings } from './settings.ts';
 import { onSheet, WHITE, type Item, type Sheet } from './sheet.ts';
 
@@ -15,7 +15,7 @@ const SAFE_MARGIN = 36;
 const LINE_HEIGHT = 1.25;
 const MOST_SPINE_TYPE = 14;
 
-export function titlePage(settings: PageSettings, area: Box, sample: Puzzle): Item[] {
+export function titlePage(settings: PageSettings, area: Box, sample: Printable): Item[] {
   const top = inset(area, { top: 0.14 * area.height });
   const { items, bottom } = titleBlock(settings, top, 0.11 * Math.min(area.width, area.height));
   const height = area.y + area.height - bottom;
@@ -32,8 +32,8 @@ export function titlePage(settings: PageSettings, area: Box, sample: Puzzle): It
 export function coverOf(
   settings: PageSettings,
   pageCount: number,
-  front: Puzzle,
-  back: Puzzle,
+  front: Printable,
+  back: Printable,
 ): Sheet {
   const trim = sheetSize(settings);
   const { bleed, barcode } = PRESS;

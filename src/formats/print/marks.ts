@@ -6,7 +6,7 @@ import type { Position } from '#engine/tiles/schema.ts';
 import { pictureBadge, placeBeyond, pointsOn, wordBadge, type Badge } from './badges.ts';
 import { boxAround, overlap, scaled, union, within } from './layout.ts';
 import type { PicturePair } from './pictures/brush.ts';
-import type { End, Puzzle } from './puzzle.ts';
+import type { End, Printable } from './printable.ts';
 import type { Shape } from './sheet.ts';
 
 type Role = 'start' | 'door';
@@ -33,7 +33,7 @@ interface Marked {
 
 /** Marks the ends of a puzzle. It works in points, with the drawing's origin. */
 export class Marker {
-  private readonly ends: Puzzle['ends'];
+  private readonly ends: Printable['ends'];
   private readonly corridor: number;
   private readonly bounds: Box;
   private readonly style: MarkStyle;
@@ -41,7 +41,7 @@ export class Marker {
   /** The side of a square as large as the room, which the marks are measured against. */
   private readonly span: number;
 
-  constructor({ ends, corridor = 1 }: Puzzle, drawing: Drawing, room: Box, style: MarkStyle) {
+  constructor({ ends, corridor = 1 }: Printable, drawing: Drawing, room: Box, style: MarkStyle) {
     const { width, height } = drawing.box;
     this.ends = ends;
     this.corridor = corridor;

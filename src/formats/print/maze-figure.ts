@@ -5,7 +5,7 @@ import { OptionError } from '#engine/option-error.ts';
 import { setText } from './font.ts';
 import { boxAround, fittingScale, scaled, within } from './layout.ts';
 import { Marker, type MarkStyle } from './marks.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Printable } from './printable.ts';
 import { POINTS_PER_MM, type Item, type Shape } from './sheet.ts';
 
 interface MazeStyle extends MarkStyle {
@@ -34,7 +34,7 @@ const SHRINKING = 0.985;
 
 /** `drawing` is the puzzle's own or its answer. */
 export function mazeFigure(
-  puzzle: Puzzle,
+  puzzle: Printable,
   drawing: Drawing,
   room: Box,
   style: MazeStyle,

@@ -1,5 +1,5 @@
 /** Which mazes go on which page, and which pages in which file. */
-import type { PuzzleSet } from './puzzle.ts';
+import type { PrintableSet } from './printable.ts';
 import { PAPER_SIZES, type PageSettings, type PerPage } from './settings.ts';
 
 export type FileName = 'pdf' | 'answers' | 'cover';
@@ -35,7 +35,7 @@ const LARGE_PAPER_WIDTH = 500;
 
 const empty = (part: Content['part']): Content => ({ part, indexes: [], slotCount: 1 });
 
-export function paginate(set: PuzzleSet, settings: PageSettings): Page[] {
+export function paginate(set: PrintableSet, settings: PageSettings): Page[] {
   function pagesOf(part: Content['part'], slotsFrom: (first: number) => PerPage): Content[] {
     const pages = [];
     for (let first = 0; first < set.count; first += slotsFrom(first)) {
@@ -65,7 +65,7 @@ export function paginate(set: PuzzleSet, settings: PageSettings): Page[] {
 
 /** As many as stay clear, and never fewer than the mazes had. */
 function answerSlots(
-  { count, finenessAt }: PuzzleSet,
+  { count, finenessAt }: PrintableSet,
   { paper, perPage }: PageSettings,
   first: number,
 ): PerPage {

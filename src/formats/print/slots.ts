@@ -8,7 +8,7 @@ import { DEFAULT_LABELS, fillIn, type MazeFacts } from './labels.ts';
 import { fittingScale, inset, typeScale } from './layout.ts';
 import { mazeFigure } from './maze-figure.ts';
 import { PICTURES } from './pictures/index.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Printable } from './printable.ts';
 import { qrCode, type QrCode } from './qr.ts';
 import type { Marks, PageSettings } from './settings.ts';
 import { POINTS_PER_MM, type Item } from './sheet.ts';
@@ -19,7 +19,8 @@ const GAP = 8;
 const ANSWER_LABEL_HEIGHT = 15;
 /** Of the shorter side of a slot. A larger code would crowd the maze out. */
 const MOST_CODE_SHARE = 0.45;
-const LEAST_CELL = 1 * POINTS_PER_MM;
+/** A fine drawing's unit is a whole cell, and a coarse one's a wall or a corridor. */
+const LEAST_UNIT = { fine: 1 * POINTS_PER_MM, coarse: 0.25 * POINTS_PER_MM };
 const NO_CODE =
   'A maze whose link is too long for a QR code of a size that fits the page is printed without one.';
 
@@ -32,7 +33,7 @@ export interface Drawn {
   readonly notes?: readonly string[];
 }
 
-function factsOf({ level, name, size, steps }: Puzzle, number: number): MazeFacts {
+function factsOf({ level, name, size, steps }: Printable, number: number): MazeFacts {
   return {
     number: String(number),
     level: level?.toString(),
@@ -42,13 +43,13 @@ function factsOf({ level, name, size, steps }: Puzzle, number: number): MazeFact
   };
 }
 
-function captionOf(puzzle: Puzzle, { caption }: PageSettings, facts: MazeFacts): string {
+function captionOf(puzzle: Printable, { caption }: PageSettings, facts: MazeFacts): string {
   if (caption !== undefined) return fillIn(caption, facts);
   return puzzle.caption ?? fillIn(facts.level ? 'Level {level}' : '{size}', facts);
 }
 
 export function drawPuzzle(
-  puzzle: Puzzle,
+  puzzle: Printable,
   number: number,
   slot: Box,
   settings: PageSettings,
@@ -77,7 +78,7 @@ export function drawPuzzle(
     pictures,
     words: { start: labels.start, door: labels.finish },
   });
-  if (drawing.isFine && figure.scale < LEAST_CELL) {
+  if (figure.scale < (drawing.isFine ? LEAST_UNIT.fine : LEAST_UNIT.coarse)) {
     const message = `Maze ${number} is too fine to be readable at ${perPage} to a page. Take a smaller maze, larger paper or fewer to a page.`;
     throw new OptionError('invalid_option', 'perPage', message);
   }
@@ -94,7 +95,7 @@ export function drawPuzzle(
   };
 }
 
-function instructionOf({ ends }: Puzzle, startWord: string, finishWord: string): string {
+function instructionOf({ ends }: Printable, startWord: string, finishWord: string): string {
   if (!ends) return 'Find the way out.';
   const { start, doors } = ends;
   const from = start.facing ? startWord || 'the way in' : 'the ring';
@@ -145,7 +146,7 @@ function labelWithCode(words: Words, { side, drawIn }: QrCode, slot: Box, bounds
 }
 
 export function drawAnswer(
-  puzzle: Puzzle,
+  puzzle: Printable,
   number: number,
   slot: Box,
   settings: PageSettings,

@@ -9,10 +9,10 @@ import { InputError } from '#engine/typed-text.ts';
 import { loadMaskFonts, wrappedMask } from '#formats/masks/text.ts';
 import type { FontSource } from '#formats/script-fonts.ts';
 import { TYPE } from '../font.ts';
-import type { PuzzleSet } from '../puzzle.ts';
+import type { PrintableSet } from '../printable.ts';
 import { numberedSeed } from './mazes.ts';
 import type { CellWishes, SetPlan } from './options.ts';
-import { mazePuzzle, type MazePuzzle } from './puzzles.ts';
+import { printableMaze, type PrintableMaze } from './printables.ts';
 import { filling, LIMIT, lookAt } from './rotation.ts';
 
 type Wish = Partial<MazeOptions>;
@@ -32,17 +32,17 @@ export function nameSet(
   cells: CellWishes,
   names: readonly string[],
   fonts: FontSource,
-): Pick<PuzzleSet, 'puzzles' | 'typical'> {
+): Pick<PrintableSet, 'puzzles' | 'typical'> {
   const { nameStyle = 'auto' } = cells;
 
-  async function puzzleFor(name: string, wish: Wish, room: Size): Promise<MazePuzzle> {
+  async function puzzleFor(name: string, wish: Wish, room: Size): Promise<PrintableMaze> {
     await TYPE.load(name, fonts);
     TYPE.check(name, 'name');
     if (nameStyle === 'trail') return trail(name, wish, room);
     await loadMaskFonts(name, fonts);
     try {
       const mask = encodeMask(wrappedMask(name, room));
-      const puzzle = mazePuzzle(generateNearLevel({ ...wish, mask }, LIMIT));
+      const puzzle = printableMaze(generateNearLevel({ ...wish, mask }, LIMIT));
       const isEasyEnough = !level || puzzle.level <= level + MOST_LEVELS_OVER;
       if (isEasyEnough || nameStyle === 'shape') return puzzle;
     } catch (error) {
@@ -51,7 +51,7 @@ export function nameSet(
     return trail(name, wish, room);
   }
 
-  async function* puzzles(room: Size): AsyncGenerator<MazePuzzle> {
+  async function* puzzles(room: Size): AsyncGenerator<PrintableMaze> {
     for (const [index, name] of names.entries()) {
       const wish = { ...lookAt(cells, index), level, seed: numberedSeed(seed, index + 1) };
       try {
@@ -61,7 +61,7 @@ export function nameSet(
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // If the options are at fault and not the name, this throws too.
-        const plain = mazePuzzle(generateNearLevel(filling(wish, room), LIMIT));
+        const plain = printableMaze(generateNearLevel(filling(wish, room), LIMIT));
         const note = `${name.replace(/\p{C}/gu, '?')} gets a plain maze, number ${index + 1}. ${error.message}`;
         yield { ...plain, name: TYPE.lacking(name) ? undefined : name, note };
       }
@@ -71,7 +71,7 @@ export function nameSet(
 }
 
 /** A plain maze whose way out passes the letters of the name in order. It can be as easy as any. */
-function trail(name: string, wish: Wish, room: Size): MazePuzzle {
+function trail(name: string, wish: Wish, room: Size): PrintableMaze {
   const segments = new Intl.Segmenter('en').segment(name.replaceAll(' ', ''));
   const letters = Array.from(segments, ({ segment }) => segment);
   if (letters.length > MOST_TRAIL_LETTERS)
@@ -91,7 +91,7 @@ function trail(name: string, wish: Wish, room: Size): MazePuzzle {
         const { x, y } = centreOf(maze, route[Math.round(along * (route.length - 1))]);
         return { text, x, y: y + 0.32 * size, size, maxWidth: 1.2 * size };
       });
-      const puzzle = mazePuzzle(maze);
+      const puzzle = printableMaze(maze);
       return {
         ...puzzle,
         drawing: { ...puzzle.drawing, texts },

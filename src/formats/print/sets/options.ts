@@ -44,7 +44,7 @@ export interface CellWishes extends Partial<
   readonly nameStyle?: (typeof NAME_STYLES)[number];
 }
 
-/** With no `cells`, `custom` or `given`, the mazes are levels of the game. */
+/** With no `cells`, `custom`, `links` or `given`, the mazes are levels of the game. */
 export interface SetOptions {
   /** The first maze's seed. The others' are made from it. */
   readonly seed: string;
@@ -56,6 +56,8 @@ export interface SetOptions {
   readonly cells?: CellWishes;
   /** Schemas to order. */
   readonly custom?: Partial<Omit<SchemaOptions, 'seed'>>;
+  /** Any of our links. With only one, `count` asks for more mazes like its own. */
+  readonly links?: readonly string[];
   /** One maze that is there already, with the path that plays it. */
   readonly given?: Subject & { readonly link: string };
 }
@@ -75,13 +77,14 @@ export interface WorksheetPlan {
 /** The options with their defaults filled in, or an `OptionError`. */
 export function checkWorksheetOptions(asked: WorksheetOptions): WorksheetPlan {
   const page = checkPageSettings(asked);
-  const { given, cells } = asked;
+  const { given, cells, links } = asked;
+  if (links) checkLinks(links, asked);
   const custom = asked.custom && checkOptions(asked.custom);
   const tiles = given && 'schema' in given ? given.schema : custom;
   if (tiles) checkPrintable(tiles, page);
   const levels = checkLevels(asked);
   const { level = 1, lastLevel = level } = levels;
-  const count = asked.count ?? lastLevel - level + 1;
+  const count = asked.count ?? links?.length ?? lastLevel - level + 1;
   const set = {
     seed: checkSeed(asked.seed),
     cells: cells && checkCells(cells, asked),
@@ -90,6 +93,7 @@ export function checkWorksheetOptions(asked: WorksheetOptions): WorksheetPlan {
       : (cells?.names?.length ?? checkWholeNumber('count', count, 1, MAX_WORKSHEETS)),
     ...levels,
     custom,
+    links,
     given,
   };
   return { set, page };
@@ -107,6 +111,17 @@ function checkLevels({
     level: first,
     lastLevel: checkWholeNumber('lastLevel', lastLevel ?? first, first, most),
   };
+}
+
+function checkLinks({ length }: readonly string[], { count }: SetOptions): void {
+  if (length === 0 || length > MAX_WORKSHEETS)
+    throw invalidOption('links', `1 to ${MAX_WORKSHEETS} in number`);
+  if (length > 1 && count !== undefined)
+    throw new OptionError(
+      'invalid_option',
+      'count',
+      'Several links give one maze each, so they take no count.',
+    );
 }
 
 function checkCells(cells: CellWishes, { count, lastLevel }: SetOptions): CellWishes {

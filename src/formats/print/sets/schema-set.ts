@@ -5,17 +5,20 @@ import { optionsToQuery } from '#engine/tiles/generate/query.ts';
 import { formatSchema } from '#engine/tiles/schema-object.ts';
 import { allDifferent, levelAt } from './mazes.ts';
 import type { SetPlan } from './options.ts';
-import { schemaPuzzle, type SchemaPuzzle } from './puzzles.ts';
+import { printableSchema, type PrintableSchema } from './printables.ts';
 
-export function schemaSet(plan: SetPlan): Generator<SchemaPuzzle> {
-  function make(index: number, seed: string): SchemaPuzzle {
+export function schemaSet(plan: SetPlan): Generator<PrintableSchema> {
+  function make(index: number, seed: string): PrintableSchema {
     if (plan.custom) {
       const options = { ...plan.custom, seed };
-      return schemaPuzzle(generateSchema(options), `/labyrinth/?custom&${optionsToQuery(options)}`);
+      return printableSchema(
+        generateSchema(options),
+        `/labyrinth/?custom&${optionsToQuery(options)}`,
+      );
     }
     const level = levelAt(plan, index);
     const link = `/labyrinth/?level=${level}&seed=${encodeURIComponent(seed)}&limit=off`;
-    return { ...schemaPuzzle(generateLevel(level, seed), link), level };
+    return { ...printableSchema(generateLevel(level, seed), link), level };
   }
   return allDifferent(plan, make, ({ schema }) => formatSchema(schema));
 }

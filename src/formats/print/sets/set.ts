@@ -1,19 +1,21 @@
-/** The one place where a kind of set is chosen. A new kind is a `PuzzleSet` and a line here. */
+/** The one place where a kind of set is chosen. A new kind is a `PrintableSet` and a line here. */
 import { decodeMask } from '#engine/cells/masks/bitmap.ts';
 import type { FontSource } from '#formats/script-fonts.ts';
-import type { PuzzleSet } from '../puzzle.ts';
+import type { PrintableSet } from '../printable.ts';
 import { cellSet } from './cell-set.ts';
+import { linkSet } from './link-set.ts';
 import { levelAt } from './mazes.ts';
 import { nameSet } from './name-set.ts';
 import type { SetPlan } from './options.ts';
-import { mazePuzzle, schemaPuzzle } from './puzzles.ts';
+import { printableMaze, printableSchema } from './printables.ts';
 import { schemaSet } from './schema-set.ts';
 
 /** Where mazes have a size and no level: the most corridors a side for a small answer. */
 const MOST_SMALL_SIDE = 30;
 
-export function setOf(plan: SetPlan, fonts: FontSource): PuzzleSet {
-  const { count, seed, given, custom, cells } = plan;
+export function setOf(plan: SetPlan, fonts: FontSource): PrintableSet {
+  const { count, seed, given, custom, cells, links } = plan;
+  if (links) return linkSet(plan, links);
   const sides = custom
     ? [(custom.width - 1) / 2, (custom.height - 1) / 2]
     : [cells?.columns ?? 0, cells?.rows ?? 0, 2 * (cells?.rings ?? 0)];
@@ -23,7 +25,7 @@ export function setOf(plan: SetPlan, fonts: FontSource): PuzzleSet {
 
   if (given) {
     const puzzle =
-      'maze' in given ? mazePuzzle(given.maze) : schemaPuzzle(given.schema, given.link);
+      'maze' in given ? printableMaze(given.maze) : printableSchema(given.schema, given.link);
     return { count, finenessAt, puzzles: () => [puzzle].values() };
   }
   if (!cells) return { ...set, puzzles: () => schemaSet(plan) };

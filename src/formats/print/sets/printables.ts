@@ -7,16 +7,16 @@ import { OFFSETS } from '#engine/tiles/moves.ts';
 import { bestRoute } from '#engine/tiles/route.ts';
 import { isCell, type Position, type Schema } from '#engine/tiles/schema.ts';
 import { WALL } from '#engine/tiles/tiles.ts';
-import { centreOf, hasCrossings, ringOf, type Maze } from '#engine/cells/maze.ts';
+import { centreOf, hasCrossings, type Maze } from '#engine/cells/maze.ts';
 import { levelOfEffort } from '#engine/cells/levels.ts';
 import { mazeOptionsToQuery } from '#engine/cells/query.ts';
 import { effortOf } from '#engine/play/effort.ts';
 import { withNoClock } from '#formats/no-clock.ts';
-import type { End, Puzzle } from '../puzzle.ts';
+import type { End, Printable } from '../printable.ts';
 import { maskRim } from './mask-rim.ts';
 
-export type MazePuzzle = Puzzle & { readonly maze: Maze; readonly level: number };
-export type SchemaPuzzle = Puzzle & { readonly schema: Schema };
+export type PrintableMaze = Printable & { readonly maze: Maze; readonly level: number };
+export type PrintableSchema = Printable & { readonly schema: Schema };
 
 /** Of a wall's usual width. A word's outline is heavier, so that it can be read in one ink too. */
 const MASK_WALLS = { inner: 0.65, rim: 1.35 };
@@ -25,7 +25,7 @@ const ROOM = { square: 0.8, hexagon: 0.75, triangle: 0.6, polar: 0.7, centre: 1.
 /** Ribbons have room between them. */
 const WOVEN_CORRIDOR = 0.5;
 
-export function mazePuzzle(maze: Maze): MazePuzzle {
+export function printableMaze(maze: Maze): PrintableMaze {
   const hasRim = maze.options.mask && !hasCrossings(maze);
   const withRim = (walls: Layer): Layer[] => [
     { ...walls, lineWidth: MASK_WALLS.inner * (walls.lineWidth ?? 0) },
@@ -39,9 +39,12 @@ export function mazePuzzle(maze: Maze): MazePuzzle {
     return { ...drawing, layers };
   }
   const { tiling } = maze.options;
+  const middle = maze.size.rings + 1;
+  const isCentre = (cell: number): boolean =>
+    tiling === 'polar' && Math.hypot(maze.x[cell] - middle, maze.y[cell] - middle) < 1;
   const inside = (cell: number): End => ({
     ...centreOf(maze, cell),
-    room: ROOM[ringOf(maze, cell) === 0 ? 'centre' : tiling],
+    room: ROOM[isCentre(cell) ? 'centre' : tiling],
   });
   const exitOf = new Map(maze.exits.map((gap) => [gap.cell, gap]));
   const { columns, rows, rings } = maze.size;
@@ -61,7 +64,7 @@ export function mazePuzzle(maze: Maze): MazePuzzle {
   };
 }
 
-export function schemaPuzzle(schema: Schema, link: string): SchemaPuzzle {
+export function printableSchema(schema: Schema, link: string): PrintableSchema {
   const { width, height, tiles } = schema;
   const isThin = hasThinWalls(schema);
   const corridor = isThin ? 2 : 1;

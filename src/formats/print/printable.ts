@@ -10,7 +10,7 @@ export interface End extends Position {
   readonly room: number;
 }
 
-export interface Puzzle {
+export interface Printable {
   readonly drawing: Drawing;
   /** The same with its solution. */
   readonly answer: Drawing;
@@ -33,7 +33,7 @@ export interface Puzzle {
   readonly note?: string;
 }
 
-export interface PuzzleSet {
+export interface PrintableSet {
   readonly count: number;
   /** What makes the set again. It is printed on the last page. */
   readonly seed?: string;
@@ -42,5 +42,5 @@ export interface PuzzleSet {
   /** How fine a puzzle will be, as a level from 1 to 20. Finer answers get more room. */
   readonly finenessAt: (index: number) => number;
   /** Each is made when a page needs it. `room` is about what it will have there, in points. */
-  readonly puzzles: (room: Size) => Iterator<Puzzle, void> | AsyncIterator<Puzzle, void>;
+  readonly puzzles: (room: Size) => Iterator<Printable, void> | AsyncIterator<Printable, void>;
 }
