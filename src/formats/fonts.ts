@@ -137,6 +137,8 @@ export function openFont(bytes: Uint8Array, weight = 400): Font {
   try {
     const opened = fontkit.create(bytes);
     const font = 'fonts' in opened ? opened.fonts[0] : opened;
+    // This unpacks a WOFF2's outlines. fontkit fails at that once a weight has been chosen.
+    font.getGlyph(0);
     return 'wght' in font.variationAxes ? font.getVariation({ wght: weight }) : font;
   } catch {
     throw new InputError('This file is no TrueType, OpenType or WOFF font.');
