@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import compat from 'eslint-plugin-compat';
+import esx from 'eslint-plugin-es-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
@@ -8,6 +10,17 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'tests/**', 'functions/testing/**'];
 const IMPURE = 'The engine takes time and seeds as arguments.';
+/** What Safari 15.4 lacks, and the plugins below can't see. */
+const TOO_NEW = ['checkVisibility', 'requestSubmit', 'roundRect', 'showPicker', 'showPopover'];
+/** Newer than ES2022, but in Safari 15.4 itself or in src/client/polyfills.js. */
+const AVAILABLE = [
+  'array-prototype-findlast-findlastindex',
+  'array-prototype-toreversed',
+  'array-prototype-tosorted',
+  'array-prototype-tospliced',
+  'array-prototype-with',
+  'string-prototype-iswellformed',
+];
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
@@ -62,6 +75,18 @@ export default defineConfig(
           message: 'Await it, or the test ends before the property is tried.',
         },
       ],
+    },
+  },
+  // Whatever a page can load must run on the browsers of .browserslistrc.
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/cli/**', ...TESTS],
+    extends: [compat.configs['flat/recommended'], esx.configs['flat/restrict-to-es2022']],
+    settings: { polyfills: ['AbortSignal.timeout', 'URL.canParse'] },
+    rules: {
+      ...Object.fromEntries(AVAILABLE.map((name) => [`es-x/no-${name}`, 'off'])),
+      'es-x/no-regexp-lookbehind-assertions': 'error',
+      'no-restricted-properties': ['error', ...TOO_NEW.map((property) => ({ property }))],
     },
   },
   {

@@ -39,7 +39,7 @@ async function build(
 export function buildSite(): Promise<void> {
   const inputs = [
     '{src,functions,public,examples}/**',
-    '{astro.config.mjs,scripts/offline.ts,svelte.config.js,wrangler.toml}',
+    '{.browserslistrc,astro.config.mjs,scripts/{bundling,offline,older-browsers}.ts,svelte.config.js,wrangler.toml}',
   ];
   return build('site', 'dist', inputs, async () => {
     await toolToStderr('astro', ['build']);

@@ -1,5 +1,6 @@
 /** How the pages' scripts are cut, which keeps a game's page within its size. */
 import type { AstroUserConfig } from 'astro';
+import { safari15Styles, TARGETS } from './older-browsers.ts';
 
 /**
  * Left alone, the bundler gives each set of importers a script of its own, and a game's page gets
@@ -36,6 +37,17 @@ const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
 export const bundling: AstroUserConfig['vite'] = {
   // So that a worker, too, fetches only the parts that it meets.
   worker: { format: 'es' },
+  build: { cssTarget: TARGETS },
+  // Astro overrides a target that is given as a setting.
+  plugins: [
+    {
+      name: 'browser-target',
+      configEnvironment(name, { build }) {
+        if (name === 'client' && build) build.target = TARGETS;
+      },
+    },
+  ],
+  css: { postcss: { plugins: [safari15Styles] } },
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },

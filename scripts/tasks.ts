@@ -18,6 +18,7 @@ async function browserTests(args: string[]): Promise<void> {
 
 async function otherChecks(): Promise<void> {
   await tool('prettier', ['--check', '.']);
+  await tool('stylelint', ['src/**/*.{css,svelte,astro}']);
   await tool('astro', ['check', '--minimumFailingSeverity', 'warning']);
   await tool('svelte-check', ['--fail-on-warnings', '--tsconfig', 'tsconfig.json']);
   await tool('tsc', ['--project', 'functions'], 'typescript');

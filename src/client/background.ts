@@ -1,4 +1,5 @@
 /** Long work, moved to a worker so that the page keeps answering. */
+import './polyfills.js';
 
 export type Report = (done: number, total: number) => void;
 export type Job<Input, Output> = (input: Input, report: Report) => Output | Promise<Output>;

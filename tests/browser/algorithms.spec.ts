@@ -43,8 +43,8 @@ test('two solvers run side by side, and a link restores the moment', async ({ pa
   await open(page, 'size=10&loops=60&seed=abc');
   await page.getByLabel('Cells').selectOption('Rings');
   await button(page, 'Solve').click();
-  await side(page, 'Left').getByRole('combobox').selectOption('dfs');
   await slider(page).fill('6');
+  await side(page, 'Left').getByRole('combobox').selectOption('dfs');
   await expect(page).toHaveURL(/left=dfs.*step=6$/);
   const before = await pictures(page);
   await page.reload();

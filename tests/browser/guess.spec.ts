@@ -23,6 +23,7 @@ test('a round by keyboard, with a reload on the way, and then exit', async ({ pa
   await page.keyboard.press('P');
   const number = await secretOf(page);
   await expect(page.getByLabel('Your guess')).toBeFocused();
+  await page.keyboard.press('p');
   await expect(page.getByLabel('Your guess')).toHaveValue('');
   const offBy = (difference) => (number > 5 ? number - difference : number + difference);
 

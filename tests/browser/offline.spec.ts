@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { planStorage, readSite } from '../../scripts/offline.ts';
 import { recordRun } from '../support/bot.ts';
 import { startRelay } from '../support/releases.ts';
 import { button, expect, heading, test } from './fixtures.ts';
@@ -10,6 +12,28 @@ const untilKept = (page) =>
   expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
     .toBe('activated');
+
+const cachedPaths = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => new URL(url).pathname);
+  });
+
+test('a first visit stores under 600 KB, on any page but a tool', async ({ page }) => {
+  const site = readSite('dist/client');
+  const bytesOf = (paths) => paths.reduce((sum, path) => sum + gzipSync(site.get(path)).length, 0);
+  await page.goto('/');
+  await expect(page.getByRole('contentinfo')).toContainText('The games are ready offline.');
+  const stored = await cachedPaths(page);
+  const first = bytesOf(stored);
+  console.log(`The first visit stores ${first} bytes in ${stored.length} files.`);
+  expect(first).toBeLessThan(600_000);
+  const { later, tools } = planStorage(site);
+  for (const [path, added] of Object.entries(later))
+    if (!tools.includes(path)) expect(first + bytesOf(added), path).toBeLessThan(600_000);
+});
 
 async function openPastedMaze(page) {
   await button(page, 'File').click();
@@ -23,14 +47,18 @@ async function openPastedMaze(page) {
   await expect(page.getByRole('dialog')).toContainText('5 × 3 tiles');
 }
 
-test('after one visit to the home page, everything but the records works with no network', async ({
+test('the games work offline after one visit, and the tools once they have been opened', async ({
   page,
   context,
   baseURL,
 }) => {
   using site = await startRelay(baseURL);
-  await page.goto(site.url);
-  await untilKept(page);
+  await page.goto(`${site.url}/labyrinth/workshop/`);
+  await expect(page.getByRole('contentinfo')).toContainText('this page are ready offline.');
+  await page.goto(`${site.url}/labyrinth/`);
+  await openPastedMaze(page);
+  await page.goto(`${site.url}/records/`);
+  await expect(page.getByRole('contentinfo')).toContainText('The games are ready offline.');
   site.cut();
   await context.setOffline(true);
 
@@ -86,19 +114,15 @@ test('the site can be installed, and keeps no run or record', async ({
   await page.goto('/records/?division=bots');
   await page.goto(`/runs/${id}`);
   await expect(heading(page, 'Uncached')).toBeVisible();
-  const cached = await page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => new URL(url).pathname);
-  });
+  const cached = await cachedPaths(page);
   expect(cached).toContain('/labyrinth/');
   expect(cached.filter((path) => /^\/(api|runs)\//.test(path))).toEqual([]);
 });
 
 test('a new deploy reaches an open tab, and its game goes on', async ({ page, baseURL }) => {
   using site = await startRelay(baseURL);
-  await page.goto(site.url);
+  await page.goto(`${site.url}/help/`);
+  await expect(page.getByRole('contentinfo')).toContainText('ready offline.');
   await untilKept(page);
   await page.goto(`${site.url}/labyrinth/?level=10&seed=abc`);
   const { route } = await levelOn(page, 10, 'practice');
@@ -116,12 +140,19 @@ test('a new deploy reaches an open tab, and its game goes on', async ({ page, ba
   await tap(page, route.slice(4, 8));
   await expectSteps(page, 8);
   await expect(button(page, 'Reload')).toBeHidden();
-  // The readers are a script of the old release that this tab has not asked for yet.
-  await openPastedMaze(page);
+  // The dialog is a script of the old release that this tab has not asked for yet.
+  await button(page, 'File').click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Open game' }).click();
+  await expect(page.getByLabel('Choose a file')).toBeAttached();
   await page.keyboard.press('Escape');
 
   await giveUp(page);
   await button(page, 'Reload').click();
-  await expect(page.locator('astro-island')).toHaveAttribute('component-url', /\/next\//);
+  await expect(page.locator('astro-island').first()).toHaveAttribute('component-url', /\/next\//);
   await expect(heading(page, 'Level 10 given up')).toBeVisible();
+
+  site.cut();
+  await page.goto(`${site.url}/help/`);
+  await expect(heading(page, 'The score')).toBeVisible();
+  expect(await page.content()).toContain('/_astro/next/');
 });

@@ -124,3 +124,15 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Start the clock')).toBeVisible();
   });
 });
+
+test('a frame whose sandbox stops the maze says what it needs', async ({ page, baseURL }) => {
+  const frames = ['', 'allow-scripts', 'allow-scripts allow-same-origin'].map(
+    (sandbox) => `<iframe sandbox="${sandbox}" src="${baseURL}/embed/?level=1&seed=abc"></iframe>`,
+  );
+  await page.goto('/robots.txt');
+  await page.setContent(frames.join(''));
+  const frame = (index) => page.locator('iframe').nth(index).contentFrame();
+  for (const index of [0, 1]) await expect(frame(index).getByText('has not started')).toBeVisible();
+  await expect(frame(2).locator('.board')).toBeAttached();
+  await expect(frame(2).getByText('has not started')).toBeHidden();
+});

@@ -104,14 +104,20 @@
   }
   /* Clear, since the trail lies below it. */
   .tint {
-    color: color-mix(in srgb, goldenrod 24%, transparent);
+    color: rgb(218 165 32 / 24%);
   }
   .paper {
     color: var(--tile-floor);
   }
   /* Opaque, or it would be darker where its two parts overlap. */
   .trail {
-    color: color-mix(in srgb, var(--tile-floor-visited) 36%, var(--tile-floor));
+    color: var(--plain-trail);
+  }
+  @supports (color: color-mix(in srgb, red, red)) {
+    .trail {
+      /* stylelint-disable-next-line declaration-property-value-disallowed-list */
+      color: color-mix(in srgb, var(--tile-floor-visited) 36%, var(--tile-floor));
+    }
   }
   .route {
     stroke-dasharray: 1 2;

@@ -43,7 +43,8 @@
     settings = changed(settings, change);
     faults = [];
     if (staysAtEnd) playback.pauseAt(playback.length);
-    else playback.rewind();
+    // Another solver searches the same maze, so the step still means the same.
+    else if (!change.left && !change.right) playback.rewind();
   }
 
   onMount(() => {

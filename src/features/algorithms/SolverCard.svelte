@@ -69,7 +69,7 @@
   }
   /* It has room before it comes, so that the buttons below stay where they are. */
   p {
-    min-height: 2lh;
+    min-height: 2.4em;
     line-height: 1.2;
     font-size: 0.95rem;
     font-weight: 600;

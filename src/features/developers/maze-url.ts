@@ -15,7 +15,7 @@ const FORMATS_OF_ANY_MAZE = ['json', 'svg', 'png'];
 export function mazeFields(tiling: Tiling): Field[] {
   const { measures, canWeave } = TILING_TABLE[tiling];
   return [
-    { name: 'level', label: 'Level, 1 to 20' },
+    { name: 'level', label: 'Difficulty, 1 to 20' },
     ...measures.map((name) => ({ name, label: MEASURE_LABELS[name] })),
     { name: 'shape', label: 'Shape', choices: MAZE_SHAPES },
     { name: 'text', label: 'Word', isText: true },

@@ -37,7 +37,7 @@ export function queryOf(
 
 export function outcomeOf(path: string, query: URLSearchParams, svg: string): Outcome {
   return {
-    path: `/api/v1${path}${query.size > 0 ? '?' : ''}${query.toString()}`,
+    path: `/api/v1${path}${query.toString() ? '?' : ''}${query.toString()}`,
     picture: `data:image/svg+xml,${encodeURIComponent(svg)}`,
   };
 }

@@ -2,6 +2,7 @@
   import { hostLink } from '#client/addresses.ts';
   import type { RoomBody } from '#client/room-api.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
+  import KeepReminder from '#components/ui/KeepReminder.svelte';
   import type { Host } from './host.svelte.ts';
   import SettingsFields from './SettingsFields.svelte';
   import { rulesOf } from './words.ts';
@@ -27,6 +28,7 @@
       <SettingsFields settings={room.settings} onchange={(changes) => host.change(changes)} />
     {/key}
   </details>
+  <KeepReminder>To stay the host, keep the secret link below somewhere safe.</KeepReminder>
   <details>
     <summary>Host on another device</summary>
     <p class="muted">Whoever opens this link is a host too, so keep it off the big screen.</p>

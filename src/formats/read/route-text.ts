@@ -54,7 +54,9 @@ function isOtherWord(word: string): boolean {
 }
 
 function fromPositions(text: string, schema: Schema, isLineDrawing: boolean): GivenRoute[] {
-  const numbers = Array.from(text.matchAll(/(?<![\d)\]])-?\d+|\d+/g), ([digits]) => Number(digits));
+  // A dash straight after a position joins it to the next, and is no minus.
+  const spaced = text.replace(/([\d)\]])-/g, '$1 ');
+  const numbers = Array.from(spaced.matchAll(/-?\d+/g), ([digits]) => Number(digits));
   const readings = [false, true].flatMap((inCells) =>
     [0, 1].flatMap((first) => [false, true].map((isTurned) => ({ inCells, first, isTurned }))),
   );

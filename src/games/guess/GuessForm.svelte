@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { shortcutOf } from '#client/input/keyboard.ts';
   import { attempt } from '#client/attempt.ts';
   import { NUMBERS, readGuess } from '#engine/guess/rules.ts';
 
@@ -24,6 +25,12 @@
     onguess(value);
   }
 
+  /** The P that began the round may be held down, or pressed twice. */
+  function onkeydown(event: KeyboardEvent): void {
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    if (isPlain && field.value === '' && shortcutOf(event) === 'p') event.preventDefault();
+  }
+
   // On a phone, focusing the field would cover the game with a keyboard.
   onMount(() => {
     (matchMedia('(pointer: coarse)').matches ? keys : field).focus({ preventScroll: true });
@@ -42,7 +49,14 @@
 </div>
 <form {onsubmit}>
   <label for="guess">Your guess</label>
-  <input bind:this={field} id="guess" type="text" inputmode="numeric" autocomplete="off" />
+  <input
+    bind:this={field}
+    id="guess"
+    type="text"
+    inputmode="numeric"
+    autocomplete="off"
+    {onkeydown}
+  />
   <button class="button">Guess</button>
 </form>
 

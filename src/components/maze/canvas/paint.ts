@@ -76,7 +76,7 @@ export function paintTiles(
     }
   }
 
-  const bitmap = new OffscreenCanvas(width, height);
+  const bitmap = Object.assign(document.createElement('canvas'), { width, height });
   bitmap.getContext('2d')?.putImageData(image, 0, 0);
   // Sharp edges, unless tiles are so small that some would be lost or doubled.
   context.imageSmoothingEnabled = scale * context.getTransform().a < 2;
@@ -105,7 +105,9 @@ export function paintMarks(surface: Surface, camera: Camera, grid: Grid, marks: 
     context.fillStyle = context.strokeStyle = paper;
     context.lineWidth = radius / 3.5;
     if (isDoor) {
-      context.roundRect(x - radius / 2, y - radius * 0.65, radius, radius * 1.35, [99, 99, 0, 0]);
+      context.arc(x, y - radius * 0.15, radius / 2, Math.PI, 0);
+      context.lineTo(x + radius / 2, y + radius * 0.7);
+      context.lineTo(x - radius / 2, y + radius * 0.7);
       context.fill();
     } else {
       context.arc(x, y, radius / 2, 0, 2 * Math.PI);

@@ -3,6 +3,7 @@
   import { downloadFile } from '#client/download.ts';
   import { beats } from '#games/labyrinth/sprint/best.ts';
   import { ask } from '#components/ui/ask.ts';
+  import KeepReminder from '#components/ui/KeepReminder.svelte';
   import { formatCount, formatList } from '#formats/words.ts';
   import { STORAGE_FAULT } from '../words.ts';
   import { utcDateOf } from './days.ts';
@@ -69,6 +70,7 @@
     Your plots, Dailies, stars and badges are kept on this device alone. Save them to a file, and
     load it on another. Loading only adds to what is there.
   </p>
+  <KeepReminder>The file and your key bring your progress and your records back.</KeepReminder>
   <div>
     <div class="row">
       <button class="button" onclick={save}>Save to a file</button>

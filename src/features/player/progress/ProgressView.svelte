@@ -134,6 +134,7 @@
   /* Side by side, the two cards are equally tall. */
   .tall section {
     grid-row: span 3;
+    /* stylelint-disable-next-line plugin/no-unsupported-browser-features -- Only the heights differ. */
     grid-template-rows: subgrid;
   }
   .pace {

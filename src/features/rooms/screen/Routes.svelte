@@ -113,7 +113,7 @@
 
 <style>
   .routes {
-    --band: color-mix(in srgb, var(--good) 26%, transparent);
+    --band: rgb(40 160 100 / 28%);
     display: grid;
     grid-template: minmax(0, 1fr) / 33.5em minmax(0, 1fr);
     gap: 2em;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ask } from '#components/ui/ask.ts';
+  import KeepReminder from '#components/ui/KeepReminder.svelte';
   import type { Desk } from './desk.svelte.ts';
   import type { Draft } from './draft.svelte.ts';
   import { renameDraft, savedDrafts, type SavedDraft } from './saved-drafts.ts';
@@ -68,6 +69,9 @@
       </li>
     {/each}
   </ul>
+  {#if drafts.length > 0}
+    <KeepReminder>To be sure of a drawing, keep its link or download it.</KeepReminder>
+  {/if}
 </section>
 
 <style>

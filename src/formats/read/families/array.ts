@@ -4,13 +4,14 @@ import type { HeaderFamily } from '../family.ts';
 import { MAX_LENIENT_LENGTH } from '../jsonc.ts';
 import { readJson } from './json.ts';
 
+/** Each match ends with the array's first bracket. */
 const OPENINGS = [
   // Two braces, perhaps with comments or Java's `new int[]` between them.
   /\{(?=(\s|\/\/.*\n|\/\*[^*]*\*\/|new \w+ ?\[\])*\{\s*[-\d'"tf])/,
   // Two brackets after `=` or in a call. Numbers that begin on the next line are a plain table.
-  /(?<=[=(] *)\[(?=\[[-\d'"]|\s*\[ *['"]\D)|(?<=\()\[(?=\s*\[[-\d])/,
+  /[=(] *\[(?=\[[-\d'"]|\s*\[ *['"]\D)|\(\[(?=\s*\[[-\d])/,
   // Python's tuples, but no list of positions, which may be a note above a drawn maze.
-  /(?<== *)[[(](?=\s*\( *[-\d'"][^,()]*,[^,()]+,)/,
+  /= *[[(](?=\s*\( *[-\d'"][^,()]*,[^,()]+,)/,
 ];
 const OPENING = new RegExp(OPENINGS.map(({ source }) => source).join('|'), 'g');
 /** Rows of two are the directions or the marks that a program keeps beside its maze. */
@@ -25,7 +26,10 @@ export const array: HeaderFamily = {
   readFile(file) {
     const { text, hasRows } = file;
     const head = text.slice(0, SEARCHED_LENGTH).replaceAll('\r', '\n');
-    const openings = Array.from(head.matchAll(OPENING), ({ index }) => index);
+    const openings = Array.from(
+      head.matchAll(OPENING),
+      ({ 0: lead, index }) => index + lead.length - 1,
+    );
     const from = openings.find((at) => !PAIRS.test(head.slice(at))) ?? openings.at(0);
     if (from === undefined || text.length > MAX_LENIENT_LENGTH || !text.includes(','))
       return undefined;
