@@ -3,10 +3,12 @@ interface Env {
   DB: D1Database;
   ASSETS: Fetcher;
   ROOMS: DurableObjectNamespace<import('./rooms/room.ts').Room>;
+  OVERFLOW: DurableObjectNamespace;
+  /** No binding: that object sets it, for the routes that it runs. */
+  IS_OVERFLOW?: true;
   NEW_RUNS: RateLimit;
   NEW_RECORDS: RateLimit;
-  SOLVES: RateLimit;
-  SLOW_MAZES: RateLimit;
+  EXPENSIVE_CALLS: RateLimit;
   READS: RateLimit;
   LEVEL_CALLS: RateLimit;
   ADDRESS_LEVEL_CALLS: RateLimit;

@@ -19,8 +19,14 @@ export function answerError(error: Error, c: Context): Response {
 }
 
 function problemOf(error: Error): Problem {
+  if (error.message.includes("account's spending cap")) {
+    const detail =
+      'The site has reached the spending limit that its operator set. This call is back once that is raised, or in the next billing period.';
+    return new Problem('spending_limit', detail).retryAfter(RETRY_WHEN_FULL_SECONDS);
+  }
   if (error.message.includes('Durable Objects free tier')) {
-    const detail = "The site has used up today's allowance for rooms. It is back at midnight UTC.";
+    const detail =
+      "The site has used up today's allowance for rooms and for expensive calls. It is back at midnight UTC.";
     return capacityProblem(detail, Date.now());
   }
   if (!(error instanceof DatabaseError)) {

@@ -37,19 +37,15 @@ describe('rate limits', () => {
     );
   });
 
-  test('an address can solve 120 files', async () => {
-    await expectLimit(120, () =>
-      call('POST', '/solve', { ...from('192.0.2.4'), raw: '#####\n#S.D#\n#####' }),
+  test('posted files and expensive mazes share 120, and cheap or kept mazes go on', async () => {
+    const caller = from('192.0.2.4');
+    const masked = `/mazes/square?mask=${LUCIA}`;
+    expect((await get(`${masked}&seed=kept`)).status).toBe(200);
+    await expectLimit(120, (index) =>
+      index % 10 ? call('POST', '/solve', { ...caller, raw: 'S.D' }) : get(masked, caller),
     );
-  });
-
-  test('an address has 20 levels of a mask by random walks, and other mazes after that', async () => {
-    const maze = (query) => get(`/mazes/square?mask=${LUCIA}&seed=a&${query}`, from('192.0.2.6'));
-    await expectLimit(20, (index) =>
-      maze(`level=12&algorithm=${index % 2 ? 'wilson' : 'aldous-broder'}`),
-    );
-    expect((await maze('level=12')).status).toBe(200);
-    expect((await maze('algorithm=wilson')).status).toBe(200);
+    expect((await get(`${masked}&seed=kept`, caller)).status).toBe(200);
+    expect((await get('/mazes/polar.svg?level=10', caller)).status).toBe(200);
   });
 
   test('boards can be read 600 times', async () => {

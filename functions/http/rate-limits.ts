@@ -11,8 +11,6 @@ export const PERIOD_SECONDS = 60;
 type Limit =
   | 'NEW_RUNS'
   | 'NEW_RECORDS'
-  | 'SOLVES'
-  | 'SLOW_MAZES'
   | 'READS'
   | 'LEVEL_CALLS'
   | 'ADDRESS_LEVEL_CALLS'

@@ -41,10 +41,11 @@ export function bearerOf(c: Context): string | undefined {
 
 /** A contract's messages begin "must be…", and each is put after its field's name. */
 export function validationProblem(code: ProblemCode, error: z.ZodError): Problem {
-  const faults = error.issues.map(
-    ({ path, message }) => `${path.join('.') || 'The body'} ${message}.`,
-  );
-  return new Problem(code, faults.join(' '));
+  // A parameter that may be repeated is a list only to us, so its index is no part of its name.
+  const nameOf = (path: PropertyKey[]): string =>
+    path.slice(0, code === 'invalid_parameter' ? 1 : undefined).join('.') || 'The body';
+  const faults = error.issues.map(({ path, message }) => `${nameOf(path)} ${message}.`);
+  return new Problem(code, [...new Set(faults)].join(' '));
 }
 
 export function jsonContent<Shape extends z.ZodType>(

@@ -1,15 +1,14 @@
 /** `/mazes/{tiling}`, in every format. */
 import { createRoute, z } from '@hono/zod-openapi';
-import { except } from 'hono/combine';
 import { MAZE_LIMITS } from '#engine/cells/options.ts';
 import { formatNumber } from '#formats/words.ts';
 import { FORMAT_NAMES, type FormatName } from '#formats/write/formats.ts';
 import { answerWithFile, fileResponses, notModified } from '../http/files.ts';
 import { operationSuffix, parseFileName, validate } from '../http/files.ts';
-import { limitByAddress } from '../http/rate-limits.ts';
+import { EXPENSIVE_PROBLEMS, withinBudget } from '../http/expensive.ts';
 import { createRouter, problemResponses } from '../http/router.ts';
 import { MazeBody, MazeParams, MazeQuery, UNREACHABLE_CODES } from './contract.ts';
-import { makeMazeFile } from './service.ts';
+import { makeMazeFile, mazeFileWork } from './service.ts';
 
 const BODIES: Record<FormatName, { as: string; shape: z.ZodType }> = {
   txt: { as: 'tiles in text', shape: z.string() },
@@ -19,11 +18,6 @@ const BODIES: Record<FormatName, { as: string; shape: z.ZodType }> = {
   png: { as: 'a PNG picture', shape: z.string().openapi({ format: 'binary' }) },
   tmj: { as: "tiles in Tiled's JSON format", shape: z.looseObject({}) },
 };
-
-/** A level is many carvings, and in a thin mask a random walk spends its whole budget on each. */
-function isSlow({ level, mask, algorithm = '' }: Partial<Record<string, string>>): boolean {
-  return !!level && !!mask && ['wilson', 'aldous-broder'].includes(algorithm);
-}
 
 export const mazeRoutes = createRouter();
 
@@ -40,7 +34,7 @@ for (const extension of [undefined, ...FORMAT_NAMES]) {
     request: { params: MazeParams, query: MazeQuery },
     responses: {
       ...fileResponses(format, BODIES[format].shape),
-      ...problemResponses('invalid_parameter', ...UNREACHABLE_CODES, 'rate_limited'),
+      ...problemResponses('invalid_parameter', ...UNREACHABLE_CODES, ...EXPENSIVE_PROBLEMS),
     },
   });
 }
@@ -50,7 +44,7 @@ mazeRoutes.openapi(
     method: 'get',
     path: '/mazes/{file}',
     hide: true,
-    middleware: [except((c) => !isSlow(c.req.query()), limitByAddress('SLOW_MAZES')), notModified],
+    middleware: notModified,
     request: { params: z.object({ file: z.string() }), query: MazeQuery },
     responses: { 200: { description: 'The maze.' } },
   }),
@@ -58,7 +52,9 @@ mazeRoutes.openapi(
     const { name, format } = parseFileName(c.req.valid('param').file);
     const { tiling } = validate(MazeParams, { tiling: name });
     const given = c.req.valid('query');
-    const { body, query } = makeMazeFile(tiling, format, given);
-    return answerWithFile(c, format, body, given.seed === undefined ? query : undefined);
+    return withinBudget(c, mazeFileWork(tiling, format, given), () => {
+      const { body, query } = makeMazeFile(tiling, format, given);
+      return answerWithFile(c, format, body, given.seed === undefined ? query : undefined);
+    });
   },
 );

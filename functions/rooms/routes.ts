@@ -28,7 +28,12 @@ import {
 } from './contract.ts';
 import { callRoom, createRoom, joinRoom, watchRoom, type Visit } from './service.ts';
 
-export const ROOM_PROBLEMS = ['room_not_found', 'rate_limited', 'daily_capacity'] as const;
+export const ROOM_PROBLEMS = [
+  'room_not_found',
+  'rate_limited',
+  'daily_capacity',
+  'spending_limit',
+] as const;
 export const MEMBER_PROBLEMS = [...ROOM_PROBLEMS, 'missing_token', 'wrong_token'] as const;
 
 export const onRoom = { tags: ['Rooms'], middleware: [limitByAddress('ROOM_CALLS'), limitGuesses] };

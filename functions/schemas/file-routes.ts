@@ -8,7 +8,8 @@ import {
   SchemaQuery,
   UNMET_OPTION_CODES,
 } from './contract.ts';
-import { makeCustom, makeLevel } from './service.ts';
+import { customFileWork, makeCustom, makeLevel, type GeneratedSchema } from './service.ts';
+import { EXPENSIVE_PROBLEMS, withinBudget } from '../http/expensive.ts';
 import { answerWithFile, fileResponses, notModified } from '../http/files.ts';
 import { operationSuffix, parseFileName, validate } from '../http/files.ts';
 import { createRouter, problemResponses } from '../http/router.ts';
@@ -37,7 +38,10 @@ for (const isCustom of [false, true]) {
       request: isCustom ? { query: CustomQuery } : { params: SchemaParams, query: SchemaQuery },
       responses: {
         ...fileResponses(name, BODIES[name].shape),
-        ...problemResponses('invalid_parameter', ...(isCustom ? UNMET_OPTION_CODES : [])),
+        ...problemResponses(
+          'invalid_parameter',
+          ...(isCustom ? [...UNMET_OPTION_CODES, ...EXPENSIVE_PROBLEMS] : []),
+        ),
       },
     });
   }
@@ -55,13 +59,15 @@ schemaFileRoutes.openapi(
   (c) => {
     const { name, format } = parseFileName(c.req.valid('param').file);
     const { seed: givenSeed, solution, effort } = c.req.valid('query');
-    const { schema, seed, level, query } =
-      name === 'custom'
-        ? makeCustom(validate(CustomQuery, singleValues(c.req.queries())))
-        : makeLevel(validate(SchemaParams, { level: name }).level, givenSeed);
-    const body = FORMATS[format].write(schema, { level, seed, solution, effort });
-    const permanent = `${query}${solution ? '&solution=true' : ''}${effort ? '&effort=true' : ''}`;
-    return answerWithFile(c, format, body, givenSeed === undefined ? permanent : undefined);
+    const answerWith = ({ schema, seed, level, query }: GeneratedSchema): Promise<Response> => {
+      const body = FORMATS[format].write(schema, { level, seed, solution, effort });
+      const permanent = `${query}${solution ? '&solution=true' : ''}${effort ? '&effort=true' : ''}`;
+      return answerWithFile(c, format, body, givenSeed === undefined ? permanent : undefined);
+    };
+    if (name !== 'custom')
+      return answerWith(makeLevel(validate(SchemaParams, { level: name }).level, givenSeed));
+    const given = validate(CustomQuery, singleValues(c.req.queries()));
+    return withinBudget(c, customFileWork(format, given), () => answerWith(makeCustom(given)));
   },
 );
 

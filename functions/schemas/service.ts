@@ -4,6 +4,8 @@ import { OptionError } from '#engine/option-error.ts';
 import { optionsToQuery } from '#engine/tiles/generate/query.ts';
 import type { Schema } from '#engine/tiles/schema.ts';
 import { normalizeSeed } from '#engine/seed.ts';
+import { schemaTiles, schemaWork } from '#engine/work.ts';
+import type { FormatName } from '#formats/write/formats.ts';
 import { Problem } from '../shared/problem.ts';
 import { pickSeed } from '../shared/secrets.ts';
 import { UNMET_OPTION_CODES, type CustomQuery } from './contract.ts';
@@ -23,6 +25,17 @@ function seedOf(given = pickSeed()): string {
 export function makeLevel(level: number, givenSeed?: string): GeneratedSchema {
   const seed = seedOf(givenSeed);
   return { schema: generateLevel(level, seed), seed, level, query: `seed=${seed}` };
+}
+
+const WRITING_PER_TILE = { txt: 0.02, json: 0.02, csv: 0.02, svg: 0.09, png: 0.1, tmj: 0.12 };
+const EFFORT_PER_TILE = 0.25;
+const LEAST_FOR_A_PNG = 2000;
+
+export function customFileWork(format: FormatName, given: CustomQuery): number {
+  const perTile = WRITING_PER_TILE[format] + (given.effort ? EFFORT_PER_TILE : 0);
+  return (
+    schemaWork(given) + perTile * schemaTiles(given) + (format === 'png' ? LEAST_FOR_A_PNG : 0)
+  );
 }
 
 export function makeCustom(given: CustomQuery): GeneratedSchema {

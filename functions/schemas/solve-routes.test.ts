@@ -173,3 +173,8 @@ test.for([
 ])('refuses %s', async ([, make, detail]) => {
   expectProblem(await solve(make()), 422, 'unreadable_file', detail);
 });
+
+test('a bad door is named as it was given', async () => {
+  const answer = await solve('S.D', undefined, '?door=2,0&door=x');
+  expectProblem(answer, 400, 'invalid_parameter', /^door must be X,Y/);
+});

@@ -12,7 +12,7 @@ import {
 } from '../shared/vocabulary.ts';
 import { SolvedBody, SolveQuery } from './solve-contract.ts';
 import { Problem } from '../shared/problem.ts';
-import { limitByAddress } from '../http/rate-limits.ts';
+import { EXPENSIVE_PROBLEMS, withinBudget } from '../http/expensive.ts';
 import { createRouter, jsonContent, problemResponses } from '../http/router.ts';
 
 const CURL_ADVICE = ' It is all on one line: curl keeps line ends with --data-binary, not with -d.';
@@ -31,7 +31,6 @@ solveRoutes.openapi(
     method: 'post',
     path: '/solve',
     operationId: 'solveFile',
-    middleware: limitByAddress('SOLVES'),
     tags: ['Schemas'],
     summary: 'Read a maze file and find its best route',
     request: {
@@ -50,28 +49,30 @@ solveRoutes.openapi(
         'body_too_large',
         'unreadable_file',
         'no_route',
-        'rate_limited',
+        ...EXPENSIVE_PROBLEMS,
       ),
     },
   }),
-  async (c) => {
-    const { door: doors, ...options } = c.req.valid('query');
-    const file = await fileOf(c.var.file, c.req.header('Content-Type'));
-    try {
-      const reading = parseSchema(file, { ...options, doors, ...LIMITS });
-      const solved = toSolvedObject(reading);
-      const warnings = warningsIn('query', solved.warnings);
-      return c.json({ ...solved, warnings }, 200);
-    } catch (error) {
-      if (!(error instanceof SchemaError)) throw error;
-      const { code: reason, line, column } = error;
-      const message = messageIn('query', error);
-      const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
-      const lostLines = isForm && /^[^\0\r\n{[<:]+$/.test(new TextDecoder().decode(file));
-      const code = reason === 'no_route' ? reason : 'unreadable_file';
-      throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
-    }
-  },
+  // A file's size says nothing of its work: it may be compressed, or a link to any maze.
+  (c) =>
+    withinBudget(c, Infinity, async () => {
+      const { door: doors, ...options } = c.req.valid('query');
+      const file = await fileOf(c.var.file, c.req.header('Content-Type'));
+      try {
+        const reading = parseSchema(file, { ...options, doors, ...LIMITS });
+        const solved = toSolvedObject(reading);
+        const warnings = warningsIn('query', solved.warnings);
+        return c.json({ ...solved, warnings }, 200);
+      } catch (error) {
+        if (!(error instanceof SchemaError)) throw error;
+        const { code: reason, line, column } = error;
+        const message = messageIn('query', error);
+        const isForm = c.req.header('Content-Type') === 'application/x-www-form-urlencoded';
+        const lostLines = isForm && /^[^\0\r\n{[<:]+$/.test(new TextDecoder().decode(file));
+        const code = reason === 'no_route' ? reason : 'unreadable_file';
+        throw new Problem(code, message + (lostLines ? CURL_ADVICE : ''), { reason, line, column });
+      }
+    }),
 );
 
 /** The body, or the file in it if `curl -F` or a browser's form has wrapped one. */

@@ -39,6 +39,7 @@ export const PROBLEMS = {
   internal_error: { status: 500, title: 'The server has a fault' },
   database_unavailable: { status: 503, title: 'The database did not answer' },
   daily_capacity: { status: 503, title: "Today's capacity is used up" },
+  spending_limit: { status: 503, title: "The site has reached its operator's spending limit" },
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;

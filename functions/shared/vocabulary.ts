@@ -36,3 +36,6 @@ export const TOKEN_LENGTHS = { min: 32, max: 64 };
 export function secretPattern({ min, max }: { min: number; max: number }): RegExp {
   return new RegExp(`^[!-~]{${min},${max}}$`);
 }
+
+/** The most that the Worker does itself, in the units of `#engine/work.ts`: half of its 10 ms. */
+export const WORKER_BUDGET = 5000;

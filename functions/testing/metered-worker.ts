@@ -2,6 +2,7 @@
 import api from '../api.ts';
 import { watchedDatabase } from './database.ts';
 
+export { Overflow } from '../overflow.ts';
 export { Room } from './metered-room.ts';
 
 export default {

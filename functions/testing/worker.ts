@@ -1,3 +1,4 @@
 /** The Worker without Astro's handler, which the tests can't load. */
 export { default } from '../api.ts';
+export { Overflow } from '../overflow.ts';
 export { Room } from '../rooms/room.ts';

@@ -74,7 +74,8 @@ export async function call<Answer>(
   const problem = answer as ProblemBody;
   // The day's capacity comes back at midnight, which is too long to wait.
   const isTransient =
-    (response.status >= 500 || response.status === 429) && problem.code !== 'daily_capacity';
+    (response.status >= 500 || response.status === 429) &&
+    !['daily_capacity', 'spending_limit'].includes(problem.code);
   throw isTransient ? new Outage(response) : new Refusal(problem);
 }
 
