@@ -1,10 +1,9 @@
 /** The API on workerd, with the bindings of wrangler.toml and an empty local D1. */
+import { receive } from '#engine/play/receive.ts';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createTestHarness, experimental_readRawConfig } from 'wrangler';
 import type { CreatedBody, StartedBody } from '#functions/runs/contract.ts';
-import { bestRoute } from '#engine/tiles/route.ts';
-import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -73,9 +72,7 @@ export async function playGame(
   const answers: [string, Answer][] = [['create', created]];
   for (let level = 1; level <= levels; level++) {
     const started = await call('POST', `/runs/${id}/levels/${level}/start`, token);
-    const moves = bestRoute(
-      fromSchemaObject((JSON.parse(started.text) as StartedBody).schema),
-    )?.moves;
+    const moves = receive(JSON.parse(started.text) as StartedBody).solution;
     const finished = await call(
       'POST',
       `/runs/${id}/levels/${level}/finish`,

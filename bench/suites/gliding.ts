@@ -16,7 +16,7 @@ const RUNS = 3;
 const SETTLE_MS = 500;
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const TRACED = ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'];
-const PROGRESS_KEY = 'labyrinth-arcade/labyrinth/opened';
+const GAMES_KEY = 'labyrinth-arcade/labyrinth/games/single';
 
 interface Walk {
   name: string;
@@ -82,12 +82,16 @@ async function measure(browser: Browser, walk: Walk): Promise<Record<string, str
   if (walked > 0) {
     const actions = route.slice(0, walked).match(/.{1,10}/g);
     await page.addInitScript(
-      ([key, done]) => {
-        const stored = JSON.parse(localStorage.getItem(key) ?? '') as { value: object[] };
-        const value = [{ ...stored.value.at(-1), history: { done, undone: [] } }];
-        localStorage.setItem(key, JSON.stringify({ ...stored, value }));
+      ([list, done]) => {
+        const ids = JSON.parse(localStorage.getItem(list) ?? '') as { value: string[] };
+        const key = `${list}/${ids.value[0]}`;
+        const game = JSON.parse(localStorage.getItem(key) ?? '') as {
+          value: { phase: { play: object } };
+        };
+        Object.assign(game.value.phase.play, { history: { done, undone: [] } });
+        localStorage.setItem(key, JSON.stringify(game));
       },
-      [PROGRESS_KEY, actions] as const,
+      [GAMES_KEY, actions] as const,
     );
     await page.reload();
     await page.getByText(walked.toLocaleString('en'), { exact: true }).waitFor();

@@ -4,9 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import type { CreatedBody, StartedBody } from '#functions/runs/contract.ts';
+import { receive } from '#engine/play/receive.ts';
 import { ensureBrowser } from '../../scripts/browser.ts';
-import { bestRoute } from '#engine/tiles/route.ts';
-import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
 import { median, printTable } from '../measure.ts';
 import { lighthouseScript } from '../peers/load.ts';
 import { freePort, serveSite } from '../site.ts';
@@ -55,14 +54,10 @@ async function recordOne(site: string, name: string): Promise<string> {
     return (await fetch(`${site}/api/v1${path}`, request)).json() as Promise<Body>;
   };
   const { id, token } = await post<CreatedBody>('/runs', {});
-  const { schema } = await post<StartedBody>(`/runs/${id}/levels/1/start`, {}, token);
+  const started = await post<StartedBody>(`/runs/${id}/levels/1/start`, {}, token);
   // Slowly enough for the people's board.
   await sleep(1000);
-  await post(
-    `/runs/${id}/levels/1/finish`,
-    { moves: bestRoute(fromSchemaObject(schema))?.moves },
-    token,
-  );
+  await post(`/runs/${id}/levels/1/finish`, { moves: receive(started).solution }, token);
   await post(`/runs/${id}/record`, { name }, token);
   return id;
 }

@@ -21,6 +21,9 @@ export function codeIn(hash: string): string | undefined {
   return hash.startsWith(FRAGMENT) ? hash.slice(FRAGMENT.length) : undefined;
 }
 
+/** Makes a room for one maze. A drawing is too long for a query. */
+export const raceInRoomLink = (recipe: string): string =>
+  `${ROOMS_PATH}#maze=${encodeURIComponent(recipe)}`;
 export const roomLink = (code: string): string => `${ROOMS_PATH}?code=${code}`;
 export const screenLink = (code: string): string => `${ROOMS_PATH}screen/?code=${code}`;
 

@@ -4,7 +4,8 @@
  * group and only floor in another, and those shrink to nothing. zlib's checksum shows damage.
  */
 import { deflate } from 'pako';
-import { inflateBase64, toBase64Url } from './read/inflate.ts';
+import { toBase64Url } from './base64.ts';
+import { inflateBase64 } from './read/inflate.ts';
 import { LinkError } from './recipes/kind.ts';
 import type { Grid } from '#engine/tiles/schema.ts';
 import { formatNumber } from './words.ts';

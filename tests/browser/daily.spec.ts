@@ -2,13 +2,18 @@
 import { addDays, dailyClosesAt, utcDate } from '#formats/calendar.ts';
 import { recordRun } from '../support/bot.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { gauge, giveUp, levelOn, saveRecord, solveLevel, startDaily } from './labyrinth.ts';
+import {
+  gauge,
+  giveUp,
+  levelOn,
+  saveRecord,
+  solveLevel,
+  startDaily,
+  storedGames,
+} from './labyrinth.ts';
 
 const DAY_MS = 86_400_000;
-const dateOfDaily = (page) =>
-  page.evaluate(
-    () => JSON.parse(localStorage['labyrinth-arcade/labyrinth/daily']).value.daily.date,
-  );
+const dateOfDaily = async (page) => (await storedGames(page)).find(({ daily }) => daily).daily.date;
 
 /** Has the server tell this time. The device's clock stays as it is. */
 const setServerTime = (page, time) =>
@@ -50,7 +55,7 @@ test('the ranked attempt can be saved after playing again twice', async ({ page 
   }
   for (let again = 0; again < 2; again++) {
     await button(page, 'Play again').click();
-    await solveLevel(page, 1, 'daily-again');
+    await solveLevel(page, 1, 'daily');
     await button(page, 'End game').click();
   }
   await button(page, 'Your first attempt').click();

@@ -80,7 +80,7 @@ test('a drawing follows the mouse, is undone, survives a reload and is played by
   await friend.goto(page.url());
   await expectSteps(friend, 0);
   await tap(friend, 'DDRRRUURR');
-  await expect(heading(friend, 'Maze solved')).toBeVisible();
+  await expect(heading(friend, /A perfect route|You found the way/)).toBeVisible();
   await friend.close();
 });
 

@@ -93,6 +93,7 @@ for (const world of ['night', 'vault']) {
 
 test('a Sprint goes on through a reload, keeps its best, and gives a friend the same mazes', async ({
   page,
+  browser,
 }) => {
   const movesOf = (number) => bestMoves({ maze: sprintMaze('abc', number) });
   await page.clock.install();
@@ -119,9 +120,20 @@ test('a Sprint goes on through a reload, keeps its best, and gives a friend the 
     () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
   );
   await button(page, 'Copy link for a friend').click();
-  expect(await page.evaluate(() => window.copied)).toMatch(
-    /\/labyrinth\/sprint\/\?seed=abc&beat=2$/,
-  );
+  const sent = await page.evaluate(() => window.copied);
+  await using device = await browser.newContext();
+  const friend = await device.newPage();
+  await friend.goto(sent);
+  await expect(friend.getByText('Your friend solved 2 of these')).toBeVisible();
+  await button(friend, 'Start the clock').click();
+  await friend.goto(sent.split('?')[0]);
+  await expect(gauge(friend, 'to-beat')).toHaveText('2');
+  await expect(friend.locator('.ghost')).toBeVisible();
+
+  await page.goto('/about/');
+  await page.goto(sent);
+  await expect(heading(page, '2 mazes in three minutes')).toBeVisible();
+  await expect(page.getByText('A tie')).toHaveCount(0);
   await page.goto('/labyrinth/sprint/');
   await expect(page.getByText('Your best is 2 mazes.')).toBeVisible();
 });

@@ -7,15 +7,23 @@ export const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowR
 export const gauge = (page, name) => page.getByTestId(name);
 export const expectSteps = (page, steps) => expect(gauge(page, 'steps')).toHaveText(String(steps));
 
+/** The present player's saved games of one store, the latest first. */
+export function storedGames(page, store = 'levels') {
+  return page.evaluate((store) => {
+    const read = (key) => JSON.parse(localStorage.getItem(key))?.value;
+    const seat = read('labyrinth-arcade.seat');
+    const list = `labyrinth-arcade${seat ? `.${seat}` : ''}/labyrinth/games/${store}`;
+    return read(list).map((id) => read(`${list}/${id}`));
+  }, store);
+}
+
+const wayOf = ({ mode, daily }) => (mode === 'practice' ? mode : daily ? 'daily' : 'game');
+
 /** Waits for a level to begin, and gives its schema, which the page keeps in order to resume. */
-export async function levelOn(page, level, slot = 'game') {
+export async function levelOn(page, level, way = 'game') {
   await expect(gauge(page, 'level')).toHaveText(new RegExp(`^${level}/`));
   await expect(button(page, 'Give up level')).toBeVisible();
-  const stored = await page.evaluate((slot) => {
-    const seat = JSON.parse(localStorage.getItem('labyrinth-arcade.seat'))?.value;
-    return localStorage.getItem(`labyrinth-arcade${seat ? `.${seat}` : ''}/labyrinth/${slot}`);
-  }, slot);
-  const { schema } = JSON.parse(stored).value.phase.play;
+  const { schema } = (await storedGames(page)).find((game) => wayOf(game) === way).phase.play;
   return { ...schema, route: solve(schema.rows) };
 }
 
@@ -48,8 +56,8 @@ export async function tap(page, moves, keys = ARROWS) {
     await Promise.all([page.keyboard.down(keys[move]), page.keyboard.up(keys[move])]);
 }
 
-export async function solveLevel(page, level, slot) {
-  await tap(page, (await levelOn(page, level, slot)).route);
+export async function solveLevel(page, level, way) {
+  await tap(page, (await levelOn(page, level, way)).route);
   await expect(heading(page, `Level ${level} solved`)).toBeVisible();
 }
 

@@ -68,7 +68,7 @@ test('the games work offline after one visit, and the tools once they have been 
   await button(page, 'Play').click();
   await expectSteps(page, 0);
   await tap(page, 'RR');
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
 
   await page.goto(`${site.url}/labyrinth/?play`);
   await expect(page.getByText('Waiting for level 1')).toBeVisible();

@@ -33,7 +33,7 @@ test('a file is shown, played, resumed and scored, with no call to the API', asy
   await page.reload();
   await expectSteps(page, 5);
   await tap(page, BLOCKS_ROUTE.slice(5));
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
   await expect(page.getByText('Personal best')).toBeVisible();
 
   await button(page, 'Try again').click();
@@ -145,7 +145,7 @@ test('an unknown symbol leads to the legend, where a tap sets it', async ({ page
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await button(page, 'Play').click();
   await tap(page, 'DDRRRRUU');
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
 });
 
 test('pasted text and its legend outlast closing the dialog, a file and a reload', async ({
@@ -206,7 +206,7 @@ test('a pasted picture shows the grid that was found, takes a mark and is played
   await expect(dialog(page)).toContainText(`The best route takes ${bestRoute(moved).steps} steps`);
   await button(page, 'Play').click();
   await tap(page, bestRoute(moved).moves);
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
 });
 
 test('a picture of hexagons and a file past the limit are refused', async ({ page }) => {

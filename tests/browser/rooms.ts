@@ -61,7 +61,7 @@ export async function joinByLink(page, code, name) {
 export async function savedGame(page) {
   const text = await page.evaluate(() =>
     localStorage.getItem(
-      `labyrinth-arcade/rooms/${new URLSearchParams(location.search).get('code')}`,
+      `labyrinth-arcade/labyrinth/games/rooms/${new URLSearchParams(location.search).get('code')}`,
     ),
   );
   return JSON.parse(text).value;

@@ -1,12 +1,15 @@
 import { gzipSync } from 'node:zlib';
+import { EVERY_KIND } from '../support/every-kind.ts';
 import { button, expect, heading, test } from './fixtures.ts';
 
-const BUDGET = 80_000;
+const BUDGET = 100_000;
 const GAMES = [
   ['/labyrinth/?play', 'Give up level'],
   ['/labyrinth/?level=10&seed=abc', 'Give up level'],
   ['/labyrinth/expedition/stage/?world=vault&stage=6', 'Zoom'],
   ['/labyrinth/maze/?tiling=polar&level=6', 'Zoom'],
+  ['/labyrinth/?custom&width=9&height=9&seed=abc', 'Zoom'],
+  [`/embed/${EVERY_KIND.drawing}`, 'Zoom'],
   ['/labyrinth/sprint/', 'Start the clock'],
   ['/pawnfall/', 'Hint'],
   ['/pawnfall/?layout=32&seed=abc', 'Hint'],

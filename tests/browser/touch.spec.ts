@@ -86,17 +86,19 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
   });
 }
 
-test('on a tall phone level 10 takes over half the height, and is one tap from whole', async ({
+test('on a tall phone level 10 begins whole, and is one tap from over half the height', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await practise(page, 10, 'abc');
   const maze = page.locator('.board svg[role=img]');
-  expect((await maze.boundingBox()).height).toBeGreaterThan(0.55 * 844);
+  expect((await maze.boundingBox()).width).toBeLessThan(390);
+  await expect(maze.locator('.doors')).toBeInViewport({ ratio: 1 });
+
+  await button(page, 'Whole maze').tap();
+  await expect.poll(async () => (await maze.boundingBox()).height).toBeGreaterThan(0.55 * 844);
   await expect(page.locator('.board .pawn')).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'End game')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Whole maze').tap();
-  await expect.poll(async () => (await maze.boundingBox()).width).toBeLessThan(390);
   await expect(button(page, 'Down')).toBeInViewport({ ratio: 1 });
 });
 

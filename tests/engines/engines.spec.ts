@@ -41,7 +41,9 @@ function pointOn(selector, text) {
 }
 
 function storedPlay() {
-  const { phase } = JSON.parse(localStorage.getItem('labyrinth-arcade/labyrinth/game')).value;
+  const list = 'labyrinth-arcade/labyrinth/games/levels';
+  const [id] = JSON.parse(localStorage.getItem(list)).value;
+  const { phase } = JSON.parse(localStorage.getItem(`${list}/${id}`)).value;
   return phase.name === 'playing' ? phase.play : null;
 }
 

@@ -106,6 +106,18 @@
   .tint {
     color: rgb(218 165 32 / 24%);
   }
+  .mud {
+    color: #a4876a;
+  }
+  .lock0 {
+    color: #a86a00;
+  }
+  .lock1 {
+    color: #1d64c8;
+  }
+  .lock2 {
+    color: #9333b8;
+  }
   .paper {
     color: var(--tile-floor);
   }
@@ -127,6 +139,15 @@
   @media (prefers-color-scheme: dark) {
     .solid.walls {
       fill-opacity: 0.5;
+    }
+    .lock0 {
+      color: #ffc94d;
+    }
+    .lock1 {
+      color: #7db8ff;
+    }
+    .lock2 {
+      color: #e19cff;
     }
   }
   @keyframes trace {

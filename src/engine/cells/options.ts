@@ -1,3 +1,4 @@
+import { API_LIMITS, PAGE_LIMITS } from '../size-limits.ts';
 import {
   checkChoice,
   checkSeed,
@@ -51,9 +52,8 @@ export const DEFAULT_MAZE_OPTIONS: MazeOptions = {
 
 export const MAZE_LIMITS = {
   maxCells: 1_000_000,
-  /** For a page, and so for a link or a QR code that plays the maze. */
-  maxBrowserCells: 40_000,
-  maxApiCells: 3600,
+  maxBrowserCells: PAGE_LIMITS.maxCells,
+  maxApiCells: API_LIMITS.maxCells,
 } as const;
 
 /** The least and the most of each option that is a number. */

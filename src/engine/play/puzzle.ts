@@ -31,6 +31,12 @@ export interface Puzzle {
   readonly plan?: FloorPlan;
 }
 
+/** All of it as it is before the first step, with every key in its place. */
+export function drawWhole({ draw, overlay, course }: Puzzle): ScreenDrawing {
+  const drawing = draw();
+  return { ...drawing, layers: [...drawing.layers, ...(overlay?.(course.start) ?? [])] };
+}
+
 /** Does the work at the first call only. */
 export function once<Value>(work: () => Value): () => Value {
   let done: { value: Value } | undefined;

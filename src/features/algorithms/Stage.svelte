@@ -5,6 +5,7 @@
   import { drawMaze } from '#engine/drawing/maze.ts';
   import { circles, pathData } from '#engine/drawing/paths.ts';
   import { centreOf, type Maze } from '#engine/cells/maze.ts';
+  import { floorPlanOf } from '#engine/cells/course.ts';
   import { cellPaths } from './cell-paths.ts';
   import type { Still, Tint } from './recordings/still.ts';
 
@@ -23,7 +24,8 @@
   const outlines = $derived(cellPaths(maze));
   const gaps = $derived(hasEnds ? {} : { entrance: undefined, exits: [] });
   const walls = $derived(pathData(wallsPath({ ...maze, ...gaps, open })));
-  const lineOf = (cells: readonly number[]): string => pathData(routePath(maze, cells));
+  const lineOf = (cells: readonly number[]): string =>
+    pathData(routePath(floorPlanOf(maze), cells));
 
   const areas = $derived.by(() => {
     const paths: Partial<Record<Tint, string>> = {};

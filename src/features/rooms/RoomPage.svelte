@@ -107,13 +107,7 @@
   });
 </script>
 
-<svelte:window onpagehide={() => own.session.saveSteps()} />
-<svelte:document
-  onvisibilitychange={() => {
-    own.isVisible = !document.hidden;
-    own.session.saveSteps();
-  }}
-/>
+<svelte:document onvisibilitychange={() => (own.isVisible = !document.hidden)} />
 
 <GameFrame {isInLevel}>
   {#snippet bar()}

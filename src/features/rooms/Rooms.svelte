@@ -5,7 +5,7 @@
   import { forgetRoom, knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { readCode } from '#engine/room/code.ts';
   import { KEPT_DAYS } from '#engine/room/settings.ts';
-  import { savedRoomGame } from '#games/labyrinth/kinds/room.ts';
+  import { roomGames } from '#games/labyrinth/series/room.ts';
   import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
   import Entrance from './Entrance.svelte';
   import RoomMenus from './RoomMenus.svelte';
@@ -44,7 +44,7 @@
       : { typed: spacedCode(code), fault: 'No room has this code. Check it, and try again.' };
     visit = undefined;
     forgetRoom(code);
-    savedRoomGame(code).clear();
+    roomGames.remove(code);
     history.replaceState(null, '', ROOMS_PATH);
   }
 

@@ -8,7 +8,7 @@
   import { PROGRESS_EVERY_MS } from '#engine/room/live.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { depthGauge, type Whereabouts } from '#engine/room/track.ts';
-  import type { RoomGame } from '#games/labyrinth/kinds/room.ts';
+  import type { RoomGame } from '#games/labyrinth/series/room.ts';
   import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
   import Level from '#games/labyrinth/screens/Level.svelte';
   import NextSteps from '#games/labyrinth/screens/NextSteps.svelte';
@@ -35,7 +35,7 @@
   const schema = $derived(play?.schema);
   const alongAt = $derived(schema && depthGauge(fromSchemaObject(schema), schema.bestSteps));
   const own = $derived.by(() => {
-    const at = play && trailOf(play.schema.start, movesOf(play)).at(-1);
+    const at = play && schema && trailOf(schema.start, movesOf(play)).at(-1);
     return at && alongAt && { level: game.level, along: alongAt(at), at };
   });
 
@@ -82,8 +82,8 @@
   </div>
   <div class="level">
     {#key session.round}
-      {#if session.kind}
-        <Level {session} {game} kind={session.kind} {settings} {marks}>
+      {#if session.series}
+        <Level {session} {game} series={session.series} {settings} {marks}>
           {#snippet leave()}
             {#if host}
               <button class="button quiet" onclick={() => host.endRound(room.round)}>

@@ -1,8 +1,7 @@
 import { onMount, untrack } from 'svelte';
 import type { RoomBody } from '#client/room-api.ts';
-import type { Saved } from '#client/saved.ts';
 import type { Standing } from '#engine/room/standings.ts';
-import { roomKind, savedRoomGame, type RoomGame } from '#games/labyrinth/kinds/room.ts';
+import { roomGames, roomSeries, type RoomGame } from '#games/labyrinth/series/room.ts';
 import { NEW_GAME, nextLevelOf } from '#games/labyrinth/session/game.ts';
 import { Session } from '#games/labyrinth/session/session.svelte.ts';
 import type { LiveRoom } from './live-room.svelte.ts';
@@ -18,13 +17,11 @@ export class OwnRound {
   isVisible = $state(!document.hidden);
   private readonly live: LiveRoom;
   private readonly player: OwnPlayer;
-  private readonly slot: Saved<RoomGame>;
 
   constructor(live: LiveRoom, player: OwnPlayer) {
     this.live = live;
     this.player = player;
-    this.slot = savedRoomGame(live.code);
-    this.session = new Session<RoomGame>((game) => roomKind(game, this.slot));
+    this.session = new Session(roomSeries, roomGames);
     this.game = $derived(this.isPresent(this.session.game) ? this.session.game : undefined);
 
     $effect(() => {
@@ -46,10 +43,7 @@ export class OwnRound {
       if (scored) live.expectNews();
     });
 
-    onMount(() =>
-      this.slot.follow((theirs) => this.isPresent(theirs) && this.session.adopt(theirs)),
-    );
-    onMount(() => () => this.session.leave());
+    onMount(() => this.session.watch());
   }
 
   begin(): void {
@@ -67,7 +61,7 @@ export class OwnRound {
   }
 
   private takeUp(isDue: boolean): void {
-    const kept = this.slot.load();
+    const kept = roomGames.at(this.live.code).load();
     if (this.isPresent(kept)) this.session.restore(kept);
     else if (isDue) this.begin();
     else this.session.leave();

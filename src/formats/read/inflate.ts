@@ -1,4 +1,5 @@
 import { Inflate } from 'pako';
+import { fromBase64 } from '../base64.ts';
 
 /** The bytes of zlib or gzip data in base64. Nothing, if it is damaged or longer than `maxBytes`, which throws `tooLong` if given. */
 export function inflateBase64(
@@ -21,17 +22,4 @@ export function inflateBase64(
     return undefined;
   }
   return inflater.ended && !inflater.err ? bytes.subarray(0, length) : undefined;
-}
-
-/** It takes the URL form too, and throws at any other character. */
-export function fromBase64(base64: string): Uint8Array {
-  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-export function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

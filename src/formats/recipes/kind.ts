@@ -1,4 +1,5 @@
 import type { Puzzle } from '#engine/play/puzzle.ts';
+import type { SizeLimits } from '#engine/size-limits.ts';
 import { InputError } from '#engine/typed-text.ts';
 
 /** Names one maze for good: its link from the `?` or `#` on, such as `?level=4&seed=abc`. */
@@ -6,12 +7,6 @@ export type Recipe = string;
 
 /** Its message is shown after a sentence about the link, and calls the link "it". */
 export class LinkError extends InputError {}
-
-export interface SizeLimits {
-  /** In tiles. */
-  readonly maxSide: number;
-  readonly maxCells: number;
-}
 
 export interface Order {
   readonly limits: SizeLimits;

@@ -7,7 +7,8 @@ import { levelResult } from '#engine/play/result.ts';
 import { faultOn, movesOn, routeOf } from '#engine/play/route.ts';
 import { schemaPuzzle } from '#engine/tiles/puzzle.ts';
 import { EVERY_KIND } from '#tests/support/every-kind.ts';
-import { API_LIMITS, KIND_NAMES, kindOf, openLink, playLink } from './index.ts';
+import { API_LIMITS, openLink, playLink } from './index.ts';
+import { KIND_NAMES, kindOf } from './table.ts';
 import { paramsOf } from './params.ts';
 
 const SITE = 'https://example.org';

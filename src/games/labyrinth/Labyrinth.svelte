@@ -4,9 +4,10 @@
   import { OnDemand } from '#client/on-demand.svelte.ts';
   import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { asksForNoClock, withNoClock } from '#formats/no-clock.ts';
+  import { raceOptions } from './race/ghost.ts';
+  import { addressOf } from './series/ten-levels.ts';
   import Moment from './ending/Moment.svelte';
-  import { resumeOpened, type Opened } from './kinds/opened.ts';
-  import { entersBoard } from './kinds/run.ts';
+  import { entersBoard } from './series/run-game.ts';
   import GameFrame from './board/GameFrame.svelte';
   import { Settings } from './board/settings.svelte.ts';
   import Challenge from './race/Challenge.svelte';
@@ -20,7 +21,7 @@
   import { resultWords } from './screens/words.ts';
   import { waitingDailyLevel, whenDailyCloses } from './session/daily.ts';
   import { Launcher } from './session/launcher.svelte.ts';
-  import { DAILY_LINK, readLink } from './session/links.ts';
+  import { DAILY_LINK, isReturnVisit, readLink } from './session/links.ts';
 
   /** The lobby's picture and its links to other pages, both made when the site is built. */
   const { children, elsewhere }: { children?: Snippet; elsewhere?: Snippet } = $props();
@@ -30,20 +31,23 @@
   const settings = new Settings();
   const openDialog = new OnDemand(() => import('./open/OpenDialog.svelte'));
   const summary = new OnDemand(() => import('./ending/Summary.svelte'));
+  const plainMaze = new OnDemand(() => import('./single/PlainMaze.svelte'));
+
   let isReady = $state(false);
   let dialog = $state<DialogName>();
   let given = $state.raw<{ content: string | File }>();
 
-  const { game, kind } = $derived(session);
-  const { porch, run } = $derived(launcher);
+  const { game, series } = $derived(session);
+  const { porch, run, single } = $derived(launcher);
   const phase = $derived(game?.phase.name);
-  const address = $derived(kind?.address ?? (porch.name === 'daily' ? DAILY_LINK : undefined));
+  const address = $derived(
+    game ? addressOf(game) : porch.name === 'daily' ? DAILY_LINK : undefined,
+  );
   const isUntimed = $derived(game?.timed === false);
   const countingDate = $derived(run && !run.record && entersBoard(run) && run.daily?.date);
 
   const announcement = $derived.by(() => {
-    if (game?.phase.name === 'playing')
-      return `${kind?.lastLevel ? `Level ${game.level}` : 'The maze'} has begun.`;
+    if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
     return game?.phase.name === 'result' ? resultWords(game) : '';
   });
 
@@ -65,33 +69,34 @@
     chooseFile(content);
   }
 
-  function play(opened: Opened): void {
+  function play(code: string): void {
     closeDialog();
-    session.restore(resumeOpened(opened, false));
+    launcher.open({ kind: 'single', link: `#schema=${code}` }, false);
   }
 
-  /** From one schema's link to another's, the browser loads no new page. */
+  /** From one link to another that differs only after its "#", the browser loads no new page. */
   function onhashchange(): void {
     const link = readLink(location);
-    if (link.kind === 'opened') launcher.open(link, false);
+    if (link.kind === 'single' || link.kind === 'race') launcher.open(link, false);
   }
 
   onMount(() => {
-    const stopFollowing = launcher.follow();
+    const stop = session.watch();
     const link = readLink(location);
-    const [visit] = performance.getEntriesByType('navigation') as (
-      PerformanceNavigationTiming | undefined
-    )[];
     if (link.kind === 'choose-file') chooseFile();
     else if (link.kind === 'choose-practice') choosePractice();
-    else launcher.open(link, visit !== undefined && visit.type !== 'navigate');
+    else launcher.open(link, isReturnVisit());
     isReady = true;
-    return stopFollowing;
+    return stop;
   });
 
   // It is fetched after the first level, so that it is at hand if the network fails later.
   $effect(() => {
     if (phase === 'result' || phase === 'over') void summary.load();
+  });
+
+  $effect(() => {
+    if (single) void plainMaze.load();
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -111,14 +116,12 @@
 
 <svelte:window
   {onhashchange}
-  onpagehide={() => session.saveSteps()}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => takeFrom(event, event.dataTransfer)}
   onpaste={(event) => takeFrom(event, event.clipboardData)}
 />
-<svelte:document onvisibilitychange={() => session.setPaused(document.hidden)} />
 
-<GameFrame isInLevel={game !== undefined && phase !== 'over'}>
+<GameFrame isInLevel={game ? phase !== 'over' : single !== undefined}>
   {#snippet bar()}
     <Menus
       {launcher}
@@ -127,10 +130,10 @@
     />
   {/snippet}
   {#key session.round}
-    {#if game && kind && phase !== 'over'}
-      <Playing {launcher} {game} {kind} {settings} />
+    {#if game && series && phase !== 'over'}
+      <Playing {launcher} {game} {series} {settings} />
     {:else if game}
-      {#if summary.current && game.mode !== 'open'}
+      {#if summary.current}
         <summary.current.default {launcher} {game} onpractice={choosePractice} />
       {/if}
     {:else if porch.name === 'lobby'}
@@ -148,14 +151,20 @@
       />
     {:else if porch.name === 'daily'}
       <DailyOffer {launcher} late={porch.late} note={porch.note} {children} />
-    {:else}
-      <Challenge {launcher} ghost={porch.ghost} reply={porch.reply} {children} />
+    {:else if porch.name === 'challenge'}
+      {const { ghost, reply } = $derived(porch)}
+      <Challenge {ghost} {reply} {children} onrace={() => launcher.practise(raceOptions(ghost))} />
+    {:else if plainMaze.current}
+      {#key porch}<plainMaze.current.default
+          opened={porch.opened}
+          isReturn={porch.isReturn}
+        />{/key}
     {/if}
-    {#if game && kind}
-      <Moment {game} {kind} known={session.takenUp} />
+    {#if game && series}
+      <Moment {game} {series} known={session.restored} />
     {/if}
   {/key}
-  {#if openDialog.hasFailed || (summary.hasFailed && phase === 'over')}
+  {#if openDialog.hasFailed || plainMaze.hasFailed || (summary.hasFailed && phase === 'over')}
     <div class="not-loaded card"><NotLoaded /></div>
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement}</p>
@@ -166,7 +175,7 @@
 {:else if dialog === 'practice'}
   <PracticeDialog onstart={(options) => launcher.practise(options)} onclose={closeDialog} />
 {:else if dialog === 'shelf'}
-  <ShelfDialog onchoose={(game) => launcher.takeUp(game)} onclose={closeDialog} />
+  <ShelfDialog shown={game} onchoose={(game) => launcher.takeUp(game)} onclose={closeDialog} />
 {:else if dialog === 'settings'}
   <SettingsDialog {settings} onclose={closeDialog} />
 {/if}

@@ -1,3 +1,4 @@
+import { API_LIMITS, PAGE_LIMITS } from '#engine/size-limits.ts';
 import { ALGORITHM_TABLE, ALGORITHMS, type Algorithm } from './algorithms/index.ts';
 import { checkChoice, checkSeed, checkWholeNumber, OptionError } from '#engine/option-error.ts';
 import { SHAPES, type Shape } from './shapes.ts';
@@ -30,9 +31,8 @@ export const DEFAULT_OPTIONS: SchemaOptions = {
 export const OPTION_LIMITS = {
   minSide: 5,
   maxSide: 4001,
-  /** For a page, and so for a link or a QR code that plays the schema. */
-  maxBrowserSide: 1001,
-  maxApiSide: 201,
+  maxBrowserSide: PAGE_LIMITS.maxSide,
+  maxApiSide: API_LIMITS.maxSide,
   maxLoops: 100,
   /** What the largest schema could hold. A smaller one says what it allows. */
   maxDoors: 8000,

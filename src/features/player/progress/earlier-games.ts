@@ -1,6 +1,6 @@
 import { addGames, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
 import { knownPlayer, type DeviceRecord } from '#client/player.ts';
-import { allGames, logOwnGame } from '#games/labyrinth/session/saved-games.ts';
+import { logOwnGame, savedGames } from '#games/labyrinth/session/saved-games.ts';
 import { utcDateOf } from './days.ts';
 
 function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGame {
@@ -18,7 +18,7 @@ function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGam
 
 /** Games from before there was a log are known from the list of records and from the saved games. */
 export function logEarlierGames(): void {
-  allGames().forEach(logOwnGame);
+  savedGames.all().forEach(logOwnGame);
   const records = knownPlayer()?.records ?? [];
   if (records.length > 0) addGames(records.map(gameOf));
 }

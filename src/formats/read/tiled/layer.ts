@@ -1,6 +1,7 @@
 import { formatCount } from '#formats/words.ts';
 import { quote, SchemaError } from '../error.ts';
-import { fromBase64, inflateBase64 } from '../inflate.ts';
+import { fromBase64 } from '#formats/base64.ts';
+import { inflateBase64 } from '../inflate.ts';
 import { isList } from '../json-values.ts';
 import type { Fields } from './map.ts';
 

@@ -3,6 +3,8 @@
   import { bearingOfGamepad, followGamepads } from '#client/input/gamepad.ts';
   import { bearingOfKey, shortcutOf } from '#client/input/keyboard.ts';
   import { isSlanted, type Bearing } from '#engine/play/course.ts';
+  import type { FloorPlan } from '#engine/play/floor-plan.ts';
+  import KeyRing from './KeyRing.svelte';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
@@ -12,15 +14,17 @@
     settings: Settings;
     /** Whether undo, a hint and the solution are offered. */
     hasHelp: boolean;
+    /** For its keys. */
+    plan?: FloorPlan;
     /** Replaces the line that says what to do. */
     goal?: Snippet;
     /** The page's own buttons. */
     children?: Snippet;
   }
 
-  const { pilot, settings, hasHelp, goal, children }: Props = $props();
+  const { pilot, settings, hasHelp, plan, goal, children }: Props = $props();
 
-  const { run, zoom, pad, whole } = $derived(settings.current);
+  const { run, zoom, pad, whole = true } = $derived(settings.current);
   const hasSlants = $derived(pilot.course.compass.some(isSlanted));
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
@@ -102,13 +106,14 @@
     {#if settings.canFill(pilot.course)}
       <button
         class="button quiet whole"
-        aria-pressed={Boolean(whole) && !zoom}
+        aria-pressed={whole && !zoom}
         onclick={() => settings.change({ whole: zoom || !whole, zoom: false })}
       >
         Whole maze
       </button>
     {/if}
     <p class={['goal muted', { spare: hasHelp }]}>
+      {#if plan}<KeyRing {plan} at={pilot.pawn.spot} />{/if}
       {#if goal}
         {@render goal()}
       {:else}

@@ -1,12 +1,6 @@
 <!-- The row of figures over a maze in play, with a bar for the time that is left. -->
 <script lang="ts">
-  export interface Dial {
-    id: string;
-    label: string;
-    value: string;
-    /** Follows the value in small type: "/10". */
-    suffix?: string;
-  }
+  import type { Dial } from './dial.ts';
 
   interface Props {
     dials: readonly Dial[];

@@ -19,7 +19,7 @@
     draw: (area?: Area) => ScreenDrawing;
     trail: readonly Footprint[];
     route?: readonly Position[];
-    /** The way that the run being raced goes in the coming second. */
+    /** The way that the run being raced goes until the next tick. */
     ghost?: readonly Position[];
     label: string;
     /** The most tiles across a view that follows the pawn. Without it the whole course is shown. */
@@ -105,7 +105,7 @@
     pan.start(world, panned.way, -tile);
   });
 
-  const race = new Slide(1000);
+  const race = new Slide(views.GHOST_TICK_MS);
   $effect(() => {
     if (rival && ghost) race.start(rival, ghost, tile);
   });
@@ -147,7 +147,8 @@
         style:--radius={Math.max(markScale, 0.35 * course.pitch)}
         style:transform="translate({arrow.x * tile}px, {arrow.y * tile}px) rotate({arrow.degrees}deg)"
       >
-        <path d="M.6 0l-1.1 .6v-1.2z" />
+        <path class="halo" d="M-.3-.6l.7 .6-.7 .6" />
+        <path d="M-.3-.6l.7 .6-.7 .6" />
       </svg>
     {/each}
   </div>
@@ -200,12 +201,17 @@
     border-radius: 50%;
     background: color-mix(in srgb, var(--ink) 18%, transparent);
   }
+  /* An open chevron in the pawn's colour. Anything green or solid would be taken for a door. */
   .bearing {
-    fill: var(--good);
-    stroke: var(--card);
-    stroke-width: 0.3;
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 0.26;
+    stroke-linecap: round;
     stroke-linejoin: round;
-    paint-order: stroke;
+  }
+  .halo {
+    stroke: var(--card);
+    stroke-width: 0.6;
   }
   @keyframes beacon {
     from {

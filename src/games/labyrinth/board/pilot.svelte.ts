@@ -113,7 +113,9 @@ export class Pilot {
     return Infinity;
   }
 
-  private take({ exit: { move }, isNewAction }: Step): void {
+  private take({ exit: { move, slip }, isNewAction }: Step): void {
+    // A key that is still held must not make the same mistake again.
+    if (slip !== undefined) this.steering.halt();
     const { history } = this.walk;
     const action = isNewAction ? undefined : history.done.at(-1);
     this.change({ history: action ? amend(history, action + move) : append(history, move) });

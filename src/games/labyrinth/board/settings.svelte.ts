@@ -9,9 +9,11 @@ const Preferences = v.object({
   /** Whether a key or the pad runs to the next junction. */
   run: v.boolean(),
   zoom: v.boolean(),
-  /** Whether a crowded maze is shown whole on a tall phone, and not as large as the screen allows. */
+  /** Whether a crowded maze is shown whole on a tall phone, so that every door is in view. It is at first. */
   whole: v.optional(v.boolean()),
   sounds: v.boolean(),
+  /** Whether a single maze shows the time as it is played. */
+  stopwatch: v.optional(v.boolean()),
   /** Speech input can set off a letter key by accident, so they can be switched off. */
   letterKeys: v.boolean(),
   /** `auto` shows the pad on a touch screen or a narrow one. */
@@ -37,7 +39,7 @@ export class Settings {
 
   /** The most tiles across the view, or nothing for the whole maze, as it is once play is over. */
   spanOn(course: Course, isPlaying: boolean): number | undefined {
-    const { zoom, whole } = this.current;
+    const { zoom, whole = true } = this.current;
     return spanOf(course, isPlaying && zoom, isPlaying && this.canFill(course) && !whole);
   }
 

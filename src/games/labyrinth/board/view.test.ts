@@ -25,16 +25,21 @@ test('a way between two steps takes the corner, and does not cut it', () => {
 });
 
 test('a ghost keeps an even pace, and rests in its door', () => {
-  expect(pairs(ghostWay(TRAIL, 2000, 0, 1000))).toEqual([
+  expect(pairs(ghostWay(TRAIL, [500, 1000, 1900, 2000], 0, 1000))).toEqual([
     [1, 1],
     [2, 1],
     [3, 1],
   ]);
-  expect(pairs(ghostWay(TRAIL, 2000, 5000, 6000))).toEqual([
+  expect(pairs(ghostWay(TRAIL, [500, 1000, 1900, 2000], 5000, 6000))).toEqual([
     [3, 3],
     [3, 3],
   ]);
-  expect(pairs(ghostWay(TRAIL, 0, 0, 1000)).at(-1)).toEqual([3, 3]);
+  // It waits where the player waited.
+  expect(pairs(ghostWay(TRAIL, [500, 1000, 1900, 2000], 1000, 1750))).toEqual([
+    [3, 1],
+    [3, 1],
+  ]);
+  expect(pairs(ghostWay(TRAIL, [0, 0, 0, 0], 0, 1000)).at(-1)).toEqual([3, 3]);
 });
 
 test('the view stops at an edge, and centres a schema that is narrower', () => {

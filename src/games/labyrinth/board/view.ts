@@ -20,6 +20,8 @@ const AREA_MARGIN = 6;
 /** With more doors than this, arrows to them or rings round them would crowd the view. */
 export const MAX_MARKED_DOORS = 24;
 const ARROW_INSET = 0.7;
+/** A ghost's slide is planned this far ahead, which is short enough to show where it hesitated. */
+export const GHOST_TICK_MS = 250;
 
 export function isLarge({ width, height }: Size): boolean {
   return Math.max(width, height) > MAX_WHOLE_SIDE;
@@ -78,14 +80,14 @@ export function wayAlong(trail: readonly Position[], from: number, to: number): 
   return [pointAlong(trail, from), ...passed, pointAlong(trail, to)];
 }
 
-/** Where a recorded pawn goes between two times. Only its total is known, so its pace is even. */
+/** Where a recorded pawn goes between two times. `times` says when it made each step. */
 export function ghostWay(
   trail: readonly Position[],
-  totalMs: number,
+  times: readonly number[],
   fromMs: number,
   toMs: number,
 ): Position[] {
-  const stepsAt = (ms: number): number => (trail.length - 1) * (ms >= totalMs ? 1 : ms / totalMs);
+  const stepsAt = (ms: number): number => times.findLastIndex((time) => time <= ms) + 1;
   return wayAlong(trail, stepsAt(fromMs), stepsAt(toMs));
 }
 

@@ -6,7 +6,7 @@
   import CopyButton from '#components/ui/CopyButton.svelte';
   import DailyCountdown from '#components/ui/DailyCountdown.svelte';
   import { dailyText, MARKS_KEY } from './daily-text.ts';
-  import { entersBoard, hasLevelsLeft, isRepeatedDaily, type RunGame } from '../kinds/run.ts';
+  import { entersBoard, hasLevelsLeft, isRepeatedDaily, type RunGame } from '../series/run-game.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import { DAILY_LINK } from '../session/links.ts';
 

@@ -1,12 +1,12 @@
 <!-- Marks a feat as it happens. It takes no input and holds nothing up: a key or a touch ends it. -->
 <script lang="ts">
   import { bearingOfKey, isWithin } from '#client/input/keyboard.ts';
-  import type { Kind } from '../kinds/kind.ts';
-  import type { AnyGame } from '../session/launcher.svelte.ts';
+  import type { Series } from '../series/series.ts';
+  import type { SavedGame } from '../session/saved-games.ts';
   import { featOf, type Feat } from './feats.ts';
 
   /** `known` is the game as it came from storage, whose feat has had its moment. */
-  const { game, kind, known }: { game: AnyGame; kind: Kind; known?: AnyGame } = $props();
+  const { game, series, known }: { game: SavedGame; series: Series; known?: SavedGame } = $props();
 
   const SHOWN_MS = { perfect: 1500, best: 1800, finished: 2400, first: 2800 };
   /** A star, a rising arrow, a flag and a crown, each in a box of 24. */
@@ -19,10 +19,10 @@
   const RAYS = 12;
 
   const keyOf = (feat?: Feat): string | undefined => feat && `${feat.name} ${feat.detail}`;
-  const feat = $derived(featOf(game, kind.lastLevel));
+  const feat = $derived(featOf(game, series.lastLevel));
   const key = $derived(keyOf(feat));
   let dismissed = $state<string>();
-  const isNews = $derived(key !== keyOf(known && featOf(known, kind.lastLevel)));
+  const isNews = $derived(key !== keyOf(known && featOf(known, series.lastLevel)));
   const name = $derived(isNews && key !== dismissed ? feat?.name : undefined);
   const dismiss = (): void => void (dismissed = key);
 

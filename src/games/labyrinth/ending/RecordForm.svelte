@@ -6,7 +6,7 @@
   import { otherPlayers } from '#client/seats.ts';
   import HumanCheck from '#components/ui/HumanCheck.svelte';
   import { nameFault, tidyName } from '#formats/names.ts';
-  import { checkedPoints, entersBoard, hasLevelsLeft, type RunGame } from '../kinds/run.ts';
+  import { checkedPoints, entersBoard, hasLevelsLeft, type RunGame } from '../series/run-game.ts';
   import { Connection } from '../session/connection.svelte.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import { fileRecord } from '../session/run-record.ts';

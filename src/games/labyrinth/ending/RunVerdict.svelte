@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { formatCount } from '#formats/words.ts';
-  import { unsavedPoints, type RunGame } from '../kinds/run.ts';
+  import { unsavedPoints, type RunGame } from '../series/run-game.ts';
   import { runKeyOf } from '../referees/ranked.ts';
   import { closedWords, GONE_WORDS } from '../screens/words.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';

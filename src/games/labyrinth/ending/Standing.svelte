@@ -4,7 +4,7 @@
   import { totalsOf } from '#engine/play/result.ts';
   import { mondayOf } from '#formats/calendar.ts';
   import { formatCount, formatDate, formatNumber } from '#formats/words.ts';
-  import type { RunGame } from '../kinds/run.ts';
+  import type { RunGame } from '../series/run-game.ts';
   import ChallengeButton from '../race/ChallengeButton.svelte';
 
   const { game, record }: { game: RunGame; record: RecordedBody } = $props();
@@ -32,7 +32,9 @@
 </script>
 
 <div class="card" tabindex="-1" {@attach (card) => card.focus({ preventScroll: true })}>
-  <h2>Saved as <bdi>{record.name}</bdi></h2>
+  <h2>
+    {#if game.isGone}No longer on the boards{:else}Saved as <bdi>{record.name}</bdi>{/if}
+  </h2>
   {#if game.isGone}
     <p class="fault">This record has since been erased or removed.</p>
   {:else}

@@ -1,11 +1,16 @@
 <script lang="ts">
-  import SchemaPicture from '#components/maze/SchemaPicture.svelte';
-  import { trailOf } from '#engine/tiles/moves.ts';
   import { totalsOf } from '#engine/play/result.ts';
-  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
   import { formatCount, formatDuration } from '#formats/words.ts';
-  import { unsavedPoints } from '../kinds/run.ts';
-  import { raceOptions } from '../race/ghost.ts';
+  import { LABYRINTH_PATH, raceInRoomLink } from '#client/addresses.ts';
+  import WalkPicture from '#components/maze/WalkPicture.svelte';
+  import { receive } from '#engine/play/receive.ts';
+  import { levelRecipe } from '#formats/recipes/level.kind.ts';
+  import { withWalk } from '../race/challenge-link.ts';
+  import MazeChallenge from '../race/MazeChallenge.svelte';
+  import { encodeWalks } from '../race/walk-code.ts';
+  import { challengeLink } from '../session/links.ts';
+  import { unsavedPoints } from '../series/run-game.ts';
+  import { puzzlesOf, raceOptions } from '../race/ghost.ts';
   import RaceResult from '../race/RaceResult.svelte';
   import { raceScore } from '../race/score.ts';
   import LevelColours from '../screens/LevelColours.svelte';
@@ -33,7 +38,7 @@
   const totals = $derived(totalsOf(game.results));
   const points = $derived(game.results.map((result) => result.points));
   const isDead = $derived(run?.isGone && run.mode === 'ranked');
-  const canPlayOn = $derived(canGoOn(game, session.kind?.lastLevel) && !isDead);
+  const canPlayOn = $derived(canGoOn(game, session.series?.lastLevel) && !isDead);
   /** The one thing that stands out as what to do next. */
   const next = $derived.by(() => {
     if (run && unsavedPoints(run) > 0) return 'save';
@@ -42,8 +47,7 @@
   });
   const showsRoutes = $derived(!ghost || !canPlayOn);
   let selected = $derived(game.results.at(-1));
-  const schema = $derived(selected && fromSchemaObject(selected.schema));
-  const trail = $derived(selected ? trailOf(selected.schema.start, selected.trail) : []);
+  const puzzle = $derived(selected && receive(selected));
 </script>
 
 <div class="page summary settling">
@@ -72,8 +76,16 @@
       <RaceResult
         {ghost}
         score={raceScore(points, ghost)}
+        linkFor={(name) =>
+          withWalk(
+            challengeLink(ghost.id),
+            'reply',
+            encodeWalks(game.results, puzzlesOf(ghost)),
+            name,
+          )}
         onrematch={() => launcher.practise(raceOptions(ghost))}
       />
+      {#if !canPlayOn}<a href="/runs/{ghost.id}">Watch the replay</a>{/if}
     {:else if run && date}
       {#key run.record?.id}<DailyCard {launcher} game={run} {date} />{/key}
     {/if}
@@ -90,18 +102,17 @@
       <button class="button quiet" onclick={onpractice}>Practice</button>
     </div>
   </div>
-  {#if selected && schema}
+  {#if selected && puzzle}
     <div class="table">
       <ResultTable results={game.results} {selected} onselect={(result) => (selected = result)} />
     </div>
     <div class="review">
       <LevelColours level={selected.level}>
         <div class="card picture">
-          <SchemaPicture
-            {schema}
-            {trail}
-            pawn={trail.at(-1)}
-            route={showsRoutes ? trailOf(schema.start, selected.solution) : undefined}
+          <WalkPicture
+            {puzzle}
+            moves={selected.trail}
+            showsRoute={showsRoutes}
             label="The maze of level {selected.level}, with your trail{showsRoutes
               ? ' and the best route'
               : ''}"
@@ -109,6 +120,19 @@
         </div>
       </LevelColours>
       <ResultCard result={selected} />
+      <!-- A link to one of a Daily's mazes would give it away. -->
+      {#if !run?.daily && showsRoutes}
+        {const recipe = $derived(levelRecipe(selected.level, selected.seed))}
+        <div class="row">
+          <MazeChallenge
+            link={LABYRINTH_PATH + recipe}
+            {puzzle}
+            result={selected}
+            label="Challenge on this maze"
+          />
+          <a class="button" href={raceInRoomLink(recipe)}>Race this maze</a>
+        </div>
+      {/if}
     </div>
   {/if}
 </div>

@@ -2,10 +2,10 @@
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { totalsOf } from '#engine/play/result.ts';
 import { formatCount } from '#formats/words.ts';
-import type { RunGame } from '../kinds/run.ts';
+import type { RunGame } from '../series/run-game.ts';
 import { raceScore, verdictOf } from '../race/score.ts';
 import { canGoOn, type PlayedLevel } from '../session/game.ts';
-import type { AnyGame } from '../session/launcher.svelte.ts';
+import type { SavedGame } from '../session/saved-games.ts';
 
 export interface Feat {
   name: 'perfect' | 'best' | 'finished' | 'first';
@@ -44,7 +44,7 @@ function featOfLevel(result: PlayedLevel): Feat | undefined {
 }
 
 /** The feat of what has just ended: a level, the game, or the saving of its record. */
-export function featOf(game: AnyGame, lastLevel?: number): Feat | undefined {
+export function featOf(game: SavedGame, lastLevel?: number): Feat | undefined {
   if ('run' in game && game.record) return featOfRecord(game);
   const last = game.results.at(-1);
   if (!last) return undefined;
@@ -56,7 +56,7 @@ export function featOf(game: AnyGame, lastLevel?: number): Feat | undefined {
   return { name: 'finished', title: 'Finished!', detail };
 }
 
-export function headlineOf(game: AnyGame): string {
+export function headlineOf(game: SavedGame): string {
   const { results } = game;
   if (game.mode === 'practice' && game.ghost) {
     const points = results.map((result) => result.points);

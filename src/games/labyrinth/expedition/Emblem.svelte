@@ -2,12 +2,11 @@
 <script lang="ts">
   import Picture from '#components/maze/Picture.svelte';
   import { walkOn } from '#engine/play/course.ts';
-  import { stageCourse } from '#engine/stages/course.ts';
   import { generateStage } from '#engine/stages/generate.ts';
   import type { World } from '#engine/stages/worlds.ts';
-  import { mazeGround } from '../solo/maze-ground.ts';
-  import Darkness from './Darkness.svelte';
-  import Features from './Features.svelte';
+  import { mazePuzzle } from '#engine/cells/puzzle.ts';
+  import { drawWhole } from '#engine/play/puzzle.ts';
+  import Darkness from '../board/Darkness.svelte';
 
   const { world }: { world: World } = $props();
 
@@ -15,15 +14,14 @@
   const WALKED_MOVES = 6;
 
   const stage = $derived(generateStage(world, SHOWN_STAGES[world]));
-  const course = $derived(stageCourse(stage));
-  const drawing = $derived(mazeGround(stage.maze, course).draw());
-  const trail = $derived(walkOn(course, course.routeFrom(course.start).slice(0, WALKED_MOVES)));
+  const puzzle = $derived(mazePuzzle(stage.maze, stage));
+  const drawing = $derived(drawWhole(puzzle));
+  const trail = $derived(walkOn(puzzle.course, puzzle.solution.slice(0, WALKED_MOVES)));
 </script>
 
 <div class="emblem">
   <Picture {drawing} {trail} label="A maze of this world">
-    <Features site={stage} at={course.start} />
-    {#if stage.isDark}<Darkness maze={stage.maze} {drawing} {trail} />{/if}
+    {#if stage.isDark}<Darkness {puzzle} {trail} />{/if}
   </Picture>
 </div>
 

@@ -1,45 +1,46 @@
 <!-- Plays the stage that the address names. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { EXPEDITION_PATH } from '#client/addresses.ts';
   import { attempt } from '#client/attempt.ts';
-  import { generateStage } from '#engine/stages/generate.ts';
-  import type { Stage } from '#engine/stages/stage.ts';
+  import { paramsOf } from '#formats/recipes/params.ts';
+  import { stageIn } from '#formats/recipes/stage.kind.ts';
   import GameFrame from '../board/GameFrame.svelte';
-  import LinkFault from '../solo/LinkFault.svelte';
-  import SoloMenus from '../solo/SoloMenus.svelte';
-  import { stageOfLink, titleOf } from './stage-link.ts';
+  import LinkedMaze from '../single/LinkedMaze.svelte';
+  import type { Opened } from '../single/open.ts';
+  import PlainMaze from '../single/PlainMaze.svelte';
+  import PlainMenus from '../single/PlainMenus.svelte';
+  import { titleOf } from './stage-link.ts';
   import StagePlay from './StagePlay.svelte';
   import WorldColours from './WorldColours.svelte';
 
-  let stage = $state.raw<Stage>();
-  let fault = $state('');
+  let opened = $state.raw<Opened>();
 
-  onMount(() => {
-    const named = attempt(() => stageOfLink(location.search));
-    fault = named.fault;
-    if (!named.value) return;
-    stage = generateStage(named.value.world, named.value.number);
-    document.title = `${titleOf(stage)} · ${document.title}`;
+  const stage = $derived(attempt(() => stageIn(paramsOf(opened?.recipe ?? ''))).value);
+  const title = $derived(stage && titleOf(stage));
+
+  $effect(() => {
+    if (title) document.title = `${title} · ${untrack(() => document.title)}`;
   });
 </script>
 
 <WorldColours world={stage?.world}>
-  <GameFrame isInLevel={!fault}>
+  <GameFrame isInLevel={opened !== undefined}>
     {#snippet bar()}
-      <SoloMenus
+      <PlainMenus
         title="Expedition"
         help="expedition"
         items={[{ text: 'The map', href: EXPEDITION_PATH }]}
       />
     {/snippet}
-    {#if stage}
-      <StagePlay {stage} />
-    {:else}
-      <h1 class="visually-hidden">The Expedition</h1>
-      {#if fault}<LinkFault {fault}>
-          <a href={EXPEDITION_PATH}>Pick a stage on the map</a>
-        </LinkFault>{/if}
-    {/if}
+    <LinkedMaze bind:opened>
+      {#snippet otherwise()}<a href={EXPEDITION_PATH}>Pick a stage on the map</a>{/snippet}
+      {#snippet children(opened, isReturn)}
+        {#if stage}<StagePlay {stage} {opened} {isReturn} />{:else}<PlainMaze
+            {opened}
+            {isReturn}
+          />{/if}
+      {/snippet}
+    </LinkedMaze>
   </GameFrame>
 </WorldColours>

@@ -1,25 +1,24 @@
 <script lang="ts">
-  import { EXPEDITION_PATH } from '#client/addresses.ts';
+  import type { StageName } from '#formats/recipes/stage.kind.ts';
   import { savedStageBests } from './stars.ts';
-  import CopyButton from '#components/ui/CopyButton.svelte';
   import Stars from '#components/ui/Stars.svelte';
-  import type { Stage } from '#engine/stages/stage.ts';
   import { MAP_STAGES, WORLD_NAMES } from '#engine/stages/worlds.ts';
   import { MAX_STARS, nearPar, starsFor } from '#engine/stars.ts';
   import { formatCount } from '#formats/words.ts';
   import { ALL_STAGES, mapStagesOf, starsOn } from './progress.ts';
-  import { stageAfter, stageLink, titleOf } from './stage-link.ts';
+  import { stageAfter } from './stage-link.ts';
 
   interface Props {
-    stage: Stage;
+    stage: StageName;
+    par: number;
+    isDark?: boolean;
     steps: number;
     /** False where the device would not store the stars. */
     isKept: boolean;
-    onretry: () => void;
   }
 
-  const { stage, steps, isKept, onretry }: Props = $props();
-  const { world, number, par, isDark } = $derived(stage);
+  const { stage, steps, par, isDark, isKept }: Props = $props();
+  const { world, number } = $derived(stage);
   const stars = $derived(starsFor(steps, par));
   const next = $derived(stageAfter(stage));
 
@@ -47,18 +46,6 @@
 </header>
 <p>{formatCount(steps, 'step')}. {verdict}</p>
 {#if !isKept}<p class="fault">This browser won't store your stars.</p>{/if}
-<div class="row settling">
-  <a
-    class="button primary"
-    href={next ? stageLink(next) : EXPEDITION_PATH}
-    {@attach (link) => link.focus()}
-  >
-    {next ? `On to ${titleOf(next)}` : 'To the endless stages'}
-  </a>
-  <button class="button quiet" onclick={onretry}>Try again</button>
-  {#if next}<a class="button quiet" href={EXPEDITION_PATH}>Map</a>{/if}
-  <CopyButton text={location.origin + stageLink(stage)} label="Copy link" share="Share" />
-</div>
 
 <style>
   header {
@@ -69,12 +56,6 @@
     justify-content: space-between;
     font-size: 2rem;
     line-height: 1;
-  }
-  .row > :global(.button) {
-    flex: 1 1 40%;
-  }
-  .row > :global([role='status']:empty) {
-    position: absolute;
   }
   h2 {
     font-size: var(--result-title-size, 1.3rem);

@@ -1,7 +1,7 @@
 /** What the stages that a player has finished open up. A link opens any stage. */
 import type { StageBests } from './stars.ts';
 import { MAP_STAGES, stageId, WORLDS, type World } from '#engine/stages/worlds.ts';
-import type { StageName } from './stage-link.ts';
+import type { StageName } from '#formats/recipes/stage.kind.ts';
 
 export function mapStagesOf(world: World): StageName[] {
   return Array.from({ length: MAP_STAGES }, (_, index) => ({ world, number: index + 1 }));

@@ -16,7 +16,7 @@
   const FINGER_RADIUS = 10;
   const MAX_LISTED_DOORS = 20;
 
-  const { reading, check, opened } = $derived(read);
+  const { reading, check, solution } = $derived(read);
   const { grid, start, doors, picture } = $derived(reading);
   const label = $derived(
     `${picture ? 'The picture, with the grid that was found' : 'The maze as it was read'}${check ? ', and your route' : ''}`,
@@ -72,7 +72,7 @@
     <SchemaMap
       grid={{ ...grid, start }}
       trail={check?.moves}
-      route={check && !check.fault ? opened?.schema.solution : undefined}
+      route={check && !check.fault ? solution : undefined}
       {label}
     />
   {/if}

@@ -8,7 +8,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '#components/ui/Dialog.svelte';
-  import type { Opened } from '../kinds/opened.ts';
   import { actionOf } from './choices.ts';
   import Legend from './Legend.svelte';
   import type { Answer } from './read.worker.ts';
@@ -17,7 +16,8 @@
   interface Props {
     /** What was last dropped or pasted on the page. */
     given?: { content: string | File };
-    onplay: (opened: Opened) => void;
+    /** Takes the maze as a link holds it. */
+    onplay: (code: string) => void;
     onclose: () => void;
   }
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { editLink } from '#client/addresses.ts';
   import { formatCount, formatNumber } from '#formats/words.ts';
-  import type { Opened } from '../kinds/opened.ts';
   import { actionOf } from './choices.ts';
   import Legend from './Legend.svelte';
   import MarkedMaze from './MarkedMaze.svelte';
@@ -11,11 +10,12 @@
   interface Props {
     read: Read;
     reader: Reader;
-    onplay: (opened: Opened) => void;
+    /** Takes the maze as a link holds it. */
+    onplay: (code: string) => void;
   }
 
   const { read, reader, onplay }: Props = $props();
-  const { reading, warnings, opened, check } = $derived(read);
+  const { reading, warnings, solution, check } = $derived(read);
   const { grid, start, doors } = $derived(reading);
 </script>
 
@@ -29,7 +29,7 @@
       )} × {formatNumber(grid.height)} tiles{doors.length > 0
         ? `, with ${formatCount(doors.length, 'door')}`
         : ''}.
-      <span class={{ fault: !opened }}>{read.verdict}</span>
+      <span class={{ fault: !solution }}>{read.verdict}</span>
     </p>
     {#if warnings.length > 0}
       <ul aria-label="Warnings">
@@ -44,8 +44,8 @@
       </ul>
     {/if}
     <div class="row">
-      {#if opened}
-        <button class="button primary" disabled={reader.isBusy} onclick={() => onplay(opened)}>
+      {#if solution}
+        <button class="button primary" disabled={reader.isBusy} onclick={() => onplay(read.code)}>
           Play
         </button>
       {/if}

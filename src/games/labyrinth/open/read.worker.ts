@@ -13,8 +13,6 @@ import { limitsOf } from '#formats/read/limits.ts';
 import { settle, type GridReading } from '#formats/read/read.ts';
 import { noRoute, toSolvedObject } from '#formats/read/solve.ts';
 import { surveySymbols, type SymbolUse } from '#formats/read/survey.ts';
-import type { Opened } from '../kinds/opened.ts';
-import { toOpened } from './opened.ts';
 
 export interface Question {
   /** It changes with the content, which is then decoded again. */
@@ -47,8 +45,8 @@ export interface Read {
   readonly code: string;
   /** The length of the best route, or why there is none. */
   readonly verdict?: string;
-  /** Present if it can be played. */
-  readonly opened?: Opened;
+  /** The moves of a best route, if it can be played. */
+  readonly solution?: string;
   readonly check?: MovesCheck;
 }
 
@@ -102,7 +100,7 @@ async function read(question: Question, choices: Suggestion): Promise<Read> {
   }
   const solved = toSolvedObject({ ...reading, schema });
   const verdict = `The best route takes ${describeLength(solved.bestSteps, solved.bestCells)}.`;
-  return { ...shown, check, verdict, opened: await toOpened(schema, solved) };
+  return { ...shown, check, verdict, solution: solved.solution };
 }
 
 /** The tiles as they are drawn, for a file whose marks are at fault. */

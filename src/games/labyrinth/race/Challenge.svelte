@@ -3,48 +3,54 @@
   import type { Snippet } from 'svelte';
   import Hero from '#components/maze/Hero.svelte';
   import { totalsOf } from '#engine/play/result.ts';
-  import { nameFault } from '#formats/names.ts';
   import { formatCount } from '#formats/words.ts';
-  import type { Ghost } from '../kinds/practice.ts';
-  import type { Launcher } from '../session/launcher.svelte.ts';
-  import type { Reply } from '../session/links.ts';
-  import { raceOptions } from './ghost.ts';
   import RaceTable from './RaceTable.svelte';
-  import { raceScore, verdictOf } from './score.ts';
+  import { raceScore, verdictOf, type Reply } from './score.ts';
+  import type { Ghost } from './walk-code.ts';
 
   interface Props {
-    launcher: Launcher;
     ghost: Ghost;
     reply?: Reply;
+    onrace: () => void;
+    /** More buttons under a reply. */
+    more?: Snippet;
     /** The picture. */
     children?: Snippet;
   }
 
-  const { launcher, ghost, reply, children }: Props = $props();
-  const score = $derived(reply && raceScore(reply.points, ghost));
-  const racer = $derived(reply && !nameFault(reply.name) ? reply.name : 'Your friend');
-  const race = (): void => launcher.practise(raceOptions(ghost));
+  const { ghost, reply, onrace, more, children }: Props = $props();
+
+  const points = $derived(formatCount(totalsOf(ghost.results).points, 'point'));
 </script>
 
 <div class="page">
   <Hero>
-    {#if score}
-      <h1>{verdictOf(score, ghost.name, racer)}</h1>
-      <RaceTable {score} {racer} ghost={ghost.name} />
-      <p class="muted">A race is timed on the racer's own device, and no server checks it.</p>
+    {#if reply}
+      {const score = $derived(raceScore(reply.points, ghost))}
+      <h1>{verdictOf(score, ghost.name, reply.name)}</h1>
+      <RaceTable {score} racer={reply.name} ghost={ghost.name} />
+      <p class="muted">
+        {#if score.levelsLeft > 0}The race was ended with {formatCount(score.levelsLeft, 'level')} to
+          go.{/if}
+        {reply.isClaim
+          ? 'These points are as the link gives them, and nothing has checked them.'
+          : "The points come from replaying the walks, as timed by the racer's own device."}
+      </p>
       <div class="row">
-        <button class="button primary large" onclick={() => launcher.newGame()}>New game</button>
-        <button class="button large" onclick={race}>Race these mazes</button>
+        <button class="button primary large" onclick={onrace}>Race again</button>
+        {@render more?.()}
       </div>
     {:else}
       <h1><bdi>{ghost.name}</bdi> challenges you</h1>
       <p class="lead">
-        Beat {formatCount(totalsOf(ghost.results).points, 'point')} over
-        {formatCount(ghost.results.length, 'level')}. You get the same mazes, with their ghost
-        beside you. Reach the nearest door in few steps and little time.
+        {ghost.results.length === 1
+          ? `Beat ${points} in the same maze, with their ghost beside you.`
+          : `Beat ${points} over the same ${ghost.results.length} levels, with their ghost beside you.`}
+        Reach the nearest door in few steps and little time.
+        {#if ghost.results.some(({ assisted }) => assisted)}They had help.{/if}
       </p>
       <div class="row">
-        <button class="button primary large" onclick={race}>Start the race</button>
+        <button class="button primary large" onclick={onrace}>Start the race</button>
         <a class="button large" href="/help/#labyrinth">How to play</a>
       </div>
     {/if}

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { challengeLink, readLink } from '../session/links.ts';
 import { raceScore, verdictOf } from './score.ts';
 
 const ghost = { results: [{ points: 100 }, { points: 200 }] };
-const linkOf = (address) => readLink(new URL(address, 'http://localhost'));
 
 test.for([
   [[150, 200], undefined, 'You won by 50 points'],
@@ -16,11 +14,4 @@ test.for([
   [[100, 201, 9999], 'Bo', 'Bo won by 1 point'],
 ])('%j by %s: %s', ([points, racer, words]) => {
   expect(verdictOf(raceScore(points, ghost), 'Ada', racer).replace(/\p{Cf}/gu, '')).toBe(words);
-});
-
-test('a result survives its link, and a damaged one leaves the challenge', () => {
-  const reply = { name: 'A & B #1', points: [144, 0, 1500] };
-  const link = challengeLink('abc', reply);
-  expect(linkOf(link)).toEqual({ kind: 'race', id: 'abc', isChallenge: true, reply });
-  expect(linkOf(`${link}-x`)).toEqual({ kind: 'race', id: 'abc', isChallenge: true });
 });

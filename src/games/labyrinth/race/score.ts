@@ -1,5 +1,13 @@
 import { formatCount } from '#formats/words.ts';
-import type { Ghost } from '../kinds/practice.ts';
+import type { Ghost } from './walk-code.ts';
+
+/** A racer's points by level, sent back to the challenger. */
+export interface Reply {
+  name: string;
+  points: number[];
+  /** The link held only the points, and no walks to work them out from. */
+  isClaim?: boolean;
+}
 
 /** A race as far as it has come. Both lists have the points of each level that was raced. */
 export interface RaceScore {

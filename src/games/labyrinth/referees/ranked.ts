@@ -2,11 +2,11 @@ import * as api from '#client/api.ts';
 import { currentPlayer } from '#client/player.ts';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { totalsOf, type LevelResult } from '#engine/play/result.ts';
-import type { RunGame } from '../kinds/run.ts';
+import type { RunGame } from '../series/run-game.ts';
 import { addResult, beginLevel, changePlay, movesOf, playOf } from '../session/game.ts';
 import type { Game } from '../session/game.ts';
 import { levelSchema } from './local.ts';
-import { playedLevel, type RemoteReferee, type Update } from './referee.ts';
+import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
 const CONFLICT = 409;
 
@@ -15,7 +15,7 @@ export function runKeyOf({ run: { id, token } }: RunGame): api.RunKey | undefine
 }
 
 /** The server, through the API's runs. The first call makes the run. */
-export function rankedReferee(ranked: RunGame): RemoteReferee {
+export function rankedReferee(ranked: RunGame, lastLevel: number): RemoteReferee {
   const { daily } = ranked;
 
   async function onRun(call: (run: api.RunKey) => Promise<Update>): Promise<Update> {
@@ -39,21 +39,23 @@ export function rankedReferee(ranked: RunGame): RemoteReferee {
     isRemote: true,
     start: ({ level, phase }) =>
       onRun(async (run) => {
-        const { schema, elapsedMs, ranked: isFirstAttempt } = await api.startLevel(run, level);
+        const { elapsedMs, ranked: isFirstAttempt, ...maze } = await api.startLevel(run, level);
         const clock = { bankedMs: elapsedMs, since: Date.now() };
         if (phase.name !== 'starting') return (game) => changePlay(game, () => ({ clock }));
         return (game) => {
           const present = { ...ranked, ...game }.daily;
           const daily = present && { ...present, isFirstAttempt };
-          return beginLevel({ ...game, daily }, schema, clock);
+          return beginLevel({ ...game, daily }, maze, clock);
         };
       }),
     finish: ({ level }, ending) =>
       onRun(async (run) => {
-        const body =
-          ending.outcome === 'solved' ? { moves: movesOf(ending.play) } : { giveUp: true };
-        const played = playedLevel(await api.finishLevel(run, level, body), ending, true);
-        return (game) => addResult(game, played, LEVEL_COUNT);
+        const played = playedLevel(
+          await api.finishLevel(run, level, finishRequest(ending)),
+          ending,
+          true,
+        );
+        return (game) => addResult(game, played, lastLevel);
       }),
   };
 }

@@ -1,4 +1,7 @@
 /** Who picks a level's maze, times it and scores it. */
+import { receive } from '#engine/play/receive.ts';
+import { routeOf } from '#engine/play/route.ts';
+import type { FinishRequest } from '#functions/runs/contract.ts';
 import type { LevelResult } from '#engine/play/result.ts';
 import { movesOf, type Ending, type Game, type PlayedLevel } from '../session/game.ts';
 
@@ -27,5 +30,13 @@ export interface RemoteReferee extends Rulings<Promise<Update>> {
 export type Referee = LocalReferee | RemoteReferee;
 
 export function playedLevel(result: LevelResult, { play }: Ending, ranked: boolean): PlayedLevel {
-  return { ...result, schema: play.schema, trail: movesOf(play), assisted: play.assisted, ranked };
+  const { schema, maze, weight, times, assisted } = play;
+  return { ...result, schema, maze, weight, trail: movesOf(play), times, assisted, ranked };
+}
+
+/** What a server is told of a level that has ended. */
+export function finishRequest({ play, outcome }: Ending): FinishRequest {
+  if (outcome !== 'solved') return { giveUp: true };
+  const route = routeOf(receive(play), movesOf(play));
+  return typeof route === 'string' ? { moves: route } : { cells: route };
 }

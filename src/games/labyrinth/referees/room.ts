@@ -1,21 +1,19 @@
 import { Outage, Refusal } from '#client/api.ts';
-import { finishLevel, readAttempt, startLevel, type AttemptBody } from '#client/room-api.ts';
-import type { RoomGame } from '../kinds/room.ts';
 import {
-  addResult,
-  beginLevel,
-  changePlay,
-  movesOf,
-  type Game,
-  type PlayedLevel,
-} from '../session/game.ts';
+  finishLevel,
+  readAttempt,
+  startLevel,
+  type AttemptBody,
+  type RoundKey,
+} from '#client/room-api.ts';
+import { addResult, beginLevel, changePlay, type Game, type PlayedLevel } from '../session/game.ts';
 import { levelSchema } from './local.ts';
-import { playedLevel, type RemoteReferee, type Update } from './referee.ts';
+import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
 const CONFLICT = 409;
 
 /** A room on the server, through one player's calls on a round. */
-export function roomReferee({ key, lastLevel }: RoomGame): RemoteReferee {
+export function roomReferee(key: RoundKey, lastLevel: number): RemoteReferee {
   async function inRound(call: () => Promise<Update>): Promise<Update> {
     try {
       return await call();
@@ -33,17 +31,19 @@ export function roomReferee({ key, lastLevel }: RoomGame): RemoteReferee {
     isRemote: true,
     start: ({ level, phase }) =>
       inRound(async () => {
-        const { schema, elapsedMs } = await startLevel(key, level);
+        const { elapsedMs, ...maze } = await startLevel(key, level);
         const clock = { bankedMs: elapsedMs, since: Date.now() };
         return phase.name === 'starting'
-          ? (game) => beginLevel(game, schema, clock)
+          ? (game) => beginLevel(game, maze, clock)
           : (game) => changePlay(game, () => ({ clock }));
       }),
     finish: ({ level }, ending) =>
       inRound(async () => {
-        const body =
-          ending.outcome === 'solved' ? { moves: movesOf(ending.play) } : { giveUp: true };
-        const played = playedLevel(await finishLevel(key, level, body), ending, true);
+        const played = playedLevel(
+          await finishLevel(key, level, finishRequest(ending)),
+          ending,
+          true,
+        );
         return (game) => addResult(game, played, lastLevel);
       }),
   };

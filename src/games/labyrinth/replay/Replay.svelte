@@ -1,26 +1,31 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import SchemaPicture from '#components/maze/SchemaPicture.svelte';
-  import { generateLevel } from '#engine/tiles/generate/level.ts';
-  import { trailOf } from '#engine/tiles/moves.ts';
-  import type { LevelResult } from '#engine/play/result.ts';
+  import WalkPicture from '#components/maze/WalkPicture.svelte';
+  import { levelPuzzle } from '#engine/play/attempt.ts';
+  import type { Puzzle } from '#engine/play/puzzle.ts';
+  import { trailOf, type Walked } from '../race/walk-code.ts';
   import LevelColours from '../screens/LevelColours.svelte';
   import ResultTable from '../screens/ResultTable.svelte';
-  import { pointAlong } from '../board/view.ts';
   import { Playback } from './playback.svelte.ts';
 
-  const { results, children }: { results: LevelResult[]; children?: Snippet } = $props();
+  interface Props {
+    results: readonly Walked[];
+    /** The maze of a single walk. Without it the results are of the ten levels. */
+    puzzle?: Puzzle;
+    children?: Snippet;
+  }
+
+  const { results, puzzle, children }: Props = $props();
 
   const FAST_SPEED = 4;
   const playback = untrack(() => new Playback(results));
   let isReady = $state(false);
 
   const result = $derived(playback.result);
-  const schema = $derived(generateLevel(result.level, result.seed));
-  const trail = $derived(trailOf(schema.start, result.moves));
-  const route = $derived(trailOf(schema.start, result.solution));
-  const pawn = $derived(pointAlong(trail, playback.steps));
+  const moves = $derived(trailOf(result));
+  // A Worker that renders the page has no time to make the maze.
+  const shown = $derived(isReady && (puzzle ?? levelPuzzle(result.level, result.seed)));
 
   onMount(() => {
     isReady = true;
@@ -45,14 +50,15 @@
   <div class="player">
     <LevelColours level={result.level}>
       <div class="card picture">
-        <SchemaPicture
-          {schema}
-          {route}
-          {pawn}
-          {trail}
-          steps={playback.steps}
-          label="The maze of level {result.level}, with the player's trail and the best route"
-        />
+        {#if shown}<WalkPicture
+            puzzle={shown}
+            {moves}
+            showsRoute
+            steps={playback.steps}
+            label="The maze{puzzle
+              ? ''
+              : ` of level ${result.level}`}, with the player's trail and the best route"
+          />{/if}
       </div>
     </LevelColours>
     <fieldset class="row" disabled={!isReady} aria-label="Playback">
@@ -62,7 +68,7 @@
       <input
         type="range"
         aria-label="Step"
-        max={result.moves.length}
+        max={moves.length}
         value={Math.floor(playback.steps)}
         oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
@@ -76,16 +82,16 @@
     </fieldset>
     <p class="muted">
       <strong data-testid="position">
-        Level {result.level}, {result.moves
-          ? `step ${Math.floor(playback.steps)} of ${result.steps}`
+        {puzzle ? 'The maze' : `Level ${result.level}`}, {moves
+          ? `step ${Math.floor(playback.steps)} of ${moves.length}`
           : 'no points, so no moves were kept'}.
       </strong><br />
       The thin green line is the best route: {result.bestSteps} steps.
     </p>
   </div>
-  <fieldset class="table" disabled={!isReady} aria-label="Levels">
-    <ResultTable {results} selected={result} onselect={({ level }) => playback.show(level - 1)} />
-  </fieldset>
+  {#if !puzzle}<fieldset class="table" disabled={!isReady} aria-label="Levels">
+      <ResultTable {results} selected={result} onselect={({ level }) => playback.show(level - 1)} />
+    </fieldset>{/if}
 </div>
 
 <style>

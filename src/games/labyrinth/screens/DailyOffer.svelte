@@ -5,7 +5,7 @@
   import Hero from '#components/maze/Hero.svelte';
   import { dailyClosesAt } from '#formats/calendar.ts';
   import { formatDate, formatMoment } from '#formats/words.ts';
-  import type { RunGame } from '../kinds/run.ts';
+  import type { RunGame } from '../series/run-game.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import WhoPlays from './WhoPlays.svelte';
 

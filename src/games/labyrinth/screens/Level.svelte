@@ -1,45 +1,61 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
-  import { drawForScreen } from '#engine/drawing/screen.ts';
   import { walkOn } from '#engine/play/course.ts';
-  import { schemaCourse } from '#engine/tiles/course.ts';
-  import { levelRules } from '#engine/tiles/levels.ts';
-  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { receive } from '#engine/play/receive.ts';
   import { formatCount } from '#formats/words.ts';
-  import type { Kind } from '../kinds/kind.ts';
   import Arena from '../board/Arena.svelte';
+  import Board from '../board/Board.svelte';
   import Controls from '../board/Controls.svelte';
-  import Minimap from '../board/Minimap.svelte';
+  import type { Dial } from '../board/dial.ts';
+  import Dials from '../board/Dials.svelte';
   import { Pilot } from '../board/pilot.svelte.ts';
-  import Playfield from '../board/Playfield.svelte';
   import type { Settings } from '../board/settings.svelte.ts';
-  import { ghostWay, isLarge, ratioOf } from '../board/view.ts';
-  import { isOutOfTime, playedMs, playOf, type Game } from '../session/game.ts';
+  import { GHOST_TICK_MS, ghostWay, ratioOf } from '../board/view.ts';
+  import { timesOf, trailOf } from '../race/walk-code.ts';
+  import type { Series } from '../series/series.ts';
+  import { allowedMsOf, isOutOfTime, playedMs, playOf, type Game } from '../session/game.ts';
   import type { Session } from '../session/session.svelte.ts';
-  import Gauges from './Gauges.svelte';
-  import LargeMap from './LargeMap.svelte';
   import LevelColours from './LevelColours.svelte';
   import Notice from './Notice.svelte';
   import { mayLeaveLevel } from './questions.ts';
   import ResultCard from './ResultCard.svelte';
+  import { usualDials, type Readings } from './usual-dials.ts';
 
   interface Props {
     session: Session<G>;
     game: G;
-    kind: Kind;
+    series: Series;
     settings: Settings;
+    /** The page's heading, for a screen reader. */
+    title?: string;
+    /** Replaces the usual gauges. */
+    dials?: (readings: Readings) => Dial[];
+    takesFocus?: boolean;
+    canGiveUp?: boolean;
+    /** Whether a result begins with the card of its score. */
+    hasCard?: boolean;
     /** Offered when the referee can't be reached. */
     onunranked?: () => void;
+    /** Replaces the line that says what to do. */
+    goal?: Snippet;
     /** The button beside "Give up level". */
     leave?: Snippet;
-    /** SVG to lay over the maze in play, in tiles. */
+    /** SVG to lay over the maze in play, in its units. */
     marks?: Snippet;
     /** What to do next, shown under a result. */
-    children: Snippet;
+    children?: Snippet;
   }
 
-  const { session, game, kind, settings, onunranked, leave, marks, children }: Props = $props();
+  const {
+    session,
+    game,
+    series,
+    settings,
+    canGiveUp = true,
+    hasCard = true,
+    ...page
+  }: Props = $props();
 
   /** A maze that took longer than this to come has cost time worth a word. */
   const LATE_SECONDS = 2;
@@ -47,10 +63,14 @@
   const play = $derived(playOf(game));
   const isPlaying = $derived(game.phase.name === 'playing');
   const result = $derived(game.phase.name === 'result' ? game.results.at(-1) : undefined);
-  const object = $derived((play ?? result)?.schema);
-  const tiled = $derived(kind.tiled);
-  const schema = $derived(object && (tiled ?? fromSchemaObject(object)));
-  const course = $derived(schema && schemaCourse(schema));
+
+  // The game changes at every step, and these only with the level.
+  const { schema, maze, weight } = $derived<Partial<NonNullable<typeof play>>>(
+    play ?? result ?? {},
+  );
+  const own = $derived(series.puzzleAt?.(game.level));
+  const puzzle = $derived(own ?? ((schema ?? maze) && receive({ schema, maze, weight })));
+  const course = $derived(puzzle?.course);
   const pilot = $derived.by(() => {
     if (!course) return undefined;
     return new Pilot(course, {
@@ -63,51 +83,58 @@
     });
   });
 
+  const rival = $derived(series.ghost?.results.at(game.level - 1));
+  const rivalTrail = $derived(rival && trailOf(rival) && course && walkOn(course, trailOf(rival)));
+  const rivalTimes = $derived(rival ? timesOf(rival) : []);
+
   let isOnline = $state(true);
   let now = $state(Date.now());
-  const seconds = $derived(Math.floor(playedMs(game, now) / 1000));
+  const tickMs = $derived(rivalTrail ? GHOST_TICK_MS : 1000);
+  const shownMs = $derived(Math.floor(playedMs(game, now) / tickMs) * tickMs);
+  const seconds = $derived(Math.floor(shownMs / 1000));
   const secondsLeft = $derived(
-    game.timed ? Math.max(0, levelRules(game.level).allowedMs / 1000 - seconds) : undefined,
+    game.timed ? Math.max(0, Math.ceil(allowedMsOf(game) / 1000) - seconds) : undefined,
   );
+  const ghost = $derived(
+    rivalTrail
+      ? ghostWay(rivalTrail, rivalTimes, shownMs, shownMs + (isPlaying ? tickMs : 0))
+      : undefined,
+  );
+
   const clock = $derived(play?.clock);
   $effect(() => {
     if (!clock) return;
     let timer = setTimeout(function tick() {
       now = Date.now();
       if (isOutOfTime(game, now)) session.endLevel('timeout');
-      else timer = setTimeout(tick, 1000 - (playedMs(game, now) % 1000));
+      else timer = setTimeout(tick, tickMs - (playedMs(game, now) % tickMs));
     });
     return () => clearTimeout(timer);
   });
 
   const { trouble } = $derived(session.connection);
-  const isRemote = $derived(kind.referee.isRemote);
+  const isRemote = $derived(series.referee.isRemote);
   const isSteering = $derived(isPlaying && trouble?.kind !== 'refused');
   const shownAt = $derived(course && Date.now());
   const lateSeconds = $derived(
     shownAt && clock?.since ? Math.floor((clock.bankedMs + shownAt - clock.since) / 1000) : 0,
   );
-  const goal = $derived.by(() => {
-    if (!isRemote) return kind.ghost && ghostNote;
+  const note = $derived.by(() => {
+    if (!isRemote) return rivalTrail ? ghostNote : undefined;
     if (trouble || !isOnline) return outageNote;
-    return lateSeconds >= LATE_SECONDS && pilot?.pawn.steps === 0 ? lateNote : undefined;
+    const isLate = game.timed && lateSeconds >= LATE_SECONDS && pilot?.pawn.steps === 0;
+    return isLate ? lateNote : undefined;
   });
 
   async function giveUp(): Promise<void> {
     if (await mayLeaveLevel(session, 'giveUp')) session.endLevel('gave-up');
   }
 
-  const showsRoute = $derived(result !== undefined && !kind.ghost);
-  const rival = $derived(kind.ghost?.results[game.level - 1]);
-  const rivalTrail = $derived(rival?.moves && course && walkOn(course, rival.moves));
-  const ghost = $derived(
-    rival && rivalTrail
-      ? ghostWay(rivalTrail, rival.elapsedMs, 1000 * seconds, 1000 * (seconds + Number(isPlaying)))
-      : undefined,
-  );
+  const readings = $derived({ puzzle, steps: pilot?.pawn.steps ?? 0, seconds, secondsLeft });
+  const showsRoute = $derived(result !== undefined && !(series.ghost && series.lastLevel));
   const span = $derived(course && settings.spanOn(course, !result));
   const label = $derived(
-    `The maze${kind.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
+    `The maze${series.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
       (showsRoute ? ', your trail and the best route' : ''),
   );
 </script>
@@ -126,42 +153,39 @@
     The server's clock had run for {lateSeconds} s when this maze came.
   </span>
 {/snippet}
-{#snippet ghostNote()}The dashed ring is <bdi>{kind.ghost?.name}</bdi>'s ghost.{/snippet}
+{#snippet ghostNote()}The dashed ring is the ghost of <bdi>{series.ghost?.name}</bdi>.{/snippet}
 
-<h1 class="visually-hidden">The labyrinth{kind.lastLevel ? `, level ${game.level}` : ''}</h1>
-<LevelColours level={kind.lastLevel && game.level}>
-  <Arena {pilot} {settings} {secondsLeft} ratio={course && !span ? ratioOf(course) : 1}>
+<h1 class="visually-hidden">{page.title ?? `The labyrinth, level ${game.level}`}</h1>
+<LevelColours level={series.lastLevel && game.level}>
+  <Arena
+    {pilot}
+    {settings}
+    {secondsLeft}
+    takesFocus={page.takesFocus}
+    ratio={course && !span ? ratioOf(course) : 1}
+  >
     {#snippet gauges()}
-      <Gauges {game} {kind} steps={pilot?.pawn.steps ?? 0} {seconds} {secondsLeft} />
+      <Dials
+        dials={page.dials?.(readings) ?? usualDials(game, series, settings, readings)}
+        time={secondsLeft === undefined ? undefined : { secondsUsed: seconds, secondsLeft }}
+      />
     {/snippet}
     {#snippet stage()}
-      {#if !pilot || !schema}
-        <p class="waiting card muted">Waiting for level {game.level}…</p>
-      {:else if result && isLarge(schema)}
-        <div class="overview card">
-          <LargeMap grid={schema} trail={result.trail} route={result.solution} {label} />
-        </div>
-      {:else}
-        <Playfield
+      {#if pilot && puzzle}
+        <!-- Against a limit, a stray tap would cost points. -->
+        <Board
+          {puzzle}
           {pilot}
           {label}
           {ghost}
-          {marks}
           {span}
-          draw={(area) => drawForScreen(schema, area)}
-          route={showsRoute ? pilot.solution : undefined}
-        >
-          {#if span && isLarge(schema)}
-            <Minimap course={pilot.course} trail={pilot.trail} {span}>
-              <LargeMap
-                grid={schema}
-                route={pilot.showsSolution ? object?.solution : undefined}
-                isFaint
-                label="A map of the whole maze"
-              />
-            </Minimap>
-          {/if}
-        </Playfield>
+          {showsRoute}
+          marks={page.marks}
+          isOver={result !== undefined}
+          takesTaps={!game.timed || series.isNonstop === true}
+        />
+      {:else}
+        <p class="waiting card muted">Waiting for level {game.level}…</p>
       {/if}
     {/snippet}
     <div class="notice">
@@ -171,17 +195,23 @@
         {isOnline}
         trouble={isSteering ? undefined : trouble}
         onretry={() => session.play(game)}
-        {onunranked}
+        onunranked={page.onunranked}
       />
     </div>
     {#if pilot && isSteering}
-      <Controls {pilot} {settings} hasHelp={kind.hasHelp} {goal}>
-        <button class="button quiet" onclick={giveUp}> Give up level </button>
-        {@render leave?.()}
+      <Controls
+        {pilot}
+        {settings}
+        hasHelp={series.hasHelp}
+        plan={puzzle?.plan}
+        goal={note ?? page.goal}
+      >
+        {#if canGiveUp}<button class="button quiet" onclick={giveUp}>Give up level</button>{/if}
+        {@render page.leave?.()}
       </Controls>
     {:else if result}
-      <ResultCard {result} {rival} />
-      {@render children()}
+      {#if hasCard}<ResultCard {result} {rival} />{/if}
+      {@render page.children?.()}
     {:else if !trouble && play}
       <p class="muted">Checking your route…</p>
     {/if}
@@ -189,10 +219,6 @@
 </LevelColours>
 
 <style>
-  .overview {
-    padding: 2cqmin;
-  }
-  .overview,
   .waiting {
     display: grid;
     place-items: center;

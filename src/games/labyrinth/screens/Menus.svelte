@@ -5,10 +5,8 @@
 <script lang="ts">
   import { WORKSHOP_PATH } from '#client/addresses.ts';
   import MenuBar, { type Menu } from '#components/ui/MenuBar.svelte';
-  import { latestSchema } from '../session/game.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
-  import { shelvedGames } from '../session/saved-games.ts';
-  import { saveSchema } from './save-schema.ts';
+  import { gamesPutAside } from '../session/saved-games.ts';
 
   interface Props {
     launcher: Launcher;
@@ -18,9 +16,7 @@
 
   const { launcher, isReady, ondialog }: Props = $props();
 
-  const { game, kind } = $derived(launcher.session);
-  const schema = $derived(game && latestSchema(game));
-  const lastGame = $derived(isReady ? shelvedGames().at(0) : undefined);
+  const lastGame = $derived(isReady ? gamesPutAside(launcher.session.game).at(0) : undefined);
 
   const menus: Menu[] = $derived([
     {
@@ -39,8 +35,8 @@
         { text: 'Generate', href: WORKSHOP_PATH },
         {
           text: 'Save schema',
-          action: () => schema && saveSchema(schema, kind?.tiled),
-          disabled: !schema,
+          action: () => launcher.saveSchema(),
+          disabled: !launcher.hasSchema,
         },
       ],
     },

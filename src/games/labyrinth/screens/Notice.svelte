@@ -20,7 +20,6 @@
   const refusal = $derived(trouble?.kind === 'refused' ? trouble : undefined);
   const isGone = $derived(refusal?.code === 'run_not_found');
 
-  /** With nothing at stake yet, there is no reason to wait for the network. */
   const isStartingOffline = $derived(!isOnline && !hasBegun && onunranked !== undefined);
   const showsCost = $derived(!isStartingOffline && (!refusal || game.phase.name === 'finishing'));
 
@@ -43,7 +42,8 @@
       </p>
       <div class="row">
         {#if refusal && !isGone}<button class="button" onclick={onretry}>Try again</button>{/if}
-        {#if onunranked && (trouble.kind !== 'retrying' || isStartingOffline)}
+        <!-- With nothing at stake yet, there is no reason to wait for the network. -->
+        {#if onunranked && (trouble.kind !== 'retrying' || !hasBegun)}
           <button class="button primary" onclick={onunranked}>
             {hasBegun ? 'Continue unranked' : 'Play unranked'}
           </button>

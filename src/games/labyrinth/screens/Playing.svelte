@@ -1,9 +1,9 @@
 <!-- A level of the labyrinth's own page, with the ways out of it and on from it that its game has. -->
 <script lang="ts">
-  import type { Kind } from '../kinds/kind.ts';
-  import OpenedSteps from '../open/OpenedSteps.svelte';
+  import type { Series } from '../series/series.ts';
   import type { Settings } from '../board/settings.svelte.ts';
-  import type { AnyGame, Launcher } from '../session/launcher.svelte.ts';
+  import type { Launcher } from '../session/launcher.svelte.ts';
+  import type { SavedGame } from '../session/saved-games.ts';
   import Level from './Level.svelte';
   import NextSteps from './NextSteps.svelte';
   import { mayGoUnranked, mayLeaveLevel } from './questions.ts';
@@ -11,21 +11,18 @@
 
   interface Props {
     launcher: Launcher;
-    game: AnyGame;
-    kind: Kind;
+    game: SavedGame;
+    series: Series;
     settings: Settings;
   }
 
-  const { launcher, game, kind, settings }: Props = $props();
+  const { launcher, game, series, settings }: Props = $props();
   const { session, run } = $derived(launcher);
-  const isOpened = $derived(game.mode === 'open');
   const isRanked = $derived(game.mode === 'ranked');
   const tryAgain = (): void => launcher.tryAgain();
 
   async function leaveLevel(): Promise<void> {
-    if (!(await mayLeaveLevel(session, isOpened ? 'restart' : 'endGame'))) return;
-    if (isOpened) tryAgain();
-    else session.endGame();
+    if (await mayLeaveLevel(session, 'endGame')) session.endGame();
   }
 
   async function goUnranked(): Promise<void> {
@@ -33,15 +30,11 @@
   }
 </script>
 
-<Level {session} {game} {kind} {settings} onunranked={isRanked ? goUnranked : undefined}>
+<Level {session} {game} {series} {settings} onunranked={isRanked ? goUnranked : undefined}>
   {#snippet leave()}
-    <button class="button quiet" onclick={leaveLevel}>
-      {isOpened ? 'Start again' : 'End game'}
-    </button>
+    <button class="button quiet" onclick={leaveLevel}> End game </button>
   {/snippet}
-  {#if game.mode === 'open'}
-    <OpenedSteps opened={game.opened} onagain={tryAgain} />
-  {:else if run?.isGone && isRanked}
+  {#if run?.isGone && isRanked}
     <p class="fault" role="alert">{GONE_WORDS}</p>
     <div class="row">
       <button class="button quiet" onclick={goUnranked}>Continue unranked</button>
@@ -57,8 +50,8 @@
     <NextSteps
       onnext={() => session.nextLevel()}
       onend={() => session.endGame()}
-      onagain={kind.hasHelp ? tryAgain : undefined}
-      showsRoute={!kind.ghost}
+      onagain={series.hasHelp ? tryAgain : undefined}
+      showsRoute={!series.ghost}
     />
   {/if}
 </Level>

@@ -4,7 +4,7 @@
   import Dialog from '#components/ui/Dialog.svelte';
   import { LEVELS, levelRules } from '#engine/tiles/levels.ts';
   import { normalizeSeed, seedFault } from '#engine/seed.ts';
-  import type { PracticeOptions } from '../kinds/practice.ts';
+  import type { PracticeOptions } from '../series/practice-game.ts';
   import { personalBests } from '../session/personal-bests.ts';
 
   const { onstart, onclose }: { onstart: (options: PracticeOptions) => void; onclose: () => void } =

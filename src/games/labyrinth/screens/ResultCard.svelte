@@ -1,10 +1,10 @@
 <script lang="ts">
   import { formatDuration, formatNumber, formatPercent, formatSigned } from '#formats/words.ts';
-  import { checkRoute } from '#engine/tiles/moves.ts';
   import type { LevelResult } from '#engine/play/result.ts';
-  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { receive } from '#engine/play/receive.ts';
+  import { faultOn, routeOf } from '#engine/play/route.ts';
   import type { PlayedLevel } from '../session/game.ts';
-  import { OUTCOME_WORDS, titleOf } from './words.ts';
+  import { OUTCOME_WORDS } from './words.ts';
 
   /** `rival` is the same level of the run being raced. */
   const { result, rival }: { result: PlayedLevel; rival?: LevelResult } = $props();
@@ -15,14 +15,15 @@
     if (result.personalBest) return 'Personal best';
     if (result.assisted) return 'With help';
     if (isSolved) return result.steps === result.bestSteps ? 'Perfect route' : '';
-    const reachedDoor = result.ranked && !checkRoute(fromSchemaObject(result.schema), result.trail);
-    return reachedDoor ? 'Moves arrived late' : '';
+    if (!result.ranked || !result.trail) return '';
+    const puzzle = receive(result);
+    return faultOn(puzzle, routeOf(puzzle, result.trail)) ? '' : 'Moves arrived late';
   });
 </script>
 
 <section aria-label="Result of level {result.level}">
   <header>
-    <h2>{titleOf(result)} {OUTCOME_WORDS[result.outcome]}</h2>
+    <h2>Level {result.level} {OUTCOME_WORDS[result.outcome]}</h2>
     {#if remark}<span class="remark">{remark}</span>{/if}
   </header>
   <dl>

@@ -7,6 +7,7 @@
   const SWITCHES = [
     ['run', 'Run to the next junction', 'One press follows the corridor round its bends.'],
     ['zoom', 'Zoom in and follow the pawn', 'For the large levels on a small screen.'],
+    ['stopwatch', 'Stopwatch', 'Shows the time on a single maze, which has no limit.'],
     ['sounds', 'Sounds', 'A tone each for steps, walls, junctions and doors.'],
     ['letterKeys', 'Letter keys', 'WASD and the shortcuts. The arrows always work.'],
   ] as const;

@@ -3,11 +3,17 @@
   import { totalsOf } from '#engine/play/result.ts';
   import { formatCount } from '#formats/words.ts';
   import { nextLevelOf } from '../session/game.ts';
-  import { SHELF_SIZE, shelvedGames, type SavedGame } from '../session/saved-games.ts';
+  import { gamesPutAside, KEPT_GAMES, type SavedGame } from '../session/saved-games.ts';
   import { nameOfGame } from './words.ts';
 
-  const { onchoose, onclose }: { onchoose: (game: SavedGame) => void; onclose: () => void } =
-    $props();
+  interface Props {
+    /** The game on screen. */
+    shown?: SavedGame;
+    onchoose: (game: SavedGame) => void;
+    onclose: () => void;
+  }
+
+  const { shown, onchoose, onclose }: Props = $props();
 
   function choose(game: SavedGame): void {
     onclose();
@@ -17,7 +23,7 @@
 
 <Dialog title="Games put aside" {onclose}>
   <div>
-    {#each shelvedGames() as game (game)}
+    {#each gamesPutAside(shown) as game (game)}
       <button class="button quiet" onclick={() => choose(game)}>
         <bdi>{nameOfGame(game)}</bdi>
         <span class="muted">
@@ -27,8 +33,8 @@
       </button>
     {/each}
     <p class="muted">
-      A game that is unfinished or unsaved waits here when you begin another. Past {SHELF_SIZE}, the
-      one with the least at stake goes.
+      A game that is unfinished or unsaved waits here when you begin another. This device keeps {KEPT_GAMES}
+      games, and then the one with the least at stake goes.
     </p>
   </div>
 </Dialog>

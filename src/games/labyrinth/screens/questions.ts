@@ -1,8 +1,8 @@
 /** What is asked before a step that can't be taken back. */
 import { ask } from '#components/ui/ask.ts';
 import { formatCount } from '#formats/words.ts';
-import { checkedPoints, type RunGame } from '../kinds/run.ts';
-import { hasBegun, stepsOf, type Game } from '../session/game.ts';
+import { checkedPoints, type RunGame } from '../series/run-game.ts';
+import { hasBegun, movesMade, type Game } from '../session/game.ts';
 import type { Session } from '../session/session.svelte.ts';
 
 const WAYS_OUT = {
@@ -16,10 +16,11 @@ export async function mayLeaveLevel<G extends Game>(
   session: Session<G>,
   way: keyof typeof WAYS_OUT,
 ): Promise<boolean> {
-  const { game, kind, round } = session;
-  const steps = game ? stepsOf(game) : 0;
-  if (kind?.hasHelp && steps === 0) return true;
-  const loss = kind?.hasHelp
+  const { game, series, round } = session;
+  const steps = game ? movesMade(game) : 0;
+  const canRepeat = series?.hasHelp === true || way === 'restart';
+  if (canRepeat && steps === 0) return true;
+  const loss = canRepeat
     ? `Your ${formatCount(steps, 'step')} in this maze will count for nothing.`
     : "This level will score 0, and can't be played again.";
   const kept = game?.results.length ? ' Your earlier levels keep their points.' : '';

@@ -1,7 +1,7 @@
 import { formatCount, formatDate } from '#formats/words.ts';
 import type { Outcome } from '#engine/play/result.ts';
-import type { RunGame } from '../kinds/run.ts';
-import type { Game, PlayedLevel } from '../session/game.ts';
+import type { RunGame } from '../series/run-game.ts';
+import type { Game } from '../session/game.ts';
 import type { SavedGame } from '../session/saved-games.ts';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
@@ -10,17 +10,11 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   'gave-up': 'given up',
 };
 
-/** An opened schema is scored as level 1, but is no level. */
-export function titleOf({ level, schema }: PlayedLevel): string {
-  return schema.level === undefined ? 'Maze' : `Level ${level}`;
-}
-
 /** What a screen reader hears when a level has been scored. */
 export function resultWords({ results }: Game): string {
   const result = results[results.length - 1];
   const fate = `${result.outcome === 'timeout' ? '' : 'was '}${OUTCOME_WORDS[result.outcome]}`;
-  const next = result.schema.level === undefined ? '' : ' Press Enter to go on.';
-  return `${formatCount(result.points, 'point')}: ${titleOf(result).toLowerCase()} ${fate}.${next}`;
+  return `${formatCount(result.points, 'point')}: level ${result.level} ${fate}. Press Enter to go on.`;
 }
 
 export const GONE_WORDS =

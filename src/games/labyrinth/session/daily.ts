@@ -2,9 +2,15 @@
 import { retryUntilAnswered } from '#client/retry.ts';
 import { readServerTime } from '#client/server-time.ts';
 import { dailyClosesAt, utcDate } from '#formats/calendar.ts';
-import { entersBoard, hasLevelsLeft, unsavedPoints, type RunGame } from '../kinds/run.ts';
+import {
+  entersBoard,
+  hasLevelsLeft,
+  isRepeatedDaily,
+  unsavedPoints,
+  type RunGame,
+} from '../series/run-game.ts';
 import { nextLevelOf } from './game.ts';
-import { savedDaily } from './saved-games.ts';
+import { savedRuns } from './saved-games.ts';
 
 /** `late` is yesterday's, with something left to play or save while its board is still open. */
 export type DailyAge = 'today' | 'late' | 'past';
@@ -17,11 +23,16 @@ export function ageOfDaily(game: RunGame, now: number): DailyAge {
   return hasMore && entersBoard(game) && now <= dailyClosesAt(date) ? 'late' : 'past';
 }
 
+/** The latest Daily of each age: a first attempt, or with `isAgain` a later one. */
+export function savedDailies(now: number, isAgain = false): Partial<Record<DailyAge, RunGame>> {
+  const games = savedRuns().filter((game) => game.daily && isRepeatedDaily(game) === isAgain);
+  return Object.fromEntries(games.reverse().map((game) => [ageOfDaily(game, now), game]));
+}
+
 /** Only a reminder, so the device's date will do. */
 export function waitingDailyLevel(): number | undefined {
-  const game = savedDaily.load();
-  const isWaiting = game && ageOfDaily(game, Date.now()) === 'today' && hasLevelsLeft(game);
-  return isWaiting ? nextLevelOf(game) : undefined;
+  const { today } = savedDailies(Date.now());
+  return today && hasLevelsLeft(today) ? nextLevelOf(today) : undefined;
 }
 
 /** Calls back once the server's clock is past the close of that date's board. Returns a way to stop. */

@@ -1,11 +1,10 @@
-/** What every kind of game holds. A kind extends `Game` with its own fields, and saves that. */
+/** What every game holds. A series extends `Game` with its own fields, and saves that. */
 import * as v from 'valibot';
-import { Integer } from '#client/whole-numbers.ts';
-import { isLevel } from '#engine/tiles/levels.ts';
-import { checkRoute } from '#engine/tiles/moves.ts';
+import { walkOn } from '#engine/play/course.ts';
+import { receive } from '#engine/play/receive.ts';
+import type { PlanObject, SentMaze } from '#engine/play/sent-maze.ts';
+import { Integer, Positive } from '#client/whole-numbers.ts';
 import { OUTCOMES } from '#engine/play/result.ts';
-import { bestRoute } from '#engine/tiles/route.ts';
-import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
 import { seedFault } from '#engine/seed.ts';
 
 export const Seed = v.pipe(
@@ -13,7 +12,6 @@ export const Seed = v.pipe(
   v.check((seed) => !seedFault(seed)),
 );
 export const Outcome = v.picklist(OUTCOMES);
-const Level = v.pipe(Integer, v.check(isLevel));
 export const Position = v.object({ x: Integer, y: Integer });
 const Actions = v.pipe(v.array(v.string()), v.readonly());
 
@@ -30,10 +28,11 @@ const SchemaObject = v.object({
 });
 
 export const LevelResult = v.object({
-  level: Level,
+  level: Positive,
   outcome: Outcome,
   seed: v.string(),
   moves: v.string(),
+  cells: v.optional(v.array(Integer)),
   steps: Integer,
   bestSteps: Integer,
   perc: v.number(),
@@ -41,7 +40,7 @@ export const LevelResult = v.object({
   elapsedMs: Integer,
   points: Integer,
   total: Integer,
-  solution: v.string(),
+  solution: v.union([v.string(), v.array(Integer)]),
 });
 
 /** A pilot's walk, and the time that it has taken. */
@@ -51,28 +50,47 @@ export const TimedWalk = v.object({
   clock: v.object({ bankedMs: Integer, since: v.nullable(Integer) }),
 });
 
+/** When each move was made, by the level's clock. A very long walk has none. */
+export const Times = v.optional(v.pipe(v.array(Integer), v.readonly()));
+
+/** A level's maze, unless the series has it. */
+const HeldMaze = {
+  schema: v.optional(SchemaObject),
+  // Its shape is checked by building its course.
+  maze: v.optional(v.custom<PlanObject>((maze) => typeof maze === 'object')),
+  weight: v.optional(Positive),
+};
+
+function canWalk(held: SentMaze, moves: string): boolean {
+  if (!held.schema && !held.maze) return true;
+  return walkOn(receive(held).course, moves).length === moves.length + 1;
+}
+
 const Play = v.pipe(
-  v.object({ ...TimedWalk.entries, schema: SchemaObject }),
-  v.check((play) => {
-    const schema = fromSchemaObject(play.schema);
-    const fault = checkRoute(schema, play.history.done.join(''));
-    return (!fault || fault.reason === 'short_of_door') && bestRoute(schema) !== undefined;
+  v.object({
+    ...TimedWalk.entries,
+    ...HeldMaze,
+    times: Times,
+    /** Absent where it is that of the maze's level. */
+    allowedMs: v.optional(v.number()),
   }),
+  v.check((play) => canWalk(play, play.history.done.join(''))),
 );
 export type Play = v.InferOutput<typeof Play>;
 
 const PlayedLevel = v.pipe(
   v.object({
     ...LevelResult.entries,
-    schema: SchemaObject,
+    ...HeldMaze,
     /** The moves made, which the result itself drops when they earned nothing. */
     trail: v.string(),
+    times: Times,
     assisted: v.boolean(),
     /** Whether a server scored it. */
     ranked: v.boolean(),
     personalBest: v.optional(v.boolean()),
   }),
-  v.check(({ schema, solution }) => !checkRoute(fromSchemaObject(schema), solution)),
+  v.check((played) => canWalk(played, played.trail)),
 );
 export type PlayedLevel = v.InferOutput<typeof PlayedLevel>;
 
@@ -90,7 +108,7 @@ export type Ending = v.InferOutput<typeof Ending>;
 export const Game = v.pipe(
   v.object({
     timed: v.boolean(),
-    level: Level,
+    level: Positive,
     phase: v.union([
       v.object({ name: v.picklist(['starting', 'result', 'over']) }),
       v.object({ name: v.literal('playing'), play: Play }),

@@ -1,9 +1,9 @@
-/** The pure steps from one state of a game to the next. They keep the fields that a kind adds. */
+/** The pure steps from one state of a game to the next. They keep the fields that a series adds. */
 import { elapsedMs, stopped, type Clock } from './clock.ts';
-import { emptyHistory } from '#engine/history.ts';
-import { levelRules } from '#engine/tiles/levels.ts';
+import { allowedMsFor } from '#engine/play/score.ts';
+import type { SentMaze } from '#engine/play/sent-maze.ts';
+import { MAX_TIMED_MOVES } from '../race/walk-code.ts';
 import type { Outcome } from '#engine/play/result.ts';
-import type { SchemaObject } from '#engine/tiles/schema-object.ts';
 import type { Game, Play, PlayedLevel } from './game-data.ts';
 
 export type { Ending, Game, PlayedLevel } from './game-data.ts';
@@ -20,24 +20,37 @@ export const hasBegun = (game: Game): boolean =>
 export const isBetweenLevels = ({ phase }: Game): boolean =>
   phase.name === 'result' || phase.name === 'over';
 
-/** The schema of the level under way, or else of the last one played. */
-export function latestSchema(game: Game): SchemaObject | undefined {
-  return (playOf(game) ?? game.results.at(-1))?.schema;
-}
-
 export function movesOf({ history }: Play): string {
   return history.done.join('');
 }
 
 /** In the level under way. */
-export function stepsOf(game: Game): number {
+export function movesMade(game: Game): number {
   const play = playOf(game);
   return play ? movesOf(play).length : 0;
 }
 
-export function beginLevel<G extends Game>(game: G, schema: SchemaObject, clock: Clock): G {
-  const play = { schema, history: emptyHistory<string>(), clock, assisted: false };
+export function beginLevel<G extends Game>(
+  game: G,
+  { schema, maze, weight, allowedMs }: SentMaze & { allowedMs?: number },
+  clock: Clock,
+  moves = '',
+): G {
+  const history = { done: moves ? [moves] : [], undone: [] };
+  const play = { schema, maze, weight, allowedMs, history, clock, assisted: false };
   return { ...game, phase: { name: 'playing', play } };
+}
+
+/** The times of a walk that has gone on or been taken back. Once any is unknown, there are none. */
+export function timesAfter(play: Play, moves: number, now: number): Play['times'] {
+  const { times = [] } = play;
+  if (times.length !== movesOf(play).length || moves > MAX_TIMED_MOVES) return undefined;
+  return Array.from({ length: moves }, (_, nth) => times.at(nth) ?? elapsedMs(play.clock, now));
+}
+
+export function allowedMsOf(game: Game): number {
+  const held = playOf(game) ?? game.results.at(-1);
+  return playOf(game)?.allowedMs ?? allowedMsFor(held?.weight ?? game.level);
 }
 
 /** Changes the level being played; at any other time it does nothing. */
@@ -57,9 +70,9 @@ export function playedMs(game: Game, now: number): number {
   return clock ? elapsedMs(clock, now) : (result?.elapsedMs ?? 0);
 }
 
-export function isOutOfTime({ phase, timed, level }: Game, now: number): boolean {
-  if (!timed || phase.name !== 'playing') return false;
-  return elapsedMs(phase.play.clock, now) >= levelRules(level).allowedMs;
+export function isOutOfTime(game: Game, now: number): boolean {
+  if (!game.timed || game.phase.name !== 'playing') return false;
+  return elapsedMs(game.phase.play.clock, now) >= allowedMsOf(game);
 }
 
 /** Stops the clock. The level then waits to be scored. */

@@ -1,40 +1,33 @@
+import { downloadText } from '#client/download.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
-import type { Saved } from '#client/saved.ts';
 import { bestKnownTime } from '#client/server-time.ts';
-import type { Kind } from '../kinds/kind.ts';
-import { followOpened, openedGame, openedKind, resumeOpened } from '../kinds/opened.ts';
-import type { OpenedGame } from '../kinds/opened.ts';
-import { practiceGame, practiceKind, withoutLastLevel } from '../kinds/practice.ts';
-import type { Ghost, PracticeGame, PracticeOptions } from '../kinds/practice.ts';
-import { runGame, runKind, unsavedPoints, type RunGame } from '../kinds/run.ts';
+import { formatSchema, fromSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
 import { raceOptions, readGhost } from '../race/ghost.ts';
-import { ageOfDaily, type DailyAge } from './daily.ts';
+import type { Reply } from '../race/score.ts';
+import { lastLevelOfPractice, practiceGame, withoutLastLevel } from '../series/practice-game.ts';
+import type { PracticeGame, PracticeOptions, RunGhost } from '../series/practice-game.ts';
+import { runGame, unsavedPoints, type RunGame } from '../series/run-game.ts';
+import { tenLevels } from '../series/ten-levels.ts';
+import type { Opened } from '../single/open.ts';
+import { savedDailies } from './daily.ts';
 import { canGoOn, hasBegun, playOf } from './game.ts';
-import { practiceLink, type Link, type RaceLink, type Reply, type SchemaSource } from './links.ts';
-import { allGames, followGames, isSameGame, keepGame, type SavedGame } from './saved-games.ts';
-import { savedDaily, savedDailyAgain, savedTournament } from './saved-games.ts';
+import { practiceLink, type Link, type RaceLink } from './links.ts';
 import { checkRun } from './run-record.ts';
+import { isSameGame, savedGames, savedRuns, type SavedGame } from './saved-games.ts';
 import { Session } from './session.svelte.ts';
 
-export type AnyGame = SavedGame | OpenedGame;
-
-/** What is shown while there is no game. A game that a link offers waits here for one tap. */
+/** What is shown while no game of levels is. A game that a link offers waits here for one tap. */
 export type Porch =
   | { name: 'lobby'; isOpening?: boolean; fault?: string }
   | { name: 'daily'; late?: RunGame; note?: string }
-  | { name: 'challenge'; ghost: Ghost; reply?: Reply };
+  | { name: 'challenge'; ghost: RunGhost; reply?: Reply }
+  | { name: 'single'; opened: Opened; isReturn: boolean };
 
-function kindOf(game: AnyGame): Kind {
-  if (game.mode === 'open') return openedKind(game);
-  const kind = game.mode === 'practice' ? practiceKind(game) : runKind(game);
-  return { ...kind, save: () => keepGame(game) };
-}
-
-const practices = (): PracticeGame[] => allGames().filter((game) => game.mode === 'practice');
+const practices = (): PracticeGame[] => savedGames.all().filter((game) => game.mode === 'practice');
 
 /** Decides which game the labyrinth's page plays: a saved one or a new one. */
 export class Launcher {
-  readonly session = new Session(kindOf);
+  readonly session = new Session(tenLevels, savedGames);
   porch = $state.raw<Porch>({ name: 'lobby' });
   private checking?: AbortController;
 
@@ -44,30 +37,36 @@ export class Launcher {
     return game && 'run' in game ? game : undefined;
   }
 
-  /** Keeps the game on screen in step with other tabs. Returns a way to stop. */
-  follow(): () => void {
-    const { session } = this;
-    const stops = [
-      followGames((theirs) => {
-        const { game } = session;
-        if (game && game.mode !== 'open' && isSameGame(game, theirs)) session.adopt(theirs);
-      }),
-      followOpened(
-        () => (session.game?.mode === 'open' ? session.game : undefined),
-        (theirs) => session.adopt(theirs),
-      ),
-    ];
-    return () => stops.forEach((stop) => stop());
+  /** Whether a maze of tiles is on screen. */
+  get hasSchema(): boolean {
+    return Boolean(this.levelSchema ?? this.single?.puzzle.schema);
+  }
+
+  get single(): Opened | undefined {
+    return !this.session.game && this.porch.name === 'single' ? this.porch.opened : undefined;
+  }
+
+  /** That of the level under way, or else of the last one played. */
+  private get levelSchema(): SchemaObject | undefined {
+    const { game } = this.session;
+    return game && (playOf(game) ?? game.results.at(-1))?.schema;
+  }
+
+  saveSchema(): void {
+    const object = this.levelSchema;
+    const schema = object ? fromSchemaObject(object) : this.single?.puzzle.schema;
+    if (!schema) return;
+    const name = object?.level ? `level-${object.level}` : `${schema.width}x${schema.height}`;
+    downloadText(`labyrinth-${name}.txt`, formatSchema(schema));
   }
 
   /** A game that has ended is shown again only if the page was just reloaded. */
   open(link: Link, isReload: boolean): void {
     if (link.kind === 'broken') this.porch = { name: 'lobby', fault: link.fault };
     else if (link.kind === 'practice') this.resumePractice(link.options, isReload);
-    else if (link.kind === 'daily')
-      void this.offerDaily(link.isAgain ? savedDailyAgain : savedDaily);
+    else if (link.kind === 'daily') void this.offerDaily(link.isAgain);
     else if (link.kind === 'race') void this.race(link, isReload);
-    else if (link.kind === 'opened') void this.openSchema(link.source, isReload);
+    else if (link.kind === 'single') void this.openSingle(link.link, isReload);
     else if (link.kind === 'plain') this.resume(isReload);
     else if (link.kind === 'play' && !this.resume(isReload)) this.newGame();
   }
@@ -81,8 +80,8 @@ export class Launcher {
   }
 
   /** Takes up today's Daily where it stands, or else offers it. */
-  async offerDaily(slot = savedDaily): Promise<void> {
-    const found = await this.findDaily(slot);
+  async offerDaily(isAgain = false): Promise<void> {
+    const found = await this.findDaily(isAgain);
     if (!found) return;
     const { today, late } = found;
     // A level's clock does not wait for a choice.
@@ -93,14 +92,14 @@ export class Launcher {
 
   /** Takes up today's Daily where it stands, or else begins it. */
   async playDaily(): Promise<void> {
-    const found = await this.findDaily(savedDaily);
+    const found = await this.findDaily();
     if (found?.today) this.takeUp(found.today);
     else if (found) this.session.play(runGame({}));
   }
 
   /** After midnight it would be the new day's one attempt, so that is only offered. */
   async repeatDaily(): Promise<void> {
-    const found = await this.findDaily(savedDaily);
+    const found = await this.findDaily();
     if (found?.today) this.session.play(runGame({ isAgain: true }));
     else if (found) this.showPorch({ name: 'daily', late: found.late });
   }
@@ -113,8 +112,7 @@ export class Launcher {
   /** Plays the level whose result is shown once more, and keeps those before it. */
   tryAgain(): void {
     const { game } = this.session;
-    if (game?.mode === 'open') this.session.play(openedGame(game.opened));
-    else if (game?.mode === 'practice') this.session.play(withoutLastLevel(game));
+    if (game?.mode === 'practice') this.session.play(withoutLastLevel(game));
   }
 
   continueUnranked(): void {
@@ -140,21 +138,17 @@ export class Launcher {
   }
 
   private resume(isReload: boolean): boolean {
-    const game = savedTournament.load();
+    const game = savedRuns().find(({ daily }) => !daily);
     if (!game || (game.isGone && game.mode === 'ranked')) return false;
     const isWanted = isReload || game.phase.name !== 'over' || unsavedPoints(game) > 0;
     if (isWanted) this.takeUp(game);
     return isWanted;
   }
 
-  private async findDaily(
-    slot: Saved<RunGame>,
-  ): Promise<Partial<Record<DailyAge, RunGame>> | undefined> {
-    if (!slot.load()) return {};
+  private async findDaily(isAgain = false): Promise<ReturnType<typeof savedDailies> | undefined> {
+    if (!savedRuns().some(({ daily }) => daily)) return {};
     const now = await this.whileOpening(bestKnownTime());
-    if (now === undefined) return undefined;
-    const game = slot.load();
-    return game ? { [ageOfDaily(game, now)]: game } : {};
+    return now === undefined ? undefined : savedDailies(now, isAgain);
   }
 
   private resumePractice(options: PracticeOptions, isReload: boolean): void {
@@ -163,26 +157,28 @@ export class Launcher {
     else this.practise(options);
   }
 
-  private async race({ id, isChallenge, reply }: RaceLink, isReload: boolean): Promise<void> {
-    const game = reply ? undefined : practices().find(({ ghost }) => ghost?.id === id);
+  private async race({ id, isChallenge, params }: RaceLink, isReload: boolean): Promise<void> {
+    const isReply = params.has('reply') || params.has('got');
+    const game = isReply ? undefined : practices().find(({ ghost }) => ghost?.id === id);
     const isUnderWay =
-      game && (game.phase.name !== 'over' || canGoOn(game, practiceKind(game).lastLevel));
-    if (game && (isUnderWay || (isReload && !isChallenge))) return this.takeUp(game);
-    const found = await this.whileOpening(readGhost(id));
+      game && (game.phase.name !== 'over' || canGoOn(game, lastLevelOfPractice(game)));
+    if (game && (isUnderWay || isReload || isChallenge)) return this.takeUp(game);
+
+    const found = await this.whileOpening(readGhost(id, params));
     if (!found) return;
     if ('fault' in found) {
       const { fault, isLocked } = found;
       this.porch = isLocked ? { name: 'daily', note: fault } : { name: 'lobby', fault };
-    } else if (isChallenge) this.porch = { name: 'challenge', ghost: found.ghost, reply };
+    } else if (isChallenge) this.porch = { name: 'challenge', ...found };
     else this.practise(raceOptions(found.ghost));
   }
 
-  private async openSchema(source: SchemaSource, isReload: boolean): Promise<void> {
+  private async openSingle(link: string, isReturn: boolean): Promise<void> {
     try {
       const opened = await this.whileOpening(
-        import('../open/open-link.ts').then(({ openLink }) => openLink(source)),
+        import('../single/open.ts').then(({ openSingle }) => openSingle(link)),
       );
-      if (opened) this.session.restore(resumeOpened(opened, isReload));
+      if (opened) this.porch = { name: 'single', opened, isReturn };
     } catch (error) {
       this.porch = { name: 'lobby', fault: error instanceof Error ? error.message : String(error) };
     }

@@ -1,45 +1,36 @@
-import { codeIn, LABYRINTH_PATH } from '#client/addresses.ts';
+import { LABYRINTH_PATH } from '#client/addresses.ts';
 import { randomSeed } from '#client/random-text.ts';
 import { isLevel, LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { normalizeSeed, seedFault } from '#engine/seed.ts';
-import type { PracticeOptions } from '../kinds/practice.ts';
+import type { PracticeOptions } from '../series/practice-game.ts';
 
 export const DAILY_LINK = `${LABYRINTH_PATH}?daily`;
 export const DAILY_AGAIN_LINK = `${DAILY_LINK}=again`;
-
-/** The schema itself, or the options that make it. */
-export type SchemaSource = { code: string } | { query: string };
-
-/** A racer's points by level, sent back to the challenger. No server has checked them. */
-export interface Reply {
-  name: string;
-  points: number[];
-}
 
 export interface RaceLink {
   kind: 'race';
   id: string;
   /** A challenge waits for a tap before its clock starts. */
   isChallenge: boolean;
-  reply?: Reply;
+  /** With any walks that the link carries. */
+  params: URLSearchParams;
 }
 
 export type Link =
   | RaceLink
   | { kind: 'daily'; isAgain: boolean }
   | { kind: 'plain' | 'play' | 'choose-practice' | 'choose-file' }
-  | { kind: 'opened'; source: SchemaSource }
+  | { kind: 'single'; link: string }
   | { kind: 'practice'; options: PracticeOptions }
   | { kind: 'broken'; fault: string };
 
 export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): Link {
-  const code = codeIn(hash);
-  if (code !== undefined) return { kind: 'opened', source: { code } };
-  const query = new URLSearchParams(search);
-  if (query.has('custom')) return { kind: 'opened', source: { query: search } };
-  if (query.has('open')) return { kind: 'choose-file' };
+  const query = new URLSearchParams(`${search}&${hash.slice(1)}`);
   const id = query.get('race');
-  if (id) return { kind: 'race', id, isChallenge: query.has('challenge'), reply: replyIn(query) };
+  if (id) return { kind: 'race', id, isChallenge: query.has('challenge'), params: query };
+  if (['schema', 'custom', 'walk'].some((name) => query.has(name)))
+    return { kind: 'single', link: search + hash };
+  if (query.has('open')) return { kind: 'choose-file' };
   if (query.has('daily')) return { kind: 'daily', isAgain: query.get('daily') === 'again' };
   if (!query.has('level') && !query.has('seed')) {
     if (query.has('practice')) return { kind: 'choose-practice' };
@@ -56,16 +47,13 @@ export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): L
   return { kind: 'practice', options: { level: Number(level), seed: normalizeSeed(seed), timed } };
 }
 
-function replyIn(query: URLSearchParams): Reply | undefined {
-  const points = query.get('got') ?? '';
-  if (!/^\d{1,4}(-\d{1,4}){0,9}$/.test(points)) return undefined;
-  return { name: query.get('by') ?? '', points: points.split('-').map(Number) };
+/** Whether the page came by a reload or by Back, and not by a link. */
+export function isReturnVisit(): boolean {
+  const visit = performance.getEntriesByType('navigation').at(0);
+  return visit instanceof PerformanceNavigationTiming && visit.type !== 'navigate';
 }
 
-export function challengeLink(runId: string, reply?: Reply): string {
-  const sent = reply && new URLSearchParams({ by: reply.name, got: reply.points.join('-') });
-  return `${raceLink(runId)}&challenge${sent ? `&${sent.toString()}` : ''}`;
-}
+export const challengeLink = (runId: string): string => `${raceLink(runId)}&challenge`;
 
 export function raceLink(runId: string): string {
   return `${LABYRINTH_PATH}?race=${runId}`;

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { Integer } from '#client/whole-numbers.ts';
 import { saved } from '#client/saved.ts';
+import { scoreMaze } from '#engine/play/score.ts';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import type { PlayedLevel } from './game.ts';
 
@@ -29,21 +30,34 @@ export function countPracticeBest(earlier: readonly PlayedLevel[], latest: Playe
   return improve(latest.level, latest.points);
 }
 
-const MAX_OPENED_BESTS = 200;
-const OpenedBest = v.object({ id: v.string(), points: Integer, elapsedMs: Integer });
+const MAX_MAZE_BESTS = 200;
+/** One with no weight was scored as level 1. */
+const MazeBest = v.object({
+  id: v.string(),
+  points: Integer,
+  elapsedMs: Integer,
+  weight: v.optional(Integer),
+});
+type MazeBest = v.InferOutput<typeof MazeBest>;
+/** Of single mazes. The latest comes last. */
+const savedMazeBests = saved('labyrinth/opened-bests', v.array(MazeBest));
 
-/** The latest comes last. */
-const savedOpenedBests = saved('labyrinth/opened-bests', v.array(OpenedBest));
-
-export function openedBest(id: string): v.InferOutput<typeof OpenedBest> | undefined {
-  return savedOpenedBests.load()?.find((best) => best.id === id);
+export function mazeBest(id: string, weight: number): MazeBest | undefined {
+  const best = savedMazeBests.load()?.find((best) => best.id === id);
+  if (!best || best.weight) return best;
+  const perfectAt = (level: number): number =>
+    scoreMaze({ level, bestSteps: 1, steps: 1, elapsedMs: best.elapsedMs }).points;
+  return { ...best, points: Math.ceil((best.points * perfectAt(weight)) / perfectAt(1)) };
 }
 
-/** On a large schema every route earns a point or two, so the time decides between equal points. */
-export function countOpenedBest(id: string, { points, elapsedMs, assisted }: PlayedLevel): boolean {
-  const best = openedBest(id) ?? { points: 0, elapsedMs: 0 };
+/** The time decides between equal points. */
+export function countMazeBest(id: string, weight: number, latest: PlayedLevel): boolean {
+  const { points, elapsedMs, assisted } = latest;
+  const best = mazeBest(id, weight) ?? { points: 0, elapsedMs: 0 };
   if (assisted || (points - best.points || best.elapsedMs - elapsedMs) <= 0) return false;
-  const others = savedOpenedBests.load()?.filter((other) => other.id !== id) ?? [];
-  savedOpenedBests.save([...others, { id, points, elapsedMs }].slice(-MAX_OPENED_BESTS));
-  return true;
+  return savedMazeBests.update((bests = []) =>
+    [...bests.filter((other) => other.id !== id), { id, points, elapsedMs, weight }].slice(
+      -MAX_MAZE_BESTS,
+    ),
+  );
 }

@@ -4,9 +4,9 @@ import { handOverGame } from './game-log.ts';
 import { forgetRecord, rememberRecord } from '#client/player.ts';
 import { SEAT } from '#client/saved.ts';
 import { seatFor } from '#client/seats.ts';
-import type { RunGame } from '../kinds/run.ts';
+import type { RunGame } from '../series/run-game.ts';
 import { runKeyOf, withResultsOf } from '../referees/ranked.ts';
-import { savedRunAt } from './saved-games.ts';
+import { savedGamesAt } from './saved-games.ts';
 import { isBetweenLevels } from './game.ts';
 
 /** Lists the record as its player's, and gives the game with it. */
@@ -17,7 +17,7 @@ export function fileRecord({ guestKey, ...unsaved }: RunGame, record: RecordedBo
   if (seat === SEAT) return game;
   if (seat !== undefined) {
     handOverGame(game, seat);
-    savedRunAt(game.daily ? 'daily' : 'game', seat).update((theirs) => theirs ?? game);
+    savedGamesAt(seat).add(game);
   }
   return { ...game, isHandedOver: true };
 }
@@ -40,6 +40,11 @@ export async function checkRun(asked: RunGame): Promise<(game: RunGame) => RunGa
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'run_not_found') throw error;
     forgetRecord(run.id);
-    return (game) => ({ ...game, isGone: true });
+    // An erased name must not stay on this device either.
+    return (game) => ({
+      ...game,
+      isGone: true,
+      record: game.record && { ...game.record, name: '' },
+    });
   }
 }

@@ -1,99 +1,80 @@
-/**
- * The runs and practices of this device. Each way to play has a slot for its latest game. A game
- * that loses its slot goes on the shelf if it holds any work, so starting one never costs another.
- */
+/** The runs and practices of this device. Starting one never costs another that holds any work. */
 import * as v from 'valibot';
-import { logGame } from './game-log.ts';
-import { saved, type Saved } from '#client/saved.ts';
+import { saved } from '#client/saved.ts';
 import { totalsOf } from '#engine/play/result.ts';
-import { PracticeGame } from '../kinds/practice.ts';
-import { entersBoard, hasLevelsLeft, isRepeatedDaily, RunGame } from '../kinds/run.ts';
-import { unsavedPoints } from '../kinds/run.ts';
-import { isBetweenLevels, stepsOf } from './game.ts';
+import { dailyClosesAt } from '#formats/calendar.ts';
+import { PracticeGame } from '../series/practice-game.ts';
+import { entersBoard, hasLevelsLeft, RunGame, unsavedPoints } from '../series/run-game.ts';
+import { logGame } from './game-log.ts';
+import { former, GameStore } from './game-store.ts';
+import { movesMade } from './game.ts';
 
 export type SavedGame = RunGame | PracticeGame;
+const SavedGame = v.union([RunGame, PracticeGame]);
 
-export const SHELF_SIZE = 20;
+export const KEPT_GAMES = 24;
+/** More than any game can score. */
+const FOR_A_BOARD = 100_000;
 
-export const savedRunAt = (name: 'game' | 'daily' | 'daily-again', seat?: number): Saved<RunGame> =>
-  saved(`labyrinth/${name}`, RunGame, { seat });
-
-export const savedTournament = savedRunAt('game');
-export const savedDaily = savedRunAt('daily');
-export const savedDailyAgain = savedRunAt('daily-again');
-const savedPractice = saved('labyrinth/practice', PracticeGame);
-/** The latest comes first. */
-const savedShelf = saved('labyrinth/shelved', v.array(v.union([RunGame, PracticeGame])), {
-  migrations: [(onlyGame) => [onlyGame]],
-});
-
-const SLOTS: Saved<SavedGame>[] = [savedTournament, savedDaily, savedDailyAgain, savedPractice];
-
-function slotOf(game: SavedGame): Saved<SavedGame> {
-  if (game.mode === 'practice') return savedPractice;
-  return isRepeatedDaily(game) ? savedDailyAgain : game.daily ? savedDaily : savedTournament;
-}
-
-const idOf = (game: SavedGame): string | undefined =>
-  game.mode === 'practice' ? game.id : game.run.token;
+const idOf = (game: SavedGame): string =>
+  game.mode === 'practice' ? (game.id ?? 'practice') : game.run.token;
 
 export const isSameGame = (a: SavedGame, b: SavedGame): boolean => idOf(a) === idOf(b);
 
-export const shelvedGames = (): SavedGame[] => savedShelf.load() ?? [];
-
-/** Those in the slots come first. */
-export function allGames(): SavedGame[] {
-  return [...SLOTS.flatMap((slot) => slot.load() ?? []), ...shelvedGames()];
-}
-
-/** A recorded run whose levels are still on this device. */
-export function ownRecordedRun(id: string): RunGame | undefined {
-  return allGames()
-    .filter((game) => game.mode !== 'practice')
-    .find(({ record }) => record?.id === id);
-}
-
 function holdsWork(game: SavedGame): boolean {
-  const isUnderWay = game.phase.name !== 'over' && (game.results.length > 0 || stepsOf(game) > 0);
+  const isUnderWay = game.phase.name !== 'over' && (game.results.length > 0 || movesMade(game) > 0);
   if (game.mode === 'practice') return isUnderWay;
   if (game.isGone && game.mode === 'ranked') return false;
   const isDaysAttempt = game.daily?.isFirstAttempt && entersBoard(game) && hasLevelsLeft(game);
   return isUnderWay || unsavedPoints(game) > 0 || Boolean(isDaysAttempt);
 }
 
-/** A full shelf gives up the game with the fewest points, of those that no board waits for if any. */
-function trimmed(shelf: SavedGame[]): SavedGame[] {
-  if (shelf.length <= SHELF_SIZE) return shelf;
-  const counts = (game: SavedGame): number => Number(game.mode !== 'practice' && entersBoard(game));
-  const pointsOf = ({ results }: SavedGame): number => totalsOf(results).points;
-  const least = shelf.toSorted((a, b) => counts(b) - counts(a) || pointsOf(b) - pointsOf(a)).at(-1);
-  return shelf.filter((game) => game !== least);
+function stakeOf(game: SavedGame): number {
+  const run = game.mode === 'practice' ? undefined : game;
+  // Even a saved Daily stays while its board is open, or it would be offered as unplayed.
+  const { date, isFirstAttempt } = run?.daily ?? {};
+  if (date && isFirstAttempt && Date.now() <= dailyClosesAt(date)) return 2 * FOR_A_BOARD;
+  if (!holdsWork(game)) return 0;
+  return (run && entersBoard(run) ? FOR_A_BOARD : 1) + totalsOf(game.results).points;
 }
 
-/** If another tab has taken this game further, that stays, and the followers are given it. */
-export function keepGame(game: SavedGame): void {
-  const slot = slotOf(game);
-  const previous = slot.load();
-  if (previous && isSameGame(previous, game)) slot.save(game);
-  else {
-    const displaced = previous && holdsWork(previous) ? [previous] : [];
-    savedShelf.update((shelf = []) =>
-      trimmed([...displaced, ...shelf.filter((other) => !isSameGame(other, game))]),
-    );
-    slot.update(() => game);
-  }
-  if (isBetweenLevels(game)) logOwnGame(game);
+export function savedGamesAt(seat?: number): GameStore<SavedGame> {
+  const slot = (name: string): ReturnType<typeof former<SavedGame, SavedGame>> =>
+    former(saved(`labyrinth/${name}`, SavedGame, { seat }), (game) => [game]);
+  const migrations = [(onlyGame: unknown): unknown => [onlyGame]];
+  const shelf = saved('labyrinth/shelved', v.array(SavedGame), { seat, migrations });
+  return new GameStore(
+    {
+      name: 'levels',
+      schema: SavedGame,
+      idOf,
+      size: KEPT_GAMES,
+      stakeOf,
+      formerly: () => [
+        slot('game'),
+        former(shelf, (games) => games),
+        ...['daily', 'daily-again', 'practice'].map(slot),
+      ],
+    },
+    seat,
+  );
+}
+
+export const savedGames = savedGamesAt();
+
+export const savedRuns = (): RunGame[] =>
+  savedGames.all().filter((game) => game.mode !== 'practice');
+
+/** Those that hold work, other than the one on screen. */
+export function gamesPutAside(shown: SavedGame | undefined): SavedGame[] {
+  return savedGames.all().filter((game) => holdsWork(game) && !(shown && isSameGame(game, shown)));
+}
+
+/** A recorded run whose levels are still on this device. */
+export function ownRecordedRun(id: string): RunGame | undefined {
+  return savedRuns().find(({ record }) => record?.id === id);
 }
 
 export function logOwnGame(game: SavedGame): void {
   if (game.mode === 'practice' || !game.isHandedOver) logGame(game);
-}
-
-/** Gives `follower` each game that another page writes. Returns a way to stop. */
-export function followGames(follower: (game: SavedGame) => void): () => void {
-  const stops = [
-    ...SLOTS.map((slot) => slot.follow((game) => game && follower(game))),
-    savedShelf.follow((shelf) => shelf?.forEach(follower)),
-  ];
-  return () => stops.forEach((stop) => stop());
 }

@@ -1,6 +1,7 @@
 import { running, stopped } from './clock.ts';
 import type { Outcome } from '#engine/play/result.ts';
-import type { Kind } from '../kinds/kind.ts';
+import type { GameStore } from './game-store.ts';
+import type { Series } from '../series/series.ts';
 import type { Walk } from '../board/pilot.svelte.ts';
 import type { RemoteReferee } from '../referees/referee.ts';
 import { Connection } from './connection.svelte.ts';
@@ -11,6 +12,7 @@ import {
   endLevel,
   isBetweenLevels,
   nextLevelOf,
+  timesAfter,
   type Game,
 } from './game.ts';
 
@@ -18,21 +20,38 @@ import {
 const STEPS_SAVED_AFTER_MS = 1000;
 const STALE_ANSWER_MS = 1500;
 
-/** The game on screen. Its kind saves it, and its kind's referee starts and scores its levels. */
+const canPause = ({ referee, isNonstop }: Series): boolean => !referee.isRemote && !isNonstop;
+
+/** The one controller of play: the game on screen, under the referee of its series, kept in a store. */
 export class Session<G extends Game> {
   game = $state.raw<G>();
   /** Counts the games and levels begun, so that the page can give each a fresh screen. */
   round = $state(0);
   /** The game as it was when it came from storage in this round. What it held then is no news. */
-  takenUp = $state.raw<G>();
-  readonly kind: Kind | undefined;
+  restored = $state.raw<G>();
+  readonly series: Series | undefined;
   readonly connection = new Connection();
-  private readonly kindOf: (game: G) => Kind;
+  private readonly seriesOf: (game: G) => Series;
+  private readonly games?: GameStore<G>;
+  private followed?: { id: string; stop: () => void };
   private hasUnsavedSteps = false;
 
-  constructor(kindOf: (game: G) => Kind) {
-    this.kindOf = kindOf;
-    this.kind = $derived(this.game && kindOf(this.game));
+  /** With no store, nothing is kept on the device. */
+  constructor(seriesOf: (game: G) => Series, games?: GameStore<G>) {
+    this.seriesOf = seriesOf;
+    this.games = games;
+    this.series = $derived(this.game && seriesOf(this.game));
+  }
+
+  /** Saves and pauses as the page comes and goes, until the function that it gives is called. */
+  watch(): () => void {
+    const stop = new AbortController();
+    addEventListener('pagehide', () => this.saveSteps(), stop);
+    document.addEventListener('visibilitychange', () => this.setPaused(document.hidden), stop);
+    return () => {
+      stop.abort();
+      this.leave();
+    };
   }
 
   /** Takes `game` as the present state, and asks the referee for whatever its phase waits for. */
@@ -40,7 +59,7 @@ export class Session<G extends Game> {
     this.saveSteps();
     this.connection.cancel();
     const { phase } = game;
-    const { referee } = this.kindOf(game);
+    const { referee } = this.seriesOf(game);
     if (phase.name === 'starting') this.beginRound();
     if (referee.isRemote) {
       this.store(game);
@@ -50,6 +69,7 @@ export class Session<G extends Game> {
     }
     if (phase.name === 'finishing') this.store(referee.finish(game, phase)(game));
     else this.store(phase.name === 'starting' ? referee.start(game)(game) : game);
+    if (phase.name === 'finishing' && this.game?.phase.name === 'starting') this.play(this.game);
     // A link opened in a background tab waits for its player.
     if (document.hidden) this.setPaused(true);
   }
@@ -57,18 +77,18 @@ export class Session<G extends Game> {
   restore(game: G): void {
     this.beginRound();
     this.play(this.resumed(game));
-    this.takenUp = this.game;
+    this.restored = this.game;
   }
 
   /** Shows the game as another tab has saved it. Saving it again would set off that tab in turn. */
-  adopt(game: G): void {
+  private adopt(game: G): void {
     this.connection.cancel();
     this.hasUnsavedSteps = false;
     this.beginRound();
-    const { referee } = this.kindOf(game);
+    const { referee } = this.seriesOf(game);
     const { phase } = game;
     const isUnscored = !referee.isRemote && phase.name === 'finishing';
-    this.game = this.takenUp = isUnscored ? referee.finish(game, phase)(game) : this.resumed(game);
+    this.game = this.restored = isUnscored ? referee.finish(game, phase)(game) : this.resumed(game);
     // The other tab may be closed before its answer comes.
     if (referee.isRemote && phase.name !== 'playing') void this.ask(referee, game);
   }
@@ -78,10 +98,16 @@ export class Session<G extends Game> {
     this.setPaused(true);
     this.connection.cancel();
     this.game = undefined;
+    this.followed?.stop();
+    this.followed = undefined;
   }
 
   noteWalk({ history, assisted }: Walk): void {
-    this.game &&= changePlay(this.game, () => ({ history, assisted }));
+    this.game &&= changePlay(this.game, (play) => ({
+      history,
+      assisted,
+      times: timesAfter(play, history.done.join('').length, Date.now()),
+    }));
     if (this.hasUnsavedSteps) return;
     this.hasUnsavedSteps = true;
     setTimeout(() => this.saveSteps(), STEPS_SAVED_AFTER_MS);
@@ -92,7 +118,7 @@ export class Session<G extends Game> {
   }
 
   setPaused(isPaused: boolean): void {
-    if (!this.game || this.kind?.referee.isRemote) return this.saveSteps();
+    if (!this.game || !canPause(this.seriesOf(this.game))) return this.saveSteps();
     const set = isPaused ? stopped : running;
     const game = changePlay(this.game, ({ clock }) => ({ clock: set(clock, Date.now()) }));
     // A page that wakes has yet to hear what other tabs did, so it writes nothing.
@@ -106,7 +132,7 @@ export class Session<G extends Game> {
 
   nextLevel(): void {
     const { game } = this;
-    if (!game || !canGoOn(game, this.kind?.lastLevel)) return;
+    if (!game || !canGoOn(game, this.series?.lastLevel)) return;
     this.play({ ...game, level: nextLevelOf(game), phase: { name: 'starting' } });
   }
 
@@ -125,17 +151,27 @@ export class Session<G extends Game> {
     const banked = changePlay(game, ({ clock }) => ({
       clock: clock.since === null ? clock : running(clock, Date.now()),
     }));
-    this.kindOf(banked).save();
+    this.follow(game);
+    this.games?.keep(banked);
+    if (isBetweenLevels(game)) this.seriesOf(game).log?.();
+  }
+
+  private follow(game: G): void {
+    const { games, followed } = this;
+    if (!games || followed?.id === games.idOf(game)) return;
+    followed?.stop();
+    const id = games.idOf(game);
+    this.followed = { id, stop: games.at(id).follow((theirs) => theirs && this.adopt(theirs)) };
   }
 
   private beginRound(): void {
     this.round++;
-    this.takenUp = undefined;
+    this.restored = undefined;
   }
 
   /** A local clock goes on from its last save: the time that the page was closed does not count. */
   private resumed(game: G): G {
-    if (this.kindOf(game).referee.isRemote) return game;
+    if (!canPause(this.seriesOf(game))) return game;
     const since = document.hidden ? null : Date.now();
     return changePlay(game, ({ clock }) => ({ clock: { ...clock, since } }));
   }

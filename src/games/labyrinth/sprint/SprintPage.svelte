@@ -3,59 +3,81 @@
   import { EXPEDITION_PATH, SPRINT_PATH } from '#client/addresses.ts';
   import { attempt } from '#client/attempt.ts';
   import { randomSeed } from '#client/random-text.ts';
-  import { savedSprintBest } from './best.ts';
   import { ask } from '#components/ui/ask.ts';
-  import { formatCount } from '#formats/words.ts';
+  import { normalizeSeed } from '#engine/seed.ts';
+  import { paramsOf } from '#formats/recipes/params.ts';
+  import { formatClock, formatCount } from '#formats/words.ts';
   import GameFrame from '../board/GameFrame.svelte';
   import { Settings } from '../board/settings.svelte.ts';
-  import { playSound } from '../board/sounds.ts';
-  import LinkFault from '../solo/LinkFault.svelte';
-  import SoloMenus from '../solo/SoloMenus.svelte';
-  import { challengeOfLink, sprintLink, type Challenge } from './sprint-link.ts';
-  import { Sprint } from './sprint.svelte.ts';
-  import SprintPlay from './SprintPlay.svelte';
+  import Level from '../screens/Level.svelte';
+  import { sprintGame, sprintGames, sprintSeries, type SprintGame } from '../series/sprint.ts';
+  import { Session } from '../session/session.svelte.ts';
+  import LinkFault from '../single/LinkFault.svelte';
+  import PlainMenus from '../single/PlainMenus.svelte';
+  import { savedSprintBest } from './best.ts';
+  import { challengeIn, challengeOf, friendOf, sprintLink } from './friend.ts';
   import SprintResult from './SprintResult.svelte';
 
   /** The picture of the opening screen. */
   const { children }: { children?: Snippet } = $props();
 
   const settings = new Settings();
-  const sprint = new Sprint(() => settings.current.sounds && playSound('door'));
+  const session: Session<SprintGame> = new Session(
+    (game) => sprintSeries(game, friend?.ghost),
+    sprintGames,
+  );
 
   let isMounted = $state(false);
-  /** What the address names. */
-  let challenge = $state.raw<Challenge>();
   let fault = $state('');
+  /** What the address names. */
+  let offer = $state.raw<Pick<SprintGame, 'seed' | 'challenge'>>();
 
-  const run = $derived(sprint.run?.seed === challenge?.seed ? sprint.run : undefined);
-  const play = $derived(run && sprint.play);
+  const { game, series } = $derived(session);
+  const seed = $derived((game ?? offer)?.seed);
+  const challenge = $derived(offer?.challenge ?? game?.challenge);
+  const friend = $derived(seed && challenge ? friendOf(seed, challenge) : undefined);
+  const toBeat = $derived(friend?.mazes ?? game?.bestBefore?.mazes);
+  const isPlaying = $derived(game !== undefined && game.phase.name !== 'over');
   const best = $derived(isMounted ? savedSprintBest.load() : undefined);
 
-  function show(shown: Challenge): void {
-    challenge = shown;
-    history.replaceState(null, '', sprintLink(shown));
+  async function start(next = randomSeed()): Promise<void> {
+    const text = 'The sprint that is under way will end.';
+    if (isPlaying && !(await ask({ title: 'Start a new sprint?', text, yes: 'Start' }))) return;
+    const fresh = sprintGame(next, next === seed ? challenge : undefined);
+    [fault, offer] = ['', undefined];
+    session.play(fresh);
   }
 
-  async function start(seed = randomSeed()): Promise<void> {
-    const text = 'The sprint that is under way will end.';
-    if (sprint.play && !(await ask({ title: 'Start a new sprint?', text, yes: 'Start' }))) return;
-    fault = '';
-    show(seed === challenge?.seed ? challenge : { seed });
-    sprint.start(seed);
+  function open(): void {
+    const params = paramsOf(location.search + location.hash);
+    const given = params.get('seed');
+    const named = given === null ? undefined : normalizeSeed(given);
+    // With no seed, it is the sprint that was left, even if its time has run out since.
+    const kept = sprintGames
+      .all()
+      .find((other) => (named ? other.seed === named : other.phase.name !== 'over'));
+    const sent = challengeIn(params);
+    const isOwn = kept !== undefined && sent === challengeOf(kept);
+    if (named && sent) friendOf(named, sent);
+    if (named) offer = { seed: named, challenge: isOwn ? undefined : sent };
+    if (kept) session.restore(kept);
   }
 
   onMount(() => {
-    const stop = sprint.watch();
-    ({ value: challenge, fault } = attempt(() => challengeOfLink(location.search)));
-    if (!challenge && !fault && sprint.run && sprint.play) show({ seed: sprint.run.seed });
+    const stop = session.watch();
+    ({ fault } = attempt(open));
     isMounted = true;
     return stop;
   });
+
+  $effect(() => {
+    if (seed) history.replaceState(null, '', sprintLink(seed) + (challenge ?? ''));
+  });
 </script>
 
-<GameFrame isInLevel={Boolean(play)}>
+<GameFrame isInLevel={isPlaying}>
   {#snippet bar()}
-    <SoloMenus
+    <PlainMenus
       title="Sprint"
       help="sprint"
       items={[
@@ -64,34 +86,41 @@
       ]}
     />
   {/snippet}
-  {#if play}
-    <SprintPlay
-      {...play}
-      {settings}
-      secondsLeft={sprint.secondsLeft}
-      toBeat={challenge?.toBeat ?? run?.bestBefore?.mazes}
-    />
+  {#if game && series && isPlaying}
+    {#key session.round}
+      <Level
+        {session}
+        {game}
+        {series}
+        {settings}
+        title="Sprint"
+        canGiveUp={false}
+        dials={({ secondsLeft = 0 }) => [
+          { id: 'solved', label: series.label, value: String(game.level - 1) },
+          { id: 'clock', label: 'Time left', value: formatClock(secondsLeft) },
+          ...(toBeat ? [{ id: 'to-beat', label: 'To beat', value: String(toBeat) }] : []),
+        ]}
+      >
+        {#snippet goal()}Reach the green mark. Steps are free.{/snippet}
+      </Level>
+    {/key}
+    <p class="visually-hidden" aria-live="polite">Maze {game.level}.</p>
   {:else if fault}
-    <h1 class="visually-hidden">Sprint</h1>
     <LinkFault {fault}><a href={SPRINT_PATH}>Run a new sprint</a></LinkFault>
   {:else}
     <div class="page narrow">
-      {#if run}
-        <SprintResult {run} toBeat={challenge?.toBeat} onstart={start} />
+      {#if game}
+        <SprintResult {game} toBeat={friend?.mazes} onstart={start} />
       {:else}
         <h1>Sprint</h1>
         <p class="lead">
           Three minutes, and as many mazes as you can solve. Each is a little harder than the last.
         </p>
-        {#if challenge?.toBeat}
-          <p><strong>Your friend solved {challenge.toBeat} of these. Can you do more?</strong></p>
+        {#if friend?.mazes}
+          <p><strong>Your friend solved {friend.mazes} of these. Can you do more?</strong></p>
         {/if}
         <div class="row">
-          <button
-            class="button primary large"
-            disabled={!isMounted}
-            onclick={() => start(challenge?.seed)}
-          >
+          <button class="button primary large" disabled={!isMounted} onclick={() => start(seed)}>
             Start the clock
           </button>
           {#if best}<span class="muted">Your best is {formatCount(best.mazes, 'maze')}.</span>{/if}

@@ -1,22 +1,22 @@
 <script lang="ts">
+  import type { SprintGame } from '../series/sprint.ts';
+  import { challengeOf, sprintLink } from './friend.ts';
   import { beats } from './best.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
   import { formatCount, formatDuration } from '#formats/words.ts';
   import Sparks from '../board/Sparks.svelte';
-  import { sprintLink } from './sprint-link.ts';
-  import type { Run } from './sprint.svelte.ts';
 
   interface Props {
-    run: Run;
+    game: SprintGame;
     /** The mazes that a friend solved in this same sprint. */
     toBeat?: number;
     onstart: (seed?: string) => void;
   }
 
-  const { run, toBeat, onstart }: Props = $props();
-  const { seed, score, bestBefore } = $derived(run);
+  const { game, toBeat, onstart }: Props = $props();
+  const { seed, score, bestBefore, isUnkept } = $derived(game);
   const mazes = $derived(score?.mazes ?? 0);
-  const isBest = $derived(score !== undefined && beats(score, bestBefore));
+  const isBest = $derived(score !== undefined && !isUnkept && beats(score, bestBefore));
 </script>
 
 <p class="label">{isBest ? 'Your best sprint yet' : 'Time is up'}</p>
@@ -34,11 +34,12 @@
   {#if bestBefore}Your best {isBest ? 'was' : 'is'}
     {bestBefore.mazes}, by {formatDuration(bestBefore.ms)}.{/if}
 </p>
+{#if isUnkept}<p class="fault">This browser won't store your score.</p>{/if}
 <div class="row settling">
   <button class="button primary large" onclick={() => onstart()}>Sprint again</button>
   <button class="button" onclick={() => onstart(seed)}>Same mazes</button>
   <CopyButton
-    text={location.origin + sprintLink({ seed, toBeat: mazes })}
+    text={location.origin + sprintLink(seed) + challengeOf(game)}
     label="Copy link for a friend"
     share="Share"
   />

@@ -1,0 +1,92 @@
+<!-- Any maze in play, with its keys and its darkness, and a small map where the view can't hold it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ScreenDrawing } from '#engine/drawing/screen.ts';
+  import type { Area } from '#engine/drawing/walls.ts';
+  import type { Puzzle } from '#engine/play/puzzle.ts';
+  import type { Position } from '#engine/tiles/schema.ts';
+  import Darkness from './Darkness.svelte';
+  import LargeMap from './LargeMap.svelte';
+  import Minimap from './Minimap.svelte';
+  import type { Pilot } from './pilot.svelte.ts';
+  import PlanMap from './PlanMap.svelte';
+  import Playfield from './Playfield.svelte';
+  import { isLarge } from './view.ts';
+
+  interface Props {
+    puzzle: Puzzle;
+    pilot: Pilot;
+    label: string;
+    span: number | undefined;
+    /** Once it is over, the lights are on and the keys lie where they were. */
+    isOver: boolean;
+    showsRoute: boolean;
+    takesTaps: boolean;
+    ghost?: readonly Position[];
+    marks?: Snippet;
+  }
+
+  const { puzzle, pilot, label, span, isOver, showsRoute, takesTaps, ghost, marks }: Props =
+    $props();
+
+  const { course, schema } = $derived(puzzle);
+  const isDark = $derived(puzzle.outlineOf !== undefined && !isOver);
+  const overlay = $derived(puzzle.overlay?.(isOver ? course.start : pilot.pawn.spot));
+
+  function draw(area?: Area): ScreenDrawing {
+    const drawing = puzzle.draw(area);
+    return overlay ? { ...drawing, layers: [...drawing.layers, ...overlay] } : drawing;
+  }
+</script>
+
+{#snippet allMarks()}
+  {#if isDark}<Darkness {puzzle} trail={pilot.trail} />{/if}
+  {@render marks?.()}
+{/snippet}
+
+{#if isOver && schema && isLarge(course)}
+  <div class="overview card">
+    <LargeMap
+      grid={schema}
+      trail={pilot.walk.history.done.join('')}
+      route={showsRoute ? puzzle.solution : undefined}
+      {label}
+    />
+  </div>
+{:else}
+  <Playfield
+    {pilot}
+    {draw}
+    {label}
+    {ghost}
+    {span}
+    {takesTaps}
+    marks={allMarks}
+    route={showsRoute ? pilot.solution : undefined}
+  >
+    {#if span && isLarge(course) && !isDark}
+      <Minimap {course} trail={pilot.trail} {span}>
+        {#if schema}
+          <LargeMap
+            grid={schema}
+            route={pilot.showsSolution ? puzzle.solution : undefined}
+            isFaint
+            label="A map of the whole maze"
+          />
+        {:else}
+          <PlanMap {puzzle} />
+        {/if}
+      </Minimap>
+    {/if}
+  </Playfield>
+{/if}
+
+<style>
+  .overview {
+    display: grid;
+    place-items: center;
+    width: 100cqmin;
+    height: 100cqmin;
+    padding: 2cqmin;
+  }
+</style>

@@ -1,0 +1,185 @@
+<!-- One maze of any kind, alone or against a friend's ghost, from its first step to its result. -->
+<script lang="ts">
+  import { onMount, untrack, type ComponentProps, type Snippet } from 'svelte';
+  import { raceInRoomLink } from '#client/addresses.ts';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
+  import { formatCount } from '#formats/words.ts';
+  import { Settings } from '../board/settings.svelte.ts';
+  import { isLarge } from '../board/view.ts';
+  import { withWalk } from '../race/challenge-link.ts';
+  import Challenge from '../race/Challenge.svelte';
+  import MazeChallenge from '../race/MazeChallenge.svelte';
+  import RaceResult from '../race/RaceResult.svelte';
+  import { raceScore, verdictOf } from '../race/score.ts';
+  import { encodeWalks, type Ghost } from '../race/walk-code.ts';
+  import Level from '../screens/Level.svelte';
+  import { mayLeaveLevel } from '../screens/questions.ts';
+  import { fits, singleGame, singleGames, singleSeries } from '../series/single.ts';
+  import type { PlayedLevel } from '../session/game.ts';
+  import { countMazeBest } from '../session/personal-bests.ts';
+  import { Session } from '../session/session.svelte.ts';
+  import type { Opened } from './open.ts';
+  import SingleResult from './SingleResult.svelte';
+
+  interface Props extends Pick<ComponentProps<typeof Level>, 'title' | 'dials' | 'goal'> {
+    opened: Opened;
+    /** After a reload or Back a result is shown again, but whoever follows a link has come to play. */
+    isReturn?: boolean;
+    /** In another site's frame it keeps nothing on the device, and takes neither focus nor address. */
+    isEmbedded?: boolean;
+    hasHelp?: boolean;
+    onsolved?: (result: PlayedLevel) => void;
+    /** A button that leaves the maze. */
+    leave?: Snippet;
+    /** Replaces the plain words of a result. */
+    verdict?: Snippet<[PlayedLevel]>;
+    /** The page's own buttons under a result. */
+    children?: Snippet;
+  }
+
+  const props: Props = $props();
+  // The page makes a new one of these for each maze.
+  const { opened, isReturn, isEmbedded, hasHelp = true } = untrack(() => props);
+  const { puzzle, ghost, reply, id, gameId, address } = opened;
+
+  function countBest(result: PlayedLevel): boolean {
+    if (result.outcome === 'solved') props.onsolved?.(result);
+    return !isEmbedded && countMazeBest(id, puzzle.weight(), result);
+  }
+
+  const series = singleSeries(puzzle, { hasHelp, ghost, countBest });
+  const session = new Session(() => series, isEmbedded ? undefined : singleGames);
+  const settings = new Settings();
+  const replay = new OnDemand(() => import('../replay/Replay.svelte'));
+
+  let watched = $state.raw<Ghost>();
+  const { game } = $derived(session);
+  const result = $derived(game?.results.at(0));
+
+  function begin(): void {
+    if (!isEmbedded) history.replaceState(null, '', address);
+    session.play(singleGame(gameId));
+  }
+
+  async function startAgain(): Promise<void> {
+    if (await mayLeaveLevel(session, 'restart')) begin();
+  }
+
+  function watch(walker: Ghost): void {
+    watched = walker;
+    void replay.load();
+  }
+
+  onMount(() => {
+    const stop = session.watch();
+    const kept = isEmbedded || reply ? undefined : singleGames.at(gameId).load();
+    const isWanted = kept?.phase.name === 'playing' || isReturn === true || ghost !== undefined;
+    if (kept && isWanted && fits(kept, puzzle)) session.restore(kept);
+    else if (!ghost) begin();
+    return stop;
+  });
+</script>
+
+{#if watched}
+  <div class="page watching">
+    {#if replay.current}
+      <replay.current.default results={watched.results} {puzzle}>
+        <h1><bdi>{watched.name}</bdi></h1>
+        <button class="button" onclick={() => (watched = undefined)}>Back</button>
+      </replay.current.default>
+    {:else if replay.hasFailed}
+      <NotLoaded />
+    {/if}
+  </div>
+{:else if game}
+  {#key session.round}
+    <Level
+      {session}
+      {game}
+      {series}
+      {settings}
+      title={props.title}
+      dials={props.dials}
+      goal={props.goal}
+      takesFocus={!isEmbedded}
+      canGiveUp={ghost !== undefined || (hasHelp && !isEmbedded)}
+      hasCard={false}
+    >
+      {#snippet leave()}
+        <button class="button quiet" onclick={startAgain}>Start again</button>
+        {@render props.leave?.()}
+      {/snippet}
+      {#if result && ghost}
+        {const score = $derived(raceScore([result.points], ghost))}
+        <h2>{verdictOf(score, ghost.name)}</h2>
+        <RaceResult
+          {score}
+          {ghost}
+          linkFor={(name) =>
+            withWalk(
+              address,
+              'reply',
+              encodeWalks([result], () => puzzle),
+              name,
+            )}
+          onrematch={begin}
+        />
+      {:else if result}
+        {#if props.verdict}
+          {@render props.verdict(result)}
+        {:else}
+          <SingleResult {opened} {result} />
+        {/if}
+        <div class="row settling">
+          {@render props.children?.()}
+          <button class="button quiet" onclick={begin}>Try again</button>
+          {#if result.outcome === 'solved' && !isEmbedded}
+            <MazeChallenge link={opened.link} {puzzle} {result} />
+            <a class="button quiet" href={raceInRoomLink(opened.recipe)}>Race this maze</a>
+            {#if !isLarge(puzzle.course)}
+              <button
+                class="button quiet"
+                onclick={() => watch({ name: 'Your walk', results: [result] })}
+              >
+                Replay
+              </button>
+            {/if}
+          {/if}
+        </div>
+      {/if}
+    </Level>
+  {/key}
+{:else if ghost}
+  <Challenge
+    {ghost}
+    reply={reply && { name: reply.name, points: [reply.results[0].points] }}
+    onrace={begin}
+  >
+    {#snippet more()}
+      {#if reply && !isLarge(puzzle.course)}
+        <button class="button large" onclick={() => watch(reply)}>Watch their walk</button>
+      {/if}
+    {/snippet}
+  </Challenge>
+{/if}
+<p class="visually-hidden" aria-live="polite">
+  {result?.outcome === 'solved'
+    ? `You reached the door in ${formatCount(result.steps, 'step')}.`
+    : ''}
+</p>
+
+<style>
+  .row > :global(.button) {
+    flex: 1 1 40%;
+  }
+  .row > :global([role='status']:empty) {
+    position: absolute;
+  }
+  .watching {
+    overflow-y: auto;
+  }
+  h2 {
+    font-size: var(--result-title-size, 1.3rem);
+  }
+</style>
