@@ -12,6 +12,7 @@ import { boardRoutes } from './boards/routes.ts';
 import { API_ROOT, createRouter } from './http/router.ts';
 import { roundRoutes } from './rooms/round-routes.ts';
 import { roomRoutes } from './rooms/routes.ts';
+import { seatRoutes } from './rooms/seat-routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import { schemaRoutes } from './schemas/routes.ts';
 import { turnstileRoutes } from './turnstile/routes.ts';
@@ -26,6 +27,7 @@ for (const routes of [
   boardRoutes,
   playerRoutes,
   roomRoutes,
+  seatRoutes,
   roundRoutes,
   turnstileRoutes,
 ])

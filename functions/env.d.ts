@@ -6,6 +6,7 @@ interface Env {
   OVERFLOW: DurableObjectNamespace;
   /** No binding: that object sets it, for the routes that it runs. */
   IS_OVERFLOW?: true;
+  ROOM_REGISTER: DurableObjectNamespace<import('./rooms/register.ts').RoomRegister>;
   NEW_RUNS: RateLimit;
   NEW_RECORDS: RateLimit;
   EXPENSIVE_CALLS: RateLimit;
@@ -21,6 +22,8 @@ interface Env {
   ADDRESS_RUNS_PER_DAY: number | string;
   ROOMS_PER_DAY: number | string;
   ADDRESS_ROOMS_PER_DAY: number | string;
+  /** `eu` keeps new rooms in the European Union. */
+  ROOMS_JURISDICTION?: string;
   TURNSTILE_SITE_KEY?: string;
   TURNSTILE_SECRET_KEY?: string;
   /** For a stand-in for challenges.cloudflare.com. */

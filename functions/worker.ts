@@ -7,6 +7,7 @@ import { scheduled } from './scheduled.ts';
 import { FRAME_PATH, turnstileFrame } from './turnstile/frame.ts';
 import { turnstileOf } from './turnstile/service.ts';
 
+export { RoomRegister } from './rooms/register.ts';
 export { Room } from './rooms/room.ts';
 
 /**

@@ -50,27 +50,31 @@ export function finishOpenLevel<P extends Attempt>(
   }
   const { seed } = progress.openLevel;
   const puzzle = puzzleOf(level, seed);
-  const route = routeIn(request, puzzle);
-  if (route === undefined) return abandonOpenLevel(progress, now, () => puzzle);
-
-  const fault = faultOn(puzzle, route);
-  if (fault) throw illegalMoves(fault, route);
-  const [moves, elapsedMs] = [movesOn(puzzle, route), elapsedOn(progress.openLevel, now)];
+  const moves = judgedMoves(request, puzzle);
+  if (moves === undefined) return abandonOpenLevel(progress, now, () => puzzle);
+  const elapsedMs = elapsedOn(progress.openLevel, now);
   return closeLevel(progress, puzzle, { level, seed, outcome: 'solved', moves, elapsedMs });
 }
 
-/** Nothing, if the level is given up. */
-function routeIn({ moves, cells, giveUp }: FinishRequest, { schema }: Puzzle): Route | undefined {
+/** The moves of a route to a door, or nothing if the level is given up. */
+export function judgedMoves(
+  { moves, cells, giveUp }: FinishRequest,
+  puzzle: Puzzle,
+): string | undefined {
+  const { schema } = puzzle;
   const [route, other] = schema ? [moves, cells] : [cells, moves];
   if ((route !== undefined) === Boolean(giveUp) || other !== undefined) {
     const walk = schema ? '{"moves": "..."}' : '{"cells": [...]}';
     throw new Problem('invalid_body', `Send either ${walk} or {"giveUp": true}.`);
   }
-  if (route && route.length > MAX_MOVES) {
+  if (route === undefined) return undefined;
+  if (route.length > MAX_MOVES) {
     const detail = `A level takes at most ${MAX_MOVES} moves, and these are ${route.length}.`;
     throw new Problem('too_many_moves', detail, { index: MAX_MOVES });
   }
-  return route;
+  const fault = faultOn(puzzle, route);
+  if (fault) throw illegalMoves(fault, route);
+  return movesOn(puzzle, route);
 }
 
 function illegalMoves({ reason, index, at }: WalkFault, route: Route): Problem {

@@ -1,19 +1,19 @@
 /** What happens to a room with no call: levels time out, rounds start and end, and it expires. */
-import { applyTimeout, timeoutAt } from '#engine/play/attempt.ts';
+import { closeTry, nextLevelOf, timeoutAt } from '#engine/room/attempt.ts';
 import { expectedEnd, stateOf, type Round } from '#engine/room/round.ts';
 import { KEPT_DAYS } from '#engine/room/settings.ts';
 import { DAY_MS } from '../shared/calendar.ts';
+import { mazeOf } from './mazes.ts';
 import type { RoomRow, RoomStore } from './store.ts';
 
 /** Use is noted this coarsely, so that reading a room hardly ever costs a written row. */
 export const USE_NOTED_EVERY_MS = DAY_MS / 24;
 
+/** Nobody waits for a player who has left. */
 function endOf(store: RoomStore, round: Round, now: number): number {
-  return expectedEnd(
-    round,
-    store.entrants(round).map(({ progress }) => progress),
-    now,
-  );
+  const present = store.players.filter(({ hasLeft }) => !hasLeft);
+  const attempts = present.map(({ id }) => store.progress(round, id));
+  return expectedEnd(round, attempts, now);
 }
 
 /** Stores what has come about by `now`. */
@@ -22,11 +22,14 @@ export function catchUp(store: RoomStore, now: number): void {
   if (!round) return;
   const endsAt = endOf(store, round, now);
   if (endsAt <= now && endsAt < round.endsAt) store.saveRound({ ...round, endsAt });
-  for (const { id, progress } of store.entrants(round)) {
+  for (const { id } of store.players) {
+    const attempt = store.progress(round, id);
+    const at = timeoutAt(attempt);
     // A level that is open when its round ends has no result.
-    const settled = applyTimeout(progress, Math.min(now, endsAt));
-    if (settled !== progress)
-      store.saveProgress(round, id, { ...settled, scoredAt: timeoutAt(progress) });
+    if (at > Math.min(now, endsAt)) continue;
+    const maze = mazeOf(store, round, nextLevelOf(attempt), attempt.openLevel?.difficulty);
+    const end = { isSolved: false, moves: '', now: at };
+    store.saveProgress(round, id, closeTry(round.settings, attempt, maze, end));
   }
 }
 

@@ -1,77 +1,156 @@
 /** A player's calls on the levels of a round. */
-import { levelInTurn, resultOf } from '#engine/play/attempt.ts';
-import type { LevelResult } from '#engine/play/result.ts';
-import { hasFinished, stateOf, type Round, type RoundAttempt } from '#engine/room/round.ts';
-import { finishOpenLevel, requireTurn, startedLevel } from '../levels/service.ts';
-import type { FinishRequest, StartedBody } from '../runs/contract.ts';
+import { elapsedOn } from '#engine/play/attempt.ts';
+import { walkOn } from '#engine/play/course.ts';
+import { movesOn, routeOf, slipsOn } from '#engine/play/route.ts';
+import {
+  allowedMsOf,
+  closeTry,
+  difficultyOn,
+  hasFinished,
+  nextLevelOf,
+  openLevelOf,
+  resultOn,
+  triesOn,
+  type KeptResult,
+  type RoundAttempt,
+  type RoundMaze,
+  type TryEnd,
+} from '#engine/room/attempt.ts';
+import { allowsMoreTries, stateOf, type Round } from '#engine/room/round.ts';
+import { judgedMoves } from '../levels/service.ts';
 import { Problem } from '../shared/problem.ts';
 import { requirePlayer, requireRound, type RoomCall } from './access.ts';
-import type { AttemptBody } from './contract.ts';
+import { mazeOf, provideMaze, walkBody } from './mazes.ts';
+import type {
+  AttemptBody,
+  RoomFinishRequest,
+  RoomResultBody,
+  RoomStartedBody,
+} from './round-contract.ts';
+import type { Seat } from './store.ts';
 
 interface LevelOfRound {
   r: number;
   n: number;
 }
 
-function ownProgress(
+function ownAttempt(
   call: RoomCall,
   number: number,
-): { id: string; round: Round; progress: RoundAttempt } {
-  const { id } = requirePlayer(call);
+): { player: Seat; round: Round; attempt: RoundAttempt } {
+  const player = requirePlayer(call);
   const round = requireRound(call, number);
-  return { id, round, progress: call.store.progress(round, id) };
+  return { player, round, attempt: call.store.progress(round, player.id) };
 }
 
-function requirePlayable(round: Round, progress: RoundAttempt, level: number, now: number): void {
+function requirePlayable(round: Round, attempt: RoundAttempt, level: number, now: number): void {
   const state = stateOf(round, now);
   if (state === 'finished') throw new Problem('round_finished', `Round ${round.number} is over.`);
   if (state === 'countdown') {
-    throw new Problem(
-      'round_not_started',
-      `Round ${round.number} starts in ${round.startsAt - now} ms.`,
-    );
+    const detail = `Round ${round.number} starts in ${round.startsAt - now} ms.`;
+    throw new Problem('round_not_started', detail);
   }
   const { fromLevel, toLevel } = round.settings;
   if (level < fromLevel || level > toLevel) {
     const detail = `This round has levels ${fromLevel} to ${toLevel}, and no level ${level}.`;
     throw new Problem('level_out_of_order', detail);
   }
-  requireTurn(progress, level);
+  const next = nextLevelOf(attempt);
+  if (level > next) {
+    const detail = `Levels go in order: you are at level ${next}, not ${level}.`;
+    throw new Problem('level_out_of_order', detail);
+  }
+  if (level === next) return;
+  if (!allowsMoreTries(round)) {
+    throw new Problem('level_finished', `Level ${level} is finished and can't be started again.`);
+  }
+  if (openLevelOf(attempt) === next) {
+    throw new Problem('level_finished', `Finish level ${next} before another try at ${level}.`);
+  }
 }
 
-export function startLevel(call: RoomCall, { r, n }: LevelOfRound): StartedBody {
+/** Starting another level drops a further try that is open, and it is not counted. */
+export async function startLevel(call: RoomCall, { r, n }: LevelOfRound): Promise<RoomStartedBody> {
   const { store, now } = call;
-  const { id, round, progress } = ownProgress(call, r);
-  requirePlayable(round, progress, n, now);
-  const openLevel = progress.openLevel ?? {
-    seed: round.seeds[n - round.settings.fromLevel],
+  const { player, round, attempt } = ownAttempt(call, r);
+  requirePlayable(round, attempt, n, now);
+  const difficulty = difficultyOn(attempt, n) ?? player.difficulty ?? 'usual';
+  await provideMaze(store, round, n, difficulty);
+  const maze = mazeOf(store, round, n, difficulty);
+  const openLevel = (openLevelOf(attempt) === n ? attempt.openLevel : null) ?? {
+    seed: maze.seed,
     startedAt: now,
+    again: resultOn(attempt, n) && n,
+    difficulty,
+    allowedMs: round.settings.scoring === 'care' ? Infinity : maze.allowedMs,
   };
-  if (!progress.openLevel) store.saveProgress(round, id, { ...progress, openLevel });
-  return { ...startedLevel(n, openLevel, now), ranked: false };
+  if (openLevel !== attempt.openLevel)
+    store.saveProgress(round, player.id, { ...attempt, openLevel });
+  if (player.hasLeft) store.saveSeat({ ...player, hasLeft: false });
+  const allowedMs = allowedMsOf({ ...attempt, openLevel });
+  return {
+    level: n,
+    ...maze.sent,
+    weight: maze.weight,
+    allowedMs: allowedMs === Infinity ? null : allowedMs,
+    elapsedMs: elapsedOn(openLevel, now),
+    tries: triesOn(attempt, n),
+    ranked: false,
+  };
 }
 
 export function finishLevel(
   call: RoomCall,
-  { r, n, ...request }: LevelOfRound & FinishRequest,
-): LevelResult {
+  { r, n, ...request }: LevelOfRound & RoomFinishRequest,
+): RoomResultBody {
   const { store, now } = call;
-  const { id, round, progress } = ownProgress(call, r);
+  const { player, round, attempt } = ownAttempt(call, r);
+  const latestTry = (of: RoundAttempt): KeptResult | undefined =>
+    of.lastTry?.level === n ? of.lastTry : resultOn(of, n);
+  const isOpen = openLevelOf(attempt) === n;
   // Even after the round: the first call may be the one that ended it.
-  const firstAnswer = resultOf(progress, n);
-  if (firstAnswer) return firstAnswer;
-  requirePlayable(round, progress, n, now);
-  const finished = finishOpenLevel(progress, request, now);
-  store.saveProgress(round, id, { ...finished, scoredAt: now });
-  return finished.results[progress.results.length];
+  const firstAnswer = isOpen ? undefined : latestTry(attempt);
+  if (firstAnswer) return resultBody(call, round, firstAnswer);
+  requirePlayable(round, attempt, n, now);
+  if (!isOpen) throw new Problem('level_not_started', `Start level ${n} before finishing it.`);
+  const maze = mazeOf(store, round, n, difficultyOn(attempt, n));
+  const closed = closeTry(round.settings, attempt, maze, { ...judge(maze, request), now });
+  store.saveProgress(round, player.id, closed);
+  return resultBody(call, round, closed.lastTry ?? closed.results[n - closed.fromLevel]);
+}
+
+function judge({ puzzle }: RoundMaze, request: RoomFinishRequest): Omit<TryEnd, 'now'> {
+  const moves = judgedMoves(request, puzzle);
+  if (moves !== undefined) return { isSolved: true, moves };
+  // Giving up must not fail, so of the route so far only what can be walked is kept.
+  const walked = movesOn(puzzle, request.walked ?? '');
+  return { isSolved: false, moves: walked.slice(0, walkOn(puzzle.course, walked).length - 1) };
+}
+
+function resultBody({ store, now }: RoomCall, round: Round, result: KeptResult): RoomResultBody {
+  const { level, outcome, steps, bestSteps, perc, bonus, elapsedMs, points, total } = result;
+  const maze = mazeOf(store, round, level, result.difficulty);
+  const { puzzle } = maze;
+  const isRevealed = !allowsMoreTries(round) || stateOf(round, now) === 'finished';
+  return {
+    ...{ level, outcome, steps, bestSteps, perc, bonus, elapsedMs, points, total },
+    ...walkBody(maze, points > 0 || !puzzle.schema ? result.moves : ''),
+    tries: result.tries ?? 1,
+    mistakes: puzzle.plan?.slips && slipsOn(puzzle, routeOf(puzzle, result.moves)).length,
+    ...(isRevealed && { seed: maze.seed || undefined, solution: routeOf(puzzle, puzzle.solution) }),
+  };
 }
 
 export function readAttempt(call: RoomCall, number: number): AttemptBody {
-  const { round, progress } = ownProgress(call, number);
-  const isOver = hasFinished(round.settings, progress) || stateOf(round, call.now) === 'finished';
+  const { round, attempt } = ownAttempt(call, number);
+  const isOver = stateOf(round, call.now) === 'finished';
+  const open = openLevelOf(attempt);
+  const resting = hasFinished(round.settings, attempt) ? 'finished' : 'between-levels';
   return {
-    level: Math.min(levelInTurn(progress), round.settings.toLevel),
-    state: isOver ? 'finished' : progress.openLevel ? 'playing' : 'between-levels',
-    results: [...progress.results],
+    level: open ?? Math.min(nextLevelOf(attempt), round.settings.toLevel),
+    state: isOver ? 'finished' : open ? 'playing' : resting,
+    results: attempt.results.map((result) => resultBody(call, round, result)),
+    mayTryAgain: !isOver && allowsMoreTries(round),
+    cutOff: isOver ? open : undefined,
   };
 }

@@ -24,12 +24,20 @@ async function restore({ code, savedAt, rows }) {
 }
 
 /** A later release may add a field or a column, and may change none. */
-const asData = (answer) => (typeof answer === 'string' ? parse(answer, { columns: true }) : answer);
+function asData(answer) {
+  if (typeof answer !== 'string') return answer;
+  // As the changelog says, a row with no points has lost its rank, and so its place among such rows.
+  const rows = parse(answer, { columns: true });
+  const ranked = rows.map((row) => (row.points === '0' ? { ...row, rank: '' } : row));
+  return Object.fromEntries(ranked.map((row) => [`${row.round} ${row.name}`, row]));
+}
 
-async function expectSameAnswers({ code, calls }) {
+async function expectSameAnswers({ code, hostToken, calls }) {
   for (const { afterMs = 0, method, path, token, body, status, answer } of calls) {
     wait(afterMs);
-    const reply = await call(method, `/rooms/${code}${path}`, { token, body });
+    // These rooms are locked, so reading them now takes a token.
+    const bearer = token ?? (method === 'GET' ? hostToken : undefined);
+    const reply = await call(method, `/rooms/${code}${path}`, { token: bearer, body });
     expect(reply.status, `${method} ${path}`).toBe(status);
     if (status < 400) expect(asData(reply.body), `${method} ${path}`).toMatchObject(asData(answer));
     else expect(reply.body.code).toBe(answer.code);

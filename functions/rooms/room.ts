@@ -2,16 +2,19 @@ import { DurableObject } from 'cloudflare:workers';
 import { ROOM_DELETED } from '#engine/room/live.ts';
 import { stateOf } from '#engine/room/round.ts';
 import type { Whereabouts } from '#engine/room/track.ts';
+import { DAY_MS } from '../shared/calendar.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret, tokenHashOf } from '../shared/secrets.ts';
-import { isMember, roomNotFound, type RoomCall } from './access.ts';
-import { CALLS, type Caller, type CallName, type Reply } from './calls.ts';
-import type { RoomBody } from './contract.ts';
+import { isKnown, isPrivate, roomNotFound, viewerOf, type RoomCall } from './access.ts';
+import { CALLER_HEADER, CALLS, REVISION, type Caller, type CallName, type Reply } from './calls.ts';
 import { setUpRoom, type NewRoom } from './hosting.ts';
 import { catchUp, expiryOf, nextEventAt, USE_NOTED_EVERY_MS } from './passing-time.ts';
-import { MAX_SOCKETS, Sockets } from './sockets.ts';
+import { MAX_SOCKETS, Sockets, tokenHashOn, type Audience } from './sockets.ts';
 import { RoomStore } from './store.ts';
-import { readRoom } from './views.ts';
+import { readRoom, roomViews } from './views.ts';
+
+const NORMAL_CLOSURE = 1000;
+const RETRY_ALARM_AFTER_MS = DAY_MS / 24;
 
 /**
  * The Durable Object that holds one room. Cloudflare sends no answer before the writes behind it are
@@ -19,72 +22,102 @@ import { readRoom } from './views.ts';
  */
 export class Room extends DurableObject<Env> {
   private store = new RoomStore(this.ctx.storage.kv);
-  private readonly sockets = new Sockets(this.ctx, () => this.view());
+  private readonly sockets = new Sockets(this.ctx, () => this.audience());
   /** Two calls that make this room at once pay with the same ticket, so the budget counts one. */
   private ticket = randomSecret();
 
   /** The owner, if there is one, is the hash of the host's token. */
-  vacancy(): { owner: string | undefined; ticket: string } {
-    return { owner: this.store.room?.hostTokenHash, ticket: this.ticket };
+  async vacancy(): Promise<{ owner: string | undefined; ticket: string; revision?: number }> {
+    await this.expire();
+    return { owner: this.store.room?.hostTokenHash, ticket: this.ticket, revision: REVISION };
   }
 
-  /** Sets the room up unless there is one, and gives its owner. */
-  async create(fields: NewRoom): Promise<string | undefined> {
-    if (!this.store.room) setUpRoom(this.store, fields, Date.now());
+  /** Sets the room up unless there is one. Gives its owner, or why a maze could not be made. */
+  async create(fields: NewRoom): Promise<string | undefined | Reply> {
+    const reply = await this.alone(async () => {
+      if (!this.store.room) await setUpRoom(this.store, fields, Date.now());
+    });
     await this.setAlarm();
-    return this.vacancy().owner;
+    return 'problem' in reply ? reply : this.store.room?.hostTokenHash;
   }
 
-  async answer(
-    name: CallName,
-    { tokenHash, mustBeMember }: Caller,
-    input: unknown,
-  ): Promise<Reply> {
+  async answer(name: CallName, caller: Caller, input: unknown): Promise<Reply> {
     const { changes } = this.store;
-    const call = this.begin(tokenHash);
-    if (!call || (mustBeMember && !isMember(call))) return refusal(roomNotFound());
-    let reply: Reply;
-    try {
-      reply = { answer: CALLS[name](call, input as never) };
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      reply = refusal(error);
-    }
-    await (name === 'deleteRoom' && 'answer' in reply ? this.erase() : this.settle(changes));
+    const reply = await this.alone(async () => {
+      const answer = await CALLS[name](await this.begin(caller), input as never);
+      if (name === 'deleteRoom') await this.erase();
+      return answer;
+    });
+    await this.settle(changes);
     return reply;
   }
 
+  /** For the clean-up, which is no use of the room. Gives when it will expire, unless it has. */
+  async inspect(): Promise<number | undefined> {
+    await this.expire();
+    await this.setAlarm();
+    return this.store.room && expiryOf(this.store, this.store.room);
+  }
+
   /** A WebSocket can be opened in no other way. The Worker has checked the request. */
-  override async fetch(): Promise<Response> {
+  override async fetch(request: Request): Promise<Response> {
     const { changes } = this.store;
-    const call = this.begin(undefined);
-    if (!call) return new Response(null, { status: 404 });
-    const webSocket =
-      this.sockets.all.length < MAX_SOCKETS ? this.sockets.open(readRoom(call)) : null;
+    const caller = JSON.parse(request.headers.get(CALLER_HEADER) ?? '{}') as Caller;
+    const reply = await this.alone(async () => {
+      const call = await this.begin(caller);
+      const hasPlace = this.sockets.all.length < MAX_SOCKETS;
+      return hasPlace ? this.sockets.open(caller.tokenHash, readRoom(call)) : null;
+    });
+    if ('problem' in reply) return new Response(null, { status: 404 });
     await this.settle(changes);
-    return new Response(null, { status: webSocket ? 101 : 429, webSocket });
+    return new Response(null, { status: reply.answer ? 101 : 429, webSocket: reply.answer });
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
     const message = this.sockets.read(socket, data);
-    if (message?.type === 'hello') socket.serializeAttachment(await tokenHashOf(message.token));
+    if (message?.type === 'hello') this.sockets.identify(socket, await tokenHashOf(message.token));
     if (message?.type === 'progress') this.passOn(socket, message);
   }
 
-  override async alarm(): Promise<void> {
-    const { room } = this.store;
-    if (!room || Date.now() >= expiryOf(this.store, room)) return this.erase();
-    catchUp(this.store, Date.now());
-    this.sockets.announceChange();
-    await this.setAlarm();
+  /** The other end waits for its close to be answered. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(NORMAL_CLOSURE);
   }
 
-  private begin(tokenHash: string | undefined): RoomCall | undefined {
+  override async alarm(): Promise<void> {
+    try {
+      await this.expire();
+      catchUp(this.store, Date.now());
+      this.sockets.announceChange();
+      await this.setAlarm();
+    } catch (error) {
+      // Cloudflare would try again only for two minutes.
+      console.error(JSON.stringify({ event: 'room_alarm', error: (error as Error).stack }));
+      await this.ctx.storage.setAlarm(Date.now() + RETRY_ALARM_AFTER_MS);
+    }
+  }
+
+  /** Making a maze may wait for its code to load, and no other call may come between. */
+  private async alone<Answer>(work: () => Answer | Promise<Answer>): Promise<Reply<Answer>> {
+    // An error that left this block would reset the object, and drop everyone's socket.
+    const [outcome] = await this.ctx.blockConcurrencyWhile(() =>
+      Promise.allSettled([Promise.resolve().then(work)]),
+    );
+    if (outcome.status === 'fulfilled') return { answer: outcome.value };
+    if (!(outcome.reason instanceof Problem)) throw outcome.reason;
+    const { code, message, members } = outcome.reason;
+    return { problem: { code, message, members } };
+  }
+
+  private async begin({ tokenHash, mustBeMember }: Caller): Promise<RoomCall> {
+    await this.expire();
     const { store } = this;
     const now = Date.now();
     if (store.room && now - store.room.usedAt >= USE_NOTED_EVERY_MS) store.noteUse(store.room, now);
     catchUp(store, now);
-    return store.room && { store, room: store.room, tokenHash, now };
+    const call = store.room && { store, room: store.room, tokenHash, now };
+    if (!call || (mustBeMember && !isKnown(call))) throw roomNotFound();
+    return call;
   }
 
   private async settle(changesBefore: number): Promise<void> {
@@ -101,18 +134,35 @@ export class Room extends DurableObject<Env> {
     if (wanted && (current === null || wanted < current)) await this.ctx.storage.setAlarm(wanted);
   }
 
-  private view(): RoomBody | undefined {
+  private audience(): Audience | undefined {
     const { store } = this;
-    return store.room && readRoom({ store, room: store.room, now: Date.now() });
+    const { room } = store;
+    if (!room) return undefined;
+    const isOpen = !isPrivate({ store, room });
+    return {
+      views: () => roomViews({ store, room, now: Date.now() }),
+      seesPlayers: (tokenHash) => isOpen || viewerOf({ store, room, tokenHash }).role !== 'visitor',
+    };
   }
 
   private passOn(socket: WebSocket, { level, along, at }: Whereabouts): void {
-    const player = this.store.playerWith(socket.deserializeAttachment() as string | undefined);
-    const round = this.store.latestRound;
+    const { store } = this;
+    const player = store.playerWith(tokenHashOn(socket));
+    const round = store.latestRound;
     if (!player || !round || stateOf(round, Date.now()) !== 'playing') return;
-    // A pawn's place would give the route away.
-    const shown = { level, along, at: round.settings.showRivals ? at : undefined };
+    if (round.settings.scoring === 'care') return;
+    // A pawn's place gives the route away, and would show who is in another maze.
+    const showsPlace =
+      round.settings.showRivals &&
+      store.players.every(({ difficulty = 'usual' }) => difficulty === 'usual');
+    const shown = { level, along, at: showsPlace ? at : undefined };
     this.sockets.announceProgress(round.number, player.id, shown);
+  }
+
+  /** Every way in passes here first, so a room whose alarm is late is not brought back to life. */
+  private async expire(): Promise<void> {
+    const { room } = this.store;
+    if (room && Date.now() >= expiryOf(this.store, room)) await this.erase();
   }
 
   /** `deleteAll` takes the alarm too. */
@@ -122,8 +172,4 @@ export class Room extends DurableObject<Env> {
     this.store = new RoomStore(this.ctx.storage.kv);
     this.ticket = randomSecret();
   }
-}
-
-function refusal({ code, message, members }: Problem): Reply {
-  return { problem: { code, message, members } };
 }

@@ -119,7 +119,7 @@ test('no maze can be read before its start, and no seed while the round is on', 
   const seen = [
     await ada.start(1),
     await room.on('GET', ''),
-    await room.on('GET', '/standings.csv'),
+    await room.on('GET', '/standings.csv', room.hostToken),
     await room.on('GET', '/rounds/1/attempt', ada.token),
   ];
   expect(JSON.stringify(seen.map(({ body }) => body))).not.toMatch(
@@ -173,13 +173,15 @@ test('the CSV has a row for each player and round, and a name in it is never a f
   await room.join('Zoë');
   await room.change({ fromLevel: 2, toLevel: 2 });
   await room.begin(2);
-  const { body, headers } = await room.on('GET', '/standings.csv');
+  const { body, headers } = await room.on('GET', '/standings.csv', room.hostToken);
   expect(headers.get('Content-Disposition')).toContain(`room-${room.code}.csv`);
   expect(body.split('\r\n')).toEqual([
-    'round,rank,name,points,total,elapsedMs,level1Steps,level1Ms,level1Points,level2Steps,level2Ms,level2Points',
-    `1,1,"'=1+1, ""x""",125,125,6200,${steps},6200,125,,,`,
-    `2,1,"'=1+1, ""x""",0,125,0,,,,,,`,
-    '2,1,Zoë,0,0,0,,,,,,',
+    'round,rank,name,points,total,elapsedMs,level1Steps,level1Ms,level1Points,level2Steps,level2Ms,level2Points,' +
+      'status,team,erasedAt,level1Status,level1Tries,level1Difficulty,level2Status,level2Tries,level2Difficulty',
+    `1,1,"'=1+1, ""x""",125,125,6200,${steps},6200,125,,,,done,,,done,1,usual,,,`,
+    '1,,Zoë,0,0,0,,,,,,,absent,,,absent,0,,,,',
+    `2,,"'=1+1, ""x""",0,125,0,,,,,,,not-started,,,,,,not-started,0,`,
+    '2,,Zoë,0,0,0,,,,,,,not-started,,,,,,not-started,0,',
     '',
   ]);
 });

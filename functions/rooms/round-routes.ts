@@ -1,9 +1,19 @@
 import { createRoute } from '@hono/zod-openapi';
 import { limitByRoomPlayer } from '../http/rate-limits.ts';
 import { BODY_PROBLEMS, createRouter, jsonContent, problemResponses } from '../http/router.ts';
-import { FinishRequest, ResultBody, StartedBody } from '../runs/contract.ts';
-import { AttemptBody, ReviewBody, RoomBody, RoundLevelParams, RoundParams } from './contract.ts';
-import { asHost, asPlayer, MEMBER_PROBLEMS, onRoom, ROOM_PROBLEMS, visitOf } from './routes.ts';
+import { RoomBody } from './contract.ts';
+import {
+  AttemptBody,
+  DeadlineRequest,
+  ReportBody,
+  ReviewBody,
+  RoomFinishRequest,
+  RoomResultBody,
+  RoomStartedBody,
+  RoundLevelParams,
+  RoundParams,
+} from './round-contract.ts';
+import { asAnyone, asHost, asPlayer, MEMBER_PROBLEMS, visitOf } from './routes.ts';
 import { callRoom } from './service.ts';
 
 const ROUND_PROBLEMS = ['invalid_parameter', 'round_not_started'] as const;
@@ -31,6 +41,7 @@ roundRoutes.openapi(
       ...problemResponses(
         ...MEMBER_PROBLEMS,
         'invalid_parameter',
+        'invalid_body',
         'round_out_of_order',
         'round_not_finished',
       ),
@@ -57,7 +68,7 @@ roundRoutes.openapi(
 
 roundRoutes.openapi(
   createRoute({
-    ...onRoom,
+    ...asAnyone,
     method: 'get',
     path: '/rooms/{code}/rounds/{r}',
     operationId: 'getRound',
@@ -65,10 +76,53 @@ roundRoutes.openapi(
     request: { params: RoundParams },
     responses: {
       200: jsonContent(ReviewBody, 'The round.'),
-      ...problemResponses(...ROOM_PROBLEMS, ...ROUND_PROBLEMS, 'round_not_finished'),
+      ...problemResponses(...MEMBER_PROBLEMS, ...ROUND_PROBLEMS, 'round_not_finished'),
     },
   }),
   async (c) => c.json(await callRoom(visitOf(c), 'reviewRound', c.req.valid('param').r), 200),
+);
+
+roundRoutes.openapi(
+  createRoute({
+    ...asHost,
+    method: 'patch',
+    path: '/rooms/{code}/rounds/{r}',
+    operationId: 'moveDeadline',
+    summary: "Move a round's deadline, or open the latest homework again",
+    request: {
+      params: RoundParams,
+      body: { ...jsonContent(DeadlineRequest, 'The new deadline.'), required: true },
+    },
+    responses: {
+      200: jsonContent(RoomBody, 'The room.'),
+      ...problemResponses(
+        ...MEMBER_PROBLEMS,
+        ...ROUND_PROBLEMS,
+        ...BODY_PROBLEMS,
+        'round_finished',
+      ),
+    },
+  }),
+  async (c) => {
+    const deadline = { r: c.req.valid('param').r, endsAt: Date.parse(c.req.valid('json').endsAt) };
+    return c.json(await callRoom(visitOf(c), 'moveDeadline', deadline), 200);
+  },
+);
+
+roundRoutes.openapi(
+  createRoute({
+    ...asHost,
+    method: 'get',
+    path: '/rooms/{code}/rounds/{r}/report',
+    operationId: 'getRoundReport',
+    summary: 'Read how each player did on each maze',
+    request: { params: RoundParams },
+    responses: {
+      200: jsonContent(ReportBody, 'The report. That of a race waits until it is over.'),
+      ...problemResponses(...MEMBER_PROBLEMS, ...ROUND_PROBLEMS, 'round_not_finished'),
+    },
+  }),
+  async (c) => c.json(await callRoom(visitOf(c), 'reportRound', c.req.valid('param').r), 200),
 );
 
 roundRoutes.openapi(
@@ -93,12 +147,12 @@ roundRoutes.openapi(
     method: 'post',
     path: '/rooms/{code}/rounds/{r}/levels/{n}/start',
     operationId: 'startRoomLevel',
-    summary: "Get a level's schema and start its clock",
+    summary: "Get a level's maze and start its clock",
     request: { params: RoundLevelParams },
     responses: {
       200: jsonContent(
-        StartedBody,
-        'The level, as in a run. `ranked` is false: it is on no public board.',
+        RoomStartedBody,
+        'The level, as in a run. Under `care`, starting a finished level begins another try.',
       ),
       ...problemResponses(...LEVEL_PROBLEMS, 'level_finished'),
     },
@@ -112,13 +166,16 @@ roundRoutes.openapi(
     method: 'post',
     path: '/rooms/{code}/rounds/{r}/levels/{n}/finish',
     operationId: 'finishRoomLevel',
-    summary: "Hand in a level's moves, or give it up",
+    summary: "Hand in a level's route, or give it up",
     request: {
       params: RoundLevelParams,
-      body: { ...jsonContent(FinishRequest, 'Either `moves` or `giveUp: true`.'), required: true },
+      body: {
+        ...jsonContent(RoomFinishRequest, 'One of `moves`, `cells` and `giveUp: true`.'),
+        required: true,
+      },
     },
     responses: {
-      200: jsonContent(ResultBody, 'The result. Calling again gives the first one.'),
+      200: jsonContent(RoomResultBody, 'The result. Calling again gives the first one.'),
       ...problemResponses(
         ...LEVEL_PROBLEMS,
         ...BODY_PROBLEMS,

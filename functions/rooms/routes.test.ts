@@ -1,4 +1,5 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
 import { codeFrom } from '#engine/room/code.ts';
 import { DEFAULT_SETTINGS } from '#engine/room/settings.ts';
@@ -6,7 +7,8 @@ import { DAY_MS } from '../shared/calendar.ts';
 import { roomCodeBytesOf } from '../shared/secrets.ts';
 import { call, expectProblem, get, wait } from '../testing/client.ts';
 import { dump } from '../testing/database.ts';
-import { newRoom, objectOf, rowsOf } from '../testing/rooms.ts';
+import { newRoom, objectOf, rowsOf, watch } from '../testing/rooms.ts';
+import { sweepRooms } from './service.ts';
 
 const TOKEN = 'a-token-of-at-least-32-characters';
 const twice = (send) => Promise.all([send(), send()]);
@@ -20,9 +22,12 @@ describe('making a room', () => {
     expect(body).toEqual({
       code,
       settings: DEFAULT_SETTINGS,
+      you: { role: 'visitor' },
       locked: false,
+      private: false,
       state: 'lobby',
       round: 0,
+      players: [],
       standings: [],
     });
   });
@@ -33,6 +38,13 @@ describe('making a room', () => {
     [{ days: 0 }, /days must be/],
     [{ toLevel: 2.5 }, /toLevel must be/],
     [{ fromLevel: 4, toLevel: 3 }, /toLevel must be at least fromLevel/],
+    [{ teams: 1 }, /teams must be 0, or from 2 to 8/],
+    [{ title: 'x'.repeat(61) }, /title .* 1 to 60 characters/],
+    [{ marks: 'cat' }, /marks must be one of plain, mouse/],
+    [{ roster: ['Ada', '', 'ADA '] }, /Name 3 of roster: It is there twice/],
+    [{ roster: 'Ada' }, /roster must be a list/],
+    [{ mazes: [] }, /mazes must be a list of 1 to 20 links/],
+    [{ mazes: ['?level=1'], toLevel: 2 }, /either mazes, or fromLevel and toLevel/],
     [{ hostToken: 'short' }, /hostToken must be 32 to 64/],
   ])('refuses %j', async ([body, detail]) => {
     expectProblem(await call('POST', '/rooms', { body }), 400, 'invalid_body', detail);
@@ -124,6 +136,11 @@ describe('an unknown code', () => {
     expect((await read(room.code, ada.token)).status).toBe(200);
     expect((await read(room.code, room.hostToken)).status).toBe(200);
     expect((await get(`/rooms/${room.code}`)).status).toBe(200);
+    const asClass = { token: room.hostToken, bindings, ...from('192.0.2.9') };
+    expect((await get(`/rooms/${room.code}/standings.csv`, asClass)).status).toBe(200);
+    const headers = { ...asClass.headers, 'Sec-WebSocket-Protocol': `bearer, ${ada.token}` };
+    const own = await watch(room, undefined, { headers, bindings });
+    await expect.poll(() => own.latest('room')?.room.you.id, { timeout: 20_000 }).toBe(ada.id);
     wait(60_000);
     expect((await read(room.code)).status).toBe(200);
   });
@@ -172,7 +189,7 @@ describe('joining', () => {
     await room.join('Bo');
   });
 
-  test('a player who leaves or is removed takes their name and results along', async () => {
+  test('a player who erases themselves or is removed takes their name and results along', async () => {
     const room = await newRoom();
     const [ada, bo] = [await room.join('Ada'), await room.join('Bo'), await room.join('Cy')];
     await room.begin();
@@ -190,6 +207,7 @@ test("a player can't act as the host or as another player, nor the host as a pla
   const room = await newRoom();
   const [ada, bo] = [await room.join('Ada'), await room.join('Bo')];
   const stranger = await newRoom();
+  const screenToken = await room.screenToken();
   await room.begin();
   const before = await rowsOf(room.code);
   const hostCalls = [
@@ -198,10 +216,16 @@ test("a player can't act as the host or as another player, nor the host as a pla
     ['PUT', '/rounds/2'],
     ['POST', '/rounds/1/end'],
     ['DELETE', `/players/${bo.id}`],
+    ['PATCH', `/players/${ada.id}`],
+    ['POST', `/players/${bo.id}/pass`],
+    ['POST', `/players/${bo.id}/leave`],
+    ['PUT', '/screen'],
+    ['GET', '/standings.csv'],
+    ['GET', '/rounds/1/report'],
   ];
   for (const [method, path] of hostCalls) {
     expectProblem(await room.on(method, path), 401, 'missing_token');
-    for (const token of [ada.token, stranger.hostToken])
+    for (const token of [ada.token, screenToken, stranger.hostToken])
       expectProblem(await room.on(method, path, token), 401, 'wrong_token');
   }
   for (const token of [room.hostToken, bo.id]) {
@@ -243,4 +267,92 @@ describe('the end of a room', () => {
     expect(await ringAfter(0.2)).toEqual([]);
     expectProblem(await room.on('GET', ''), 404, 'room_not_found');
   });
+
+  test('a call that comes before a late alarm does not bring it back', async () => {
+    const room = await newRoom();
+    wait(31 * DAY_MS);
+    expectProblem(await room.on('GET', '', room.hostToken), 404, 'room_not_found');
+    expect(await rowsOf(room.code)).toEqual({});
+  });
+
+  test('the clean-up deletes one whose alarm is lost, and leaves one that is in use', async () => {
+    const [lost, used] = [await newRoom(), await newRoom()];
+    for (const { code } of [lost, used])
+      await runInDurableObject(objectOf(code), (_, { storage }) => storage.deleteAlarm());
+    const sweepAfter = async (days) => {
+      wait(days * DAY_MS);
+      await sweepRooms(env, Date.now());
+      return ['room' in (await rowsOf(lost.code)), 'room' in (await rowsOf(used.code))];
+    };
+    expect(await sweepAfter(20)).toEqual([true, true]);
+    await used.read();
+    expect(await sweepAfter(12)).toEqual([false, true]);
+    expect(await sweepAfter(20)).toEqual([false, false]);
+    expect(await sweepRooms(env, Date.now() + 99 * DAY_MS)).toBe(0);
+  });
+
+  test('an alarm that fails sets another', async () => {
+    using log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { code } = await newRoom();
+    await runInDurableObject(objectOf(code), (object) => {
+      object.expire = () => Promise.reject(new Error('The disk is busy.'));
+    });
+    await runDurableObjectAlarm(objectOf(code));
+    const next = await runInDurableObject(objectOf(code), (_, { storage }) => storage.getAlarm());
+    expect([next - Date.now(), log.mock.calls.length]).toEqual([3_600_000, 1]);
+  });
+});
+
+test('with a jurisdiction, new rooms are made there and older ones are still found', async () => {
+  const older = await newRoom({ hostToken: TOKEN });
+  // A local runtime has no jurisdictions. Like a real one, this gives other objects for the same names.
+  const ROOMS = {
+    getByName: objectOf,
+    jurisdiction: (place) => ({ getByName: (code) => objectOf(`${place} ${code}`) }),
+  };
+  const bindings = { ROOMS, ROOMS_JURISDICTION: 'eu' };
+  const create = async (body) => (await call('POST', '/rooms', { body, bindings })).body.code;
+  const code = await create({ roster: ['Ada'] });
+  expect(await create({ hostToken: TOKEN })).toBe(older.code);
+  for (const one of [code, older.code]) {
+    const joined = await call('POST', `/rooms/${one}/players`, { body: { name: 'Ada' }, bindings });
+    expect(joined.status).toBe(201);
+    await watch({ code: one }, undefined, { bindings });
+  }
+  const held = () =>
+    Promise.all(
+      [`eu ${code}`, code, `eu ${older.code}`, older.code].map(
+        async (name) => 'room' in (await rowsOf(name)),
+      ),
+    );
+  expect(await held()).toEqual([true, false, false, true]);
+  wait(32 * DAY_MS);
+  await sweepRooms({ ...env, ROOMS }, Date.now());
+  expect(await held()).toEqual([false, false, false, false]);
+});
+
+test('a room that still runs the last release plays on, and is asked for nothing new', async () => {
+  const room = await newRoom();
+  const asked = [];
+  const getByName = (code) => ({
+    vacancy: async () => ({ ...(await objectOf(code).vacancy()), revision: undefined }),
+    answer: (name, ...rest) => asked.push(name) && objectOf(code).answer(name, ...rest),
+  });
+  const send = (method, path, body) =>
+    call(method, path, { body, token: room.hostToken, bindings: { ROOMS: { getByName } } });
+  const on = `/rooms/${room.code}`;
+  for (const [method, path, body] of [
+    ['POST', '/rooms', { scoring: 'care' }],
+    ['PATCH', on, { mazes: ['?level=1&seed=secret'] }],
+    ['POST', `${on}/players`, { pass: 'ABC234' }],
+    ['GET', `${on}/rounds/1/report`],
+  ]) {
+    const answer = await send(method, path, body);
+    expectProblem(answer, 503, 'room_updating');
+    expect(answer.headers.get('Retry-After')).toBe('10');
+  }
+  await send('PATCH', on, { minutes: 5 });
+  await send('POST', `${on}/players`, { name: 'Ada' });
+  await send('PUT', `${on}/rounds/1`);
+  expect(asked).toEqual(['changeRoom', 'join', 'startRound']);
 });

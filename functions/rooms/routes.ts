@@ -5,7 +5,7 @@ import type { Budget } from '../budgets/service.ts';
 import { addressOf } from '../http/address.ts';
 import { answerCsv, csvContent } from '../http/csv.ts';
 import { limitGuesses } from '../http/guesses.ts';
-import { limitByAddress } from '../http/rate-limits.ts';
+import { isWithinLimit, limitByAddress, tooManyCalls } from '../http/rate-limits.ts';
 import {
   API_ROOT,
   bearerOf,
@@ -20,32 +20,38 @@ import {
   ChangeRoomRequest,
   CreatedRoomBody,
   CreateRoomRequest,
-  JoinedBody,
-  JoinRequest,
   RoomBody,
   RoomParams,
-  RoomPlayerParams,
+  ScreenBody,
 } from './contract.ts';
-import { callRoom, createRoom, joinRoom, watchRoom, type Visit } from './service.ts';
+import { callRoom, createRoom, openScreen, watchRoom, type Visit } from './service.ts';
 
 export const ROOM_PROBLEMS = [
   'room_not_found',
   'rate_limited',
   'daily_capacity',
   'spending_limit',
+  'room_updating',
 ] as const;
 export const MEMBER_PROBLEMS = [...ROOM_PROBLEMS, 'missing_token', 'wrong_token'] as const;
 
 export const onRoom = { tags: ['Rooms'], middleware: [limitByAddress('ROOM_CALLS'), limitGuesses] };
 export const asHost = { ...onRoom, security: [{ hostToken: [] }] };
 export const asPlayer = { ...onRoom, security: [{ roomPlayerToken: [] }] };
+const NO_TOKEN: Record<string, string[]> = {};
+export const asAnyone = {
+  ...onRoom,
+  security: [NO_TOKEN, ...asHost.security, ...asPlayer.security, { screenToken: [] }],
+};
 
 export function visitOf(c: Context<ApiEnv>): Visit {
   const code = c.req.param('code') ?? '';
-  return { rooms: c.env.ROOMS, code, token: bearerOf(c), isSuspect: c.get('hasGuessed') };
+  return { env: c.env, code, token: bearerOf(c), isSuspect: c.get('hasGuessed') };
 }
 
-const DEFAULTS = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => `\`${name}: ${value}\``);
+const DEFAULTS = Object.entries(DEFAULT_SETTINGS).map(
+  ([name, value]) => `\`${name}: ${JSON.stringify(value)}\``,
+);
 
 export const roomRoutes = createRouter();
 
@@ -58,6 +64,11 @@ roomRoutes.openAPIRegistry.registerComponent('securitySchemes', 'roomPlayerToken
   type: 'http',
   scheme: 'bearer',
   description: 'The `token` that joining the room gave.',
+});
+roomRoutes.openAPIRegistry.registerComponent('securitySchemes', 'screenToken', {
+  type: 'http',
+  scheme: 'bearer',
+  description: "The `token` that the host got for a room's big screen.",
 });
 
 roomRoutes.openapi(
@@ -76,6 +87,7 @@ roomRoutes.openapi(
         'rate_limited',
         'database_unavailable',
         'daily_capacity',
+        'room_updating',
       ),
     },
   }),
@@ -86,20 +98,23 @@ roomRoutes.openapi(
       perAddress: Number(c.env.ADDRESS_ROOMS_PER_DAY),
     };
     const request = c.req.valid('json');
-    const room = await createRoom(c.env.ROOMS, databaseOf(c), request, budget, addressOf(c));
+    const room = await createRoom(c.env, databaseOf(c), request, budget, addressOf(c));
     return c.json(room, 201, { Location: `${API_ROOT}/rooms/${room.code}` });
   },
 );
 
 roomRoutes.openapi(
   createRoute({
-    ...onRoom,
+    ...asAnyone,
     method: 'get',
     path: '/rooms/{code}',
     operationId: 'getRoom',
     summary: 'Read a room and its standings',
     request: { params: RoomParams },
-    responses: { 200: jsonContent(RoomBody, 'The room.'), ...problemResponses(...ROOM_PROBLEMS) },
+    responses: {
+      200: jsonContent(RoomBody, 'The room, as the caller may see it.'),
+      ...problemResponses(...ROOM_PROBLEMS),
+    },
   }),
   async (c) => c.json(await callRoom(visitOf(c), 'readRoom', undefined), 200),
 );
@@ -117,10 +132,16 @@ roomRoutes.openapi(
     },
     responses: {
       200: jsonContent(RoomBody, 'The room.'),
-      ...problemResponses(...MEMBER_PROBLEMS, ...BODY_PROBLEMS),
+      ...problemResponses(...MEMBER_PROBLEMS, ...BODY_PROBLEMS, 'room_full'),
     },
   }),
-  async (c) => c.json(await callRoom(visitOf(c), 'changeRoom', c.req.valid('json')), 200),
+  async (c) => {
+    const changes = c.req.valid('json');
+    // Each list is tried out, which is as much work as making a room.
+    if (changes.mazes && !(await isWithinLimit(c.env.NEW_ROOMS, addressOf(c))))
+      throw tooManyCalls('with new mazes from your address');
+    return c.json(await callRoom(visitOf(c), 'changeRoom', changes), 200);
+  },
 );
 
 roomRoutes.openapi(
@@ -141,61 +162,31 @@ roomRoutes.openapi(
 
 roomRoutes.openapi(
   createRoute({
-    ...onRoom,
-    method: 'post',
-    path: '/rooms/{code}/players',
-    operationId: 'joinRoom',
-    summary: 'Join a room',
-    request: {
-      params: RoomParams,
-      body: jsonContent(JoinRequest, 'A name is needed unless the room hands them out.'),
-    },
+    ...asHost,
+    method: 'put',
+    path: '/rooms/{code}/screen',
+    operationId: 'openRoomScreen',
+    summary: 'Get the token for a big screen',
+    request: { params: RoomParams },
     responses: {
-      201: jsonContent(JoinedBody, "The player, and the token for that player's calls."),
-      ...problemResponses(
-        ...ROOM_PROBLEMS,
-        ...BODY_PROBLEMS,
-        'invalid_name',
-        'name_taken',
-        'room_locked',
-        'room_full',
-      ),
+      200: jsonContent(ScreenBody, 'It reads what a class may see, and changes nothing.'),
+      ...problemResponses(...MEMBER_PROBLEMS),
     },
   }),
-  async (c) => c.json(await joinRoom(visitOf(c), c.req.valid('json')), 201),
+  async (c) => c.json(await openScreen(visitOf(c)), 200),
 );
 
 roomRoutes.openapi(
   createRoute({
-    ...onRoom,
-    security: [...asHost.security, ...asPlayer.security],
-    method: 'delete',
-    path: '/rooms/{code}/players/{id}',
-    operationId: 'removeRoomPlayer',
-    summary: 'Remove a player and their results, as the host or as that player',
-    request: { params: RoomPlayerParams },
-    responses: {
-      204: { description: 'They are gone.' },
-      ...problemResponses(...MEMBER_PROBLEMS, 'player_not_found'),
-    },
-  }),
-  async (c) => {
-    await callRoom(visitOf(c), 'removePlayer', c.req.valid('param').id);
-    return c.body(null, 204);
-  },
-);
-
-roomRoutes.openapi(
-  createRoute({
-    ...onRoom,
+    ...asHost,
     method: 'get',
     path: '/rooms/{code}/standings.csv',
     operationId: 'getRoomStandings',
     summary: 'Download the results of every round',
     request: { params: RoomParams },
     responses: {
-      200: csvContent("A row for each player and round, with each level's steps, time and points."),
-      ...problemResponses(...ROOM_PROBLEMS),
+      200: csvContent("A row for each player and round, with a status and each level's figures."),
+      ...problemResponses(...MEMBER_PROBLEMS),
     },
   }),
   async (c) => {
@@ -206,14 +197,15 @@ roomRoutes.openapi(
 
 roomRoutes.openapi(
   createRoute({
-    ...onRoom,
+    ...asAnyone,
     method: 'get',
     path: '/rooms/{code}/live',
     operationId: 'watchRoom',
     summary: 'Follow a room by WebSocket',
     description:
       'It sends `{type: "room", room}` on connecting and after each change, and `{type: "progress", round, players}` while players move. ' +
-      'A player may send `{type: "hello", token}` and then, once a second, `{type: "progress", level, along, at}`. Nothing sent here is scored.',
+      'A browser gives its token as the protocols `["bearer", token]`, or later as `{type: "hello", token}`. ' +
+      'A player may send, once in `progressEveryMs`, `{type: "progress", level, along, at}`. Nothing sent here is scored.',
     request: { params: RoomParams },
     responses: {
       101: { description: 'The socket is open.' },

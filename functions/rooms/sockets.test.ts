@@ -19,7 +19,7 @@ test('a socket hears of the room on connecting, of each change, and of its delet
   const room = await newRoom();
   const screen = await watch(room);
   const shown = () => screen.latest('room')?.room;
-  await eventually(shown).toEqual(await room.read());
+  await eventually(shown).toEqual(await room.visit());
   const ada = await room.join('Ada');
   await eventually(shown).toMatchObject({ standings: [{ name: 'Ada' }] });
   await room.start();
@@ -83,8 +83,7 @@ test('an object evicted with sockets open goes on with the same sockets and cloc
   await ada.solve(1);
   const moves = await ada.route(2);
   await eventually(() => screen.latest('room').room.standings[0].level).toBe(2);
-  const instance = () =>
-    runInDurableObject(objectOf(room.code), (object) => object.vacancy().ticket);
+  const instance = () => runInDurableObject(objectOf(room.code), (object) => object.ticket);
   const before = await instance();
   await evictDurableObject(objectOf(room.code));
   expect(await instance()).not.toBe(before);
@@ -119,4 +118,41 @@ test('an idle room sets no timer, and no alarm but that of its deletion', async 
     storage.getAlarm(),
   );
   expect(alarm - Date.now()).toBeGreaterThanOrEqual(30 * DAY_MS);
+});
+
+test('a private room tells each socket only what its token may know', async () => {
+  const { room, ada, bo, screen: visitor } = await roomInPlay();
+  const [own, other] = [await watch(room, ada), await watch(room, bo)];
+  await room.change({ locked: true });
+  await eventually(() => visitor.latest('room').room.locked).toBe(true);
+  own.send(MOVED);
+  await eventually(() => other.latest('progress')?.players).toHaveProperty(ada.id);
+  await room.on('DELETE', `/players/${bo.id}`, room.hostToken);
+  await eventually(() => other.latest('room').room).toMatchObject({
+    you: { role: 'visitor', gone: 'removed' },
+    standings: [],
+  });
+  await eventually(() => own.latest('room').room.standings).toMatchObject([{ name: 'Ada' }]);
+  expect(visitor.latest('progress')).toBeUndefined();
+  expect(JSON.stringify(visitor.latest('room'))).not.toContain('Ada');
+});
+
+test('a pawn is shown between cells and on level 20, but not where difficulties differ', async () => {
+  const { room, ada, bo, screen } = await roomInPlay({ showRivals: true });
+  const own = await watch(room, ada);
+  const at = { x: 70.5, y: 0.87 };
+  own.send({ ...MOVED, level: 20, at });
+  await eventually(() => screen.latest('progress')?.players[ada.id].at).toEqual(at);
+  await room.seat(bo, { difficulty: 'easier' });
+  own.send(MOVED);
+  await eventually(() => screen.latest('progress').players[ada.id]).toEqual({
+    level: 1,
+    along: 0.5,
+  });
+});
+
+test("a socket's own close is answered", async () => {
+  const screen = await watch(await newRoom());
+  screen.socket.close(1000);
+  await eventually(() => screen.closeCode).toBe(1000);
 });

@@ -15,17 +15,30 @@ const FLOOD = { messages: 30, withinMs: 10_000 };
 const CLOSE_CODES = { flood: 1008, tooLarge: 1009 };
 const BATCH_MS = { room: 100, progress: 500 };
 
+type TokenHash = string | undefined;
+
+/** What the holder of a token may be told. */
+export interface Audience {
+  views: () => (tokenHash: TokenHash) => RoomBody;
+  seesPlayers: (tokenHash: TokenHash) => boolean;
+}
+
+export const tokenHashOn = (socket: WebSocket): TokenHash =>
+  (socket.deserializeAttachment() as string | null) ?? undefined;
+
+const send = (socket: WebSocket, news: News): void => socket.send(JSON.stringify(news));
+
 export class Sockets {
   private readonly state: DurableObjectState;
-  private readonly readRoom: () => RoomBody | undefined;
+  private readonly audience: () => Audience | undefined;
   private readonly counts = new WeakMap<WebSocket, { since: number; messages: number }>();
   /** A timer runs only while news is waiting, since one would keep an idle room in memory. */
   private readonly waiting = new Set<News['type']>();
   private moved: Extract<News, { type: 'progress' }> = { type: 'progress', round: 0, players: {} };
 
-  constructor(state: DurableObjectState, readRoom: () => RoomBody | undefined) {
+  constructor(state: DurableObjectState, audience: () => Audience | undefined) {
     this.state = state;
-    this.readRoom = readRoom;
+    this.audience = audience;
     state.setWebSocketAutoResponse(
       new WebSocketRequestResponsePair(HEARTBEAT.ask, HEARTBEAT.answer),
     );
@@ -36,11 +49,20 @@ export class Sockets {
   }
 
   /** Gives the caller's end of a new socket. */
-  open(room: RoomBody): WebSocket {
+  open(tokenHash: TokenHash, room: RoomBody): WebSocket {
     const { 0: theirs, 1: ours } = new WebSocketPair();
     this.state.acceptWebSocket(ours);
-    ours.send(JSON.stringify({ type: 'room', room } satisfies News));
+    ours.serializeAttachment(tokenHash);
+    send(ours, { type: 'room', room });
     return theirs;
+  }
+
+  /** A socket that says whose it is gets the room as that person may see it. */
+  identify(socket: WebSocket, tokenHash: string): void {
+    if (tokenHashOn(socket) === tokenHash || socket.readyState !== WebSocket.OPEN) return;
+    socket.serializeAttachment(tokenHash);
+    const room = this.audience()?.views()(tokenHash);
+    if (room) send(socket, { type: 'room', room });
   }
 
   /** Closes a socket that sends too much. A message that is not understood is ignored. */
@@ -57,19 +79,20 @@ export class Sockets {
   }
 
   announceChange(): void {
-    this.sendSoon('room', () => {
-      const room = this.readRoom();
-      return room && { type: 'room', room };
+    this.sendSoon('room', ({ views }) => {
+      const viewFor = views();
+      for (const socket of this.all)
+        send(socket, { type: 'room', room: viewFor(tokenHashOn(socket)) });
     });
   }
 
   announceProgress(round: number, id: string, whereabouts: Whereabouts): void {
     if (this.moved.round !== round) this.moved = { type: 'progress', round, players: {} };
     this.moved.players[id] = whereabouts;
-    this.sendSoon('progress', () => {
-      const news = this.moved;
-      this.moved = { ...news, players: {} };
-      return news;
+    this.sendSoon('progress', ({ seesPlayers }) => {
+      const text = JSON.stringify(this.moved);
+      this.moved = { ...this.moved, players: {} };
+      for (const socket of this.all) if (seesPlayers(tokenHashOn(socket))) socket.send(text);
     });
   }
 
@@ -81,15 +104,13 @@ export class Sockets {
     return ++count.messages;
   }
 
-  private sendSoon(type: News['type'], compose: () => News | undefined): void {
+  private sendSoon(type: News['type'], tell: (audience: Audience) => void): void {
     if (this.waiting.has(type) || this.all.length === 0) return;
     this.waiting.add(type);
     setTimeout(() => {
       this.waiting.delete(type);
-      const news = compose();
-      if (!news) return;
-      const text = JSON.stringify(news);
-      for (const socket of this.all) socket.send(text);
+      const audience = this.audience();
+      if (audience) tell(audience);
     }, BATCH_MS[type]);
   }
 }

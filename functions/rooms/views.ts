@@ -1,103 +1,140 @@
-/** What anyone with the code may read. */
-import { generateLevel } from '#engine/tiles/generate/level.ts';
-import { resultOf } from '#engine/play/attempt.ts';
-import { toSchemaObject } from '#engine/tiles/schema-object.ts';
-import { isUnderWay, notBegun, stateOf, type Round } from '#engine/room/round.ts';
+/** The room, as each kind of caller may see it. */
+import { doorsOf, hasBegun, notBegun } from '#engine/room/attempt.ts';
+import { progressEveryMs } from '#engine/room/live.ts';
+import { shortNames } from '#engine/room/names.ts';
+import { isUnderWay, stateOf, type Round } from '#engine/room/round.ts';
 import { levelsOf } from '#engine/room/settings.ts';
 import { standingsOf, type Standing } from '#engine/room/standings.ts';
-import { Problem } from '../shared/problem.ts';
-import { requireRound, type RoomCall } from './access.ts';
-import type { ReviewBody, RoomBody } from './contract.ts';
-import type { RoomStore } from './store.ts';
+import { teamStandings } from '#engine/room/teams.ts';
+import { hasPrivateMarks, isPrivate, viewerOf, type RoomCall } from './access.ts';
+import type { RoomBody, SeatBody } from './contract.ts';
+import { isTaken, type RoomStore, type Seat } from './store.ts';
 
 type Reading = Omit<RoomCall, 'tokenHash'>;
 
-export function latestStandings({ store, room: { settings } }: Reading): Standing[] {
+export const momentOf = (time: number): string => new Date(time).toISOString();
+
+export function teamIn(round: Round | undefined, seat: Seat): number | undefined {
+  return round?.teamOf ? round.teamOf[seat.id] : seat.team;
+}
+
+function sharedSeat(seat: Seat): SeatBody {
+  const presence = !isTaken(seat) ? 'awaited' : seat.hasLeft ? 'left' : 'here';
+  return { id: seat.id, name: seat.name, presence, team: seat.team };
+}
+
+export function hostsSeat(seat: Seat): SeatBody {
+  const { difficulty = 'usual', erasedAt } = seat;
+  return { ...sharedSeat(seat), difficulty, erasedAt: erasedAt ? momentOf(erasedAt) : undefined };
+}
+
+export function erasuresOf({ departures }: RoomStore): NonNullable<RoomBody['erasures']> {
+  const erasures = departures.filter(({ reason }) => reason === 'erased');
+  return erasures.map(({ at, round }) => ({ at: momentOf(at), round }));
+}
+
+/** A player who was absent, or who left before beginning, does not count against a team. */
+export function teamsOf(
+  { players }: RoomStore,
+  round: Round | undefined,
+  standings: readonly Standing[],
+): RoomBody['teams'] {
+  const byId = new Map(standings.map((standing) => [standing.id, standing]));
+  const members = players.flatMap((seat) => {
+    const { status = 'absent', points = 0 } = byId.get(seat.id) ?? {};
+    const counts = status !== 'absent' && !(seat.hasLeft && status === 'not-started');
+    return counts ? { team: teamIn(round, seat), points } : [];
+  });
+  const teams = teamStandings(members);
+  return teams.length > 0 ? teams : undefined;
+}
+
+function latestStandings({ store, room: { settings } }: Reading): Standing[] {
   const round = store.latestRound;
   if (round) return standingsOf(store.entrants(round), round);
   const waiting = store.players.map(({ id, name }) => ({ id, name, progress: notBegun(settings) }));
   return standingsOf(waiting, { settings, carried: {} });
 }
 
-export function readRoom({ store, now, room: found }: Reading): RoomBody {
+function classProgress(store: RoomStore, round: Round): RoomBody['progress'] {
+  const levels = levelsOf(round.settings).length;
+  const attempts = store
+    .entrants(round)
+    .filter(({ isAbsent, hasLeft, progress }) => !isAbsent && (!hasLeft || hasBegun(progress)))
+    .map(({ progress }) => progress);
+  return {
+    doors: attempts.reduce((sum, attempt) => sum + doorsOf(attempt), 0),
+    ofDoors: attempts.length * levels,
+    finished: attempts.filter(({ results }) => results.length === levels).length,
+    ofPlayers: attempts.length,
+  };
+}
+
+function freeSeats({ store: { seats }, room }: Reading): RoomBody['seats'] {
+  if (!room.hasRoster) return undefined;
+  const names = shortNames(seats.map(({ name }) => name));
+  const free = seats.flatMap((seat, index) =>
+    isTaken(seat) ? [] : { id: seat.id, name: names[index] },
+  );
+  return room.locked ? [] : free;
+}
+
+/** Does once what is the same for all, since a change goes to every socket. */
+export function roomViews({
+  store,
+  now,
+  room: found,
+}: Reading): (tokenHash: string | undefined) => RoomBody {
   // As it is now, since the call that asks may just have changed it.
   const room = store.room ?? found;
+  const reading = { store, room, now };
   const round = store.latestRound;
   const state = stateOf(round, now);
-  return {
+  const isRace = round && isUnderWay(state) && !hasPrivateMarks(round.settings);
+  const forAll = {
     code: room.code,
     settings: room.settings,
     locked: room.locked,
+    private: isPrivate(reading),
     state,
     round: room.rounds,
     roundSettings: round?.settings,
     startsInMs: round && state === 'countdown' ? round.startsAt - now : undefined,
     endsInMs: round && isUnderWay(state) ? round.endsAt - now : undefined,
-    standings: latestStandings({ store, room, now }),
+    endsAt: round && momentOf(round.endsAt),
+    progressEveryMs: isRace ? progressEveryMs(store.players.length) : undefined,
+    seats: freeSeats(reading),
+  };
+  const standings = latestStandings(reading);
+  const forMembers = {
+    ...forAll,
+    players: store.players.map(sharedSeat),
+    standings,
+    teams: teamsOf(store, round, standings),
+    progress: round && classProgress(store, round),
+  };
+
+  return (tokenHash) => {
+    const you = viewerOf({ store, room, tokenHash });
+    if (you.role === 'host') return { you, ...forMembers, ...forHost(reading) };
+    if (you.role === 'visitor' && forAll.private)
+      return { you, ...forAll, players: [], standings: [] };
+    if ((round ?? room).settings.scoring !== 'care') return { you, ...forMembers };
+    const own = standings.filter(({ id }) => id === you.id).map((one) => ({ ...one, rank: 0 }));
+    return { you, ...forMembers, standings: own };
   };
 }
 
-export function reviewRound(call: RoomCall, number: number): ReviewBody {
-  const round = requireRound(call, number);
-  if (stateOf(round, call.now) !== 'finished') {
-    throw new Problem(
-      'round_not_finished',
-      `Round ${number} keeps its mazes secret until it is over.`,
-    );
-  }
-  const entrants = call.store.entrants(round);
-  const levels = levelsOf(round.settings).map((level, index) => {
-    const seed = round.seeds[index];
-    const routes = entrants.flatMap(({ id, name, progress }) => {
-      const result = resultOf(progress, level);
-      if (result?.outcome !== 'solved') return [];
-      const { moves, steps, elapsedMs, points } = result;
-      return { id, name, moves, steps, elapsedMs, points };
-    });
-    routes.sort((a, b) => b.points - a.points || a.elapsedMs - b.elapsedMs);
-    const schema = toSchemaObject(generateLevel(level, seed), { level, seed, solution: true });
-    return { level, schema, routes };
-  });
-  return { round: number, levels };
-}
-
-type Row = Record<string, string | number>;
-const LEVEL_FIGURES = { Steps: 'steps', Ms: 'elapsedMs', Points: 'points' } as const;
-
-/** A row for each round and each player who was in the room before it ended. */
-export function standingsTable({ store, room }: RoomCall): {
-  code: string;
-  columns: string[];
-  rows: Row[];
-} {
-  const rounds = Array.from(
-    { length: room.rounds },
-    (_, index) => store.round(index + 1) ?? [],
-  ).flat();
-  const levels = new Set(
-    rounds.flatMap(({ settings }) => levelsOf(settings)).sort((a, b) => a - b),
-  );
-  const levelColumns = [...levels].flatMap((level) =>
-    Object.keys(LEVEL_FIGURES).map((figure) => `level${level}${figure}`),
-  );
+function forHost({ store, room }: Reading): Partial<RoomBody> {
+  const listed = store.seats.filter(({ isOnRoster }) => isOnRoster);
   return {
-    code: room.code,
-    columns: ['round', 'rank', 'name', 'points', 'total', 'elapsedMs', ...levelColumns],
-    rows: rounds.flatMap((round) => rowsOf(store, round)),
+    settings: { ...room.settings, mazes: store.links },
+    players: store.seats.map(hostsSeat),
+    roster: room.hasRoster ? listed.map(({ name }) => name) : undefined,
+    erasures: erasuresOf(store),
   };
 }
 
-function rowsOf(store: RoomStore, round: Round): Row[] {
-  const present = new Set(
-    store.players.filter(({ joinedAt }) => joinedAt <= round.endsAt).map(({ id }) => id),
-  );
-  const entrants = store.entrants(round).filter(({ id }) => present.has(id));
-  return standingsOf(entrants, round).map(({ id, rank, name, points, total, elapsedMs }) => {
-    const row: Row = { round: round.number, rank, name, points, total, elapsedMs };
-    for (const result of store.progress(round, id).results) {
-      for (const [figure, field] of Object.entries(LEVEL_FIGURES))
-        row[`level${result.level}${figure}`] = result[field];
-    }
-    return row;
-  });
+export function readRoom(call: RoomCall): RoomBody {
+  return roomViews(call)(call.tokenHash);
 }

@@ -61,7 +61,10 @@ export const ProblemBody = z
     status: z.int(),
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
     detail: z.string().describe('The cause, and the allowed values.'),
-    index: z.int().optional().describe('For refused moves: the first bad one, counted from 0.'),
+    index: z
+      .int()
+      .optional()
+      .describe('For refused moves, links or names: the first bad one, counted from 0.'),
     opensAt: z.iso
       .datetime()
       .optional()

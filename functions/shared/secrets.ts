@@ -17,6 +17,9 @@ export const playerIdOf = (playerKey: string): Promise<string> => digest('player
 /** A later attempt is for a code that is taken. */
 export const roomCodeBytesOf = async (hostToken: string, attempt: number): Promise<Uint8Array> =>
   Uint8Array.fromHex(await digest(`room ${attempt}`, hostToken, 16));
+/** A big screen's token comes from the host's, so asking again gives the same link. */
+export const screenTokenOf = (hostToken: string): Promise<string> =>
+  digest('screen', hostToken, 16);
 /** Once the day's salt is deleted, nothing leads from this to an address. */
 export const addressHashOf = (address: string, salt: string): Promise<string> =>
   digest('address', `${salt} ${address}`, 8);

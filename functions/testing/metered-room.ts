@@ -43,6 +43,7 @@ const BILLED_AS = {
   answer: 'requests',
   fetch: 'requests',
   alarm: 'requests',
+  inspect: 'requests',
   webSocketMessage: 'messages',
 };
 for (const [method, field] of Object.entries(BILLED_AS)) {

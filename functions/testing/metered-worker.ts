@@ -3,6 +3,7 @@ import api from '../api.ts';
 import { watchedDatabase } from './database.ts';
 
 export { Overflow } from '../overflow.ts';
+export { RoomRegister } from '../rooms/register.ts';
 export { Room } from './metered-room.ts';
 
 export default {

@@ -1,15 +1,14 @@
 import type {
-  AttemptBody,
   ChangeRoomRequest,
   CreatedRoomBody,
+  CreateRoomRequest,
   JoinedBody,
-  ReviewBody,
   RoomBody,
 } from '#functions/rooms/contract.ts';
+import type { AttemptBody, ReviewBody } from '#functions/rooms/round-contract.ts';
 import type { FinishRequest, StartedBody } from '#functions/runs/contract.ts';
 import type { LevelResult } from '#engine/play/result.ts';
-import type { RoomSettings } from '#engine/room/settings.ts';
-import { call } from './api.ts';
+import { call, Outage } from './api.ts';
 
 export type { News, SocketMessage } from '#functions/rooms/contract.ts';
 export type { AttemptBody, ChangeRoomRequest, ReviewBody, RoomBody };
@@ -25,11 +24,13 @@ export interface RoundKey extends RoomKey {
   round: number;
 }
 
-export const csvAddress = (code: string): string => `/api/v1/rooms/${code}/standings.csv`;
 export const socketAddress = (code: string): string =>
   `${location.origin.replace('http', 'ws')}/api/v1/rooms/${code}/live`;
 
-export function createRoom(settings: RoomSettings, hostToken: string): Promise<CreatedRoomBody> {
+export function createRoom(
+  settings: CreateRoomRequest,
+  hostToken: string,
+): Promise<CreatedRoomBody> {
   return call('POST', '/rooms', undefined, { ...settings, hostToken });
 }
 
@@ -49,6 +50,14 @@ export function deleteRoom({ code, token }: RoomKey): Promise<undefined> {
   return call('DELETE', `/rooms/${code}`, token);
 }
 
+export async function readTable({ code, token }: RoomKey): Promise<Blob> {
+  const headers = { Authorization: `Bearer ${token}` };
+  const address = `/api/v1/rooms/${code}/standings.csv`;
+  const response = await fetch(address, { headers }).catch(() => undefined);
+  if (!response?.ok) throw new Outage(response);
+  return response.blob();
+}
+
 export function joinRoom({ code, token }: RoomKey, name?: string): Promise<JoinedBody> {
   return call('POST', `/rooms/${code}/players`, undefined, { token, name });
 }
@@ -65,8 +74,8 @@ export function endRound({ code, token }: RoomKey, round: number): Promise<RoomB
   return call('POST', `/rooms/${code}/rounds/${round}/end`, token);
 }
 
-export function reviewRound(code: string, round: number): Promise<ReviewBody> {
-  return call('GET', `/rooms/${code}/rounds/${round}`);
+export function reviewRound(code: string, round: number, token?: string): Promise<ReviewBody> {
+  return call('GET', `/rooms/${code}/rounds/${round}`, token);
 }
 
 export function readAttempt({ code, round, token }: RoundKey): Promise<AttemptBody> {

@@ -15,14 +15,14 @@ export const tidyName = (text: string): string => text.trim().normalize('NFC');
 export const visiblePartOf = (name: string): string => name.replace(INVISIBLE, '');
 
 /** What is wrong with a tidied name, if anything. */
-export function nameFault(name: string): string | undefined {
-  const lengthRule = `A name has 1 to ${MAX_NAME_LENGTH} characters`;
+export function nameFault(name: string, maxLength = MAX_NAME_LENGTH): string | undefined {
+  const lengthRule = `A name has 1 to ${maxLength} characters`;
   // Bytes first: that bounds the work of every later check.
   if (new TextEncoder().encode(name).length > MAX_NAME_BYTES) {
     return `${lengthRule} in at most ${MAX_NAME_BYTES} bytes, and this is longer.`;
   }
   const length = Array.from(graphemes.segment(name)).length;
-  if (length < 1 || length > MAX_NAME_LENGTH) return `${lengthRule}, and this has ${length}.`;
+  if (length < 1 || length > maxLength) return `${lengthRule}, and this has ${length}.`;
   if (CONTROL.test(name)) return "A name can't hold a control character or a line break.";
   if (DIRECTION_OVERRIDE.test(name)) return "A name can't override the direction of text.";
   if (BLANK.test(visiblePartOf(name)))

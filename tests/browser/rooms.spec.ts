@@ -125,7 +125,7 @@ test('a lesson: two rounds for three players, through a reload, an outage and a 
   const second = (await savedGame(cy)).results[0].points;
   const [download] = await Promise.all([
     host.waitForEvent('download'),
-    host.getByRole('link', { name: 'CSV' }).click(),
+    host.getByRole('button', { name: 'CSV' }).click(),
   ]);
   const rows = parse(readFileSync(await download.path()), { bom: true, columns: true });
   expect(

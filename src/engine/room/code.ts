@@ -2,7 +2,7 @@
 const CODE_CHARACTERS = 'ABCDFHJKMNPQRTVWXY2345679';
 export const CODE_LENGTH = 6;
 
-/** The code that some random bytes stand for. */
+/** The code that some random bytes stand for. A pass has the same form. */
 export function codeFrom(bytes: Uint8Array): string {
   const characterOf = (byte: number): string => CODE_CHARACTERS[byte % CODE_CHARACTERS.length];
   return Array.from(bytes.subarray(0, CODE_LENGTH), characterOf).join('');

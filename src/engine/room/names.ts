@@ -10,7 +10,7 @@ const TRAITS =
   Mighty Nimble Noble Silver Sunny Swift`.split(/\s+/);
 
 /** Equal for two names that a reader would take for one. */
-function likenessOf(name: string): string {
+export function likenessOf(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -21,6 +21,36 @@ function likenessOf(name: string): string {
 
 export function isNameTaken(name: string, taken: readonly string[]): boolean {
   return taken.map(likenessOf).includes(likenessOf(name));
+}
+
+/** Knows a name again without keeping it. The room's code makes it useless in any other room. */
+export function fingerprintOf(name: string, code: string): number {
+  return new Random(`${code} ${likenessOf(name)}`).next();
+}
+
+/** The first name, and the letters of the family name. "Smith, Ben" is read as "Ben Smith". */
+function partsOf(name: string): { first: string; family: string[] } {
+  const [before, after = ''] = name.split(',');
+  const [first, ...rest] = `${after} ${before}`.trim().split(/\s+/);
+  return { first, family: rest.at(-1)?.match(/\P{Mark}\p{Mark}*/gu) ?? [] };
+}
+
+/** "Ben S." for each name, with as few more letters as tell two of them apart. */
+export function shortNames(names: readonly string[]): string[] {
+  const parts = names.map(partsOf);
+  const shorten = ({ first, family }: (typeof parts)[number], length: number): string =>
+    `${first} ${family.slice(0, length).join('')}${length < family.length ? '.' : ''}`.trim();
+  return parts.map((own, index) => {
+    const namesakes = parts.filter(
+      (other) => other !== own && likenessOf(other.first) === likenessOf(own.first),
+    );
+    for (let length = 1; length <= Math.max(1, own.family.length); length++) {
+      const short = shorten(own, length);
+      const theirs = namesakes.map((other) => shorten(other, length));
+      if (!isNameTaken(short, theirs)) return short;
+    }
+    return names[index];
+  });
 }
 
 /** A friendly name that is not taken, with an animal that the fewest others have. */

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '#tests/support/search.ts';
+import { schemaCourse } from '../tiles/course.ts';
 import { codeFrom, readCode } from './code.ts';
 import { hueOf, newPlayerId } from './ids.ts';
-import { givenName } from './names.ts';
+import { missedBy } from './mistakes.ts';
+import { givenName, shortNames } from './names.ts';
+import { wrongTurns } from './wrong-turns.ts';
 import { depthGauge, shareOfRound } from './track.ts';
 
 test.for([
@@ -53,4 +56,48 @@ test("progress moves a player only within the server's level", () => {
   expect(share({ level: 4, along: 1 })).toBeCloseTo(0.475);
   expect(share({ level: 6, along: 1 })).toBe(0.25);
   expect(share(undefined, true)).toBe(1);
+});
+
+test('a seat shows a first name and as little of the family name as tells it apart', () => {
+  const names = [
+    'Ben Smith',
+    'ben Stone',
+    'Ben',
+    'Okri, Ada',
+    'Zoë van Élst',
+    '李明',
+    'Jo A Li',
+    'Jo B Li',
+  ];
+  expect(shortNames(names)).toEqual([
+    'Ben Sm.',
+    'ben St.',
+    'Ben',
+    'Ada O.',
+    'Zoë É.',
+    '李明',
+    'Jo A Li',
+    'Jo B Li',
+  ]);
+});
+
+test('a wrong turn counts once a player, and an equally short route is none', () => {
+  const course = schemaCourse(schemaOf(['#######', '#..S.##', '###...D', '#######']));
+  expect(wrongTurns(course, ['RDRR', 'DRRR', 'LRLLRRDRRR', 'L', ''])).toEqual([
+    { from: { x: 3, y: 1 }, to: { x: 2, y: 1 }, players: 2 },
+  ]);
+});
+
+test('the question that most players missed comes first, with its commonest wrong answer', () => {
+  const wrong = (question, ...answers) => answers.map((answer) => ({ question, answer }));
+  const players = [
+    [...wrong('6 × 7', '36'), ...wrong('7 × 8', '49', '49', '49')],
+    wrong('7 × 8', '54'),
+    wrong('7 × 8', '54'),
+    [],
+  ];
+  expect(missedBy(players)).toEqual([
+    { question: '7 × 8', answer: '54', players: 3 },
+    { question: '6 × 7', answer: '36', players: 1 },
+  ]);
 });

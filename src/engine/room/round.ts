@@ -1,5 +1,5 @@
 /** When a round begins and ends. Times are milliseconds on one clock, and `now` is an argument. */
-import { levelInTurn, timeoutAt, type Attempt } from '../play/attempt.ts';
+import { hasFinished, nextLevelOf, timeoutAt, type RoundAttempt } from './attempt.ts';
 import type { RoomSettings } from './settings.ts';
 
 export const ROOM_STATES = ['lobby', 'countdown', 'playing', 'finished'] as const;
@@ -8,6 +8,8 @@ export type RoomState = (typeof ROOM_STATES)[number];
 export const COUNTDOWN_MS = 3000;
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+
+type ById = Readonly<Partial<Record<string, number>>>;
 
 export interface Round {
   /** Counted from 1. */
@@ -18,14 +20,12 @@ export interface Round {
   readonly seeds: readonly string[];
   readonly startsAt: number;
   readonly endsAt: number;
-  /** Each player's points from all earlier rounds, by id. */
-  readonly carried: Readonly<Partial<Record<string, number>>>;
-}
-
-/** One player's way through one round. */
-export interface RoundAttempt extends Attempt {
-  /** When the last result came in. */
-  readonly scoredAt: number;
+  /** Each player's points from all earlier rounds that were scored in the same way. */
+  readonly carried: ById;
+  /** Each player's team. It is noted once the round is over, before any team changes. */
+  readonly teamOf?: ById;
+  /** Whether it was opened again after its best routes could be seen. */
+  readonly wasReopened?: boolean;
 }
 
 export function roundTimes(
@@ -47,27 +47,22 @@ export function isUnderWay(state: RoomState): boolean {
   return state === 'countdown' || state === 'playing';
 }
 
-export function notBegun({ fromLevel }: RoomSettings): RoundAttempt {
-  return { fromLevel, openLevel: null, results: [], scoredAt: 0 };
-}
-
-export function hasFinished({ toLevel }: RoomSettings, progress: Attempt): boolean {
-  return levelInTurn(progress) > toLevel;
+export function allowsMoreTries({ settings, wasReopened }: Round): boolean {
+  return settings.scoring === 'care' && !wasReopened;
 }
 
 /**
  * When the round ends unless someone makes a call first. Played together, it is over once the last
  * player is through, and one who walks away from the last level is through when that times out.
+ * Where more tries are allowed, only a player with nothing to improve is through.
  */
-export function expectedEnd(
-  { settings, endsAt }: Round,
-  everyone: readonly RoundAttempt[],
-  now: number,
-): number {
+export function expectedEnd(round: Round, everyone: readonly RoundAttempt[], now: number): number {
+  const { settings, endsAt } = round;
   if (settings.pace === 'anytime' || everyone.length === 0) return endsAt;
-  const throughAt = (progress: RoundAttempt): number => {
-    if (hasFinished(settings, progress)) return now;
-    return levelInTurn(progress) === settings.toLevel ? timeoutAt(progress) : Infinity;
+  const throughAt = (attempt: RoundAttempt): number => {
+    if (allowsMoreTries(round) && attempt.results.some(({ perc }) => perc < 100)) return Infinity;
+    if (hasFinished(settings, attempt)) return now;
+    return nextLevelOf(attempt) === settings.toLevel ? timeoutAt(attempt) : Infinity;
   };
   return Math.min(endsAt, Math.max(...everyone.map(throughAt)));
 }

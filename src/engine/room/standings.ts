@@ -1,11 +1,19 @@
-import { levelInTurn } from '../play/attempt.ts';
-import { totalsOf } from '../play/result.ts';
-import { hasFinished, type Round, type RoundAttempt } from './round.ts';
+import {
+  hasFinished,
+  nextLevelOf,
+  pointsOf,
+  statusOf,
+  type RoundAttempt,
+  type Status,
+} from './attempt.ts';
+import type { Round } from './round.ts';
 
 export interface Entrant {
   readonly id: string;
   readonly name: string;
   readonly progress: RoundAttempt;
+  /** Has not joined, or not before the round ended. */
+  readonly isAbsent?: boolean;
 }
 
 export interface Standing {
@@ -14,39 +22,49 @@ export interface Standing {
   id: string;
   name: string;
   points: number;
-  /** The points of this round and all before it. */
+  /** The points of this round and of those that it carries. */
   total: number;
   /** The open or the next level; for a player who has finished, the last. */
   level: number;
+  /** Whether every level has a result, with points or without. */
   finished: boolean;
+  status: Status;
   elapsedMs: number;
 }
 
-/** As on the boards: by points, then the lower time, then the earlier result. Otherwise as given. */
+/** The time of those who have not played is 0, which must not put them ahead of those who tried. */
+const LATENESS: Record<Status, number> = { done: 0, partly: 0, 'not-started': 1, absent: 2 };
+
+/** By points, then the lower time if speed counts, then the earlier result. Otherwise as given. */
 export function standingsOf(
   entrants: readonly Entrant[],
   { settings, carried }: Pick<Round, 'settings' | 'carried'>,
 ): Standing[] {
   const ordered = entrants
-    .map((entrant) => ({ ...entrant, ...totalsOf(entrant.progress.results) }))
+    .map(({ id, name, progress, isAbsent }) => ({
+      id,
+      name,
+      progress,
+      points: pointsOf(progress),
+      status: isAbsent ? 'absent' : statusOf(settings, progress),
+      elapsedMs: progress.results.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0),
+    }))
     .sort(
       (a, b) =>
         b.points - a.points ||
-        a.elapsedMs - b.elapsedMs ||
+        LATENESS[a.status] - LATENESS[b.status] ||
+        (settings.scoring === 'care' ? 0 : a.elapsedMs - b.elapsedMs) ||
         a.progress.scoredAt - b.progress.scoredAt,
     );
   let rank = 1;
-  return ordered.map(({ id, name, progress, points, elapsedMs }, index) => {
-    if (index > 0 && points < ordered[index - 1].points) rank = index + 1;
+  return ordered.map(({ progress, ...standing }, index) => {
+    if (index > 0 && standing.points < ordered[index - 1].points) rank = index + 1;
     return {
       rank,
-      id,
-      name,
-      points,
-      total: (carried[id] ?? 0) + points,
-      level: Math.min(levelInTurn(progress), settings.toLevel),
+      ...standing,
+      total: (carried[standing.id] ?? 0) + standing.points,
+      level: Math.min(nextLevelOf(progress), settings.toLevel),
       finished: hasFinished(settings, progress),
-      elapsedMs,
     };
   });
 }

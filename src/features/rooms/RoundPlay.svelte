@@ -5,7 +5,7 @@
   import { trailOf } from '#engine/tiles/moves.ts';
   import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
   import { hueOf } from '#engine/room/ids.ts';
-  import { PROGRESS_EVERY_MS } from '#engine/room/live.ts';
+  import { progressEveryMs } from '#engine/room/live.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { depthGauge, type Whereabouts } from '#engine/room/track.ts';
   import type { RoomGame } from '#games/labyrinth/series/room.ts';
@@ -45,7 +45,7 @@
       if (!own || own === sent) return;
       const at = room.roundSettings?.showRivals ? own.at : undefined;
       if (live.send({ type: 'progress', ...own, at })) sent = own;
-    }, PROGRESS_EVERY_MS);
+    }, progressEveryMs(room.standings.length));
     return () => clearInterval(timer);
   });
 

@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { csvAddress, type RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#client/room-api.ts';
   import { isUnderWay } from '#engine/room/round.ts';
   import { formatCount, formatNumber } from '#formats/words.ts';
   import type { Host } from './host.svelte.ts';
   import Token from './Token.svelte';
 
   const { room, ownId, host }: { room: RoomBody; ownId?: string; host?: Host } = $props();
-  const { code, round, state, standings } = $derived(room);
+  const { round, state, standings } = $derived(room);
 </script>
 
 <section aria-labelledby="standings-title">
   <header class="row">
     <h2 id="standings-title">{formatCount(standings.length, 'player')}</h2>
-    {#if round > 0}<a href={csvAddress(code)} download>Results as CSV</a>{/if}
+    {#if host && round > 0}<button class="button quiet" onclick={() => host.downloadTable()}>
+        Results as CSV
+      </button>{/if}
   </header>
   {#if standings.length === 0}
     <p class="muted">Nobody has joined yet. Names appear here as they arrive.</p>

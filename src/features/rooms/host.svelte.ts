@@ -1,4 +1,5 @@
 import { messageOf } from '#client/background.ts';
+import { downloadFile } from '#client/download.ts';
 import * as api from '#client/room-api.ts';
 import { ask } from '#components/ui/ask.ts';
 import type { Standing } from '#engine/room/standings.ts';
@@ -26,6 +27,11 @@ export class Host {
     this.enqueue(() => this.live.ask(() => api.startRound(this.key, round)));
   }
 
+  downloadTable(): void {
+    const { key } = this;
+    this.enqueue(async () => downloadFile(`room-${key.code}.csv`, await api.readTable(key)));
+  }
+
   async endRound(round: number): Promise<void> {
     const text =
       'Finished levels keep their points. A level that someone is still in scores nothing.';
@@ -34,7 +40,7 @@ export class Host {
   }
 
   async remove({ id, name }: Standing): Promise<void> {
-    const text = `${name} leaves the room, with all their points. They can join again unless the room is locked.`;
+    const text = `${name} leaves the room, with all their points. They can't join again under that name.`;
     if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
       this.enqueue(() => api.removePlayer(this.key, id).finally(() => this.live.refresh()));
   }

@@ -9,13 +9,12 @@ import {
   type RoomBody,
   type SocketMessage,
 } from '#client/room-api.ts';
-import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
-import { HEARTBEAT, ROOM_DELETED } from '#engine/room/live.ts';
+import { knownRoom, tokenFor } from '#games/labyrinth/room/saved-rooms.ts';
+import { HEARTBEAT, ROOM_DELETED, TOKEN_PROTOCOL } from '#engine/room/live.ts';
 import { isUnderWay } from '#engine/room/round.ts';
 import type { Whereabouts } from '#engine/room/track.ts';
 
 const TICK_MS = 200;
-const HEARTBEAT_MS = 10_000;
 /** The least is within a countdown. A room where nothing happens is asked less and less often. */
 const POLL_MS = { least: 2000, whilePlaying: 4000, most: 30_000 };
 const QUIET_AFTER_MS = 300_000;
@@ -44,8 +43,11 @@ export class LiveRoom {
 
   constructor(code: string) {
     this.code = code;
-    this.socket = new ReconnectingSocket(socketAddress(code), [], SOCKET_OPTIONS);
-    this.socket.onopen = () => this.introduce();
+    const protocols = (): string[] => {
+      const token = tokenFor(code);
+      return token ? [TOKEN_PROTOCOL, token] : [];
+    };
+    this.socket = new ReconnectingSocket(socketAddress(code), protocols, SOCKET_OPTIONS);
     this.socket.onmessage = ({ data }) => this.hear(data as string);
     this.socket.onclose = ({ code: reason }) => reason === ROOM_DELETED && this.noteGone();
   }
@@ -70,11 +72,10 @@ export class LiveRoom {
 
   /** Gives the room as it was at some time after this call, unless it can't be read. */
   async refresh(): Promise<RoomBody | undefined> {
-    const { hostToken, playerToken = hostToken } = knownRoom(this.code) ?? {};
     const wasLost = !this.latest || this.fault !== '';
     this.times.polled = Date.now();
     try {
-      const room = await this.ask(() => readRoom(this.code, playerToken));
+      const room = await this.ask(() => readRoom(this.code, tokenFor(this.code)));
       if (wasLost && !this.isOpen()) this.socket.reconnect();
       return room;
     } catch (error) {
@@ -146,7 +147,7 @@ export class LiveRoom {
 
   private checkPulse(now: number): void {
     const { times } = this;
-    if (now - Math.max(times.pinged, times.heard) < HEARTBEAT_MS) return;
+    if (now - Math.max(times.pinged, times.heard) < HEARTBEAT.afterSilenceMs) return;
     if (times.heard < times.pinged) this.socket.reconnect();
     else this.socket.send(HEARTBEAT.ask);
     times.pinged = now;

@@ -1,6 +1,7 @@
 <!-- After a round: the podium, and then each of its mazes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { tokenFor } from '#games/labyrinth/room/saved-rooms.ts';
   import { messageOf } from '#client/background.ts';
   import { clamp } from '#client/clamp.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
@@ -39,7 +40,10 @@
 
   onMount(() => {
     const stop = new AbortController();
-    retryUntilAnswered(() => reviewRound(room.code, room.round), stop.signal).then(
+    retryUntilAnswered(
+      () => reviewRound(room.code, room.round, tokenFor(room.code)),
+      stop.signal,
+    ).then(
       (answer) => (review = answer),
       (error: unknown) => (fault = messageOf(error)),
     );

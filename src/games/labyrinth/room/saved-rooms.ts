@@ -26,6 +26,12 @@ export function knownRoom(code: string): SavedRoom | undefined {
   return savedRooms.load()?.find((room) => room.code === code);
 }
 
+/** The token that this device reads a room with. */
+export function tokenFor(code: string): string | undefined {
+  const { hostToken, player, playerToken } = knownRoom(code) ?? {};
+  return player ? playerToken : hostToken;
+}
+
 /** Says whether the change will outlast the page. */
 export function rememberRoom(code: string, changes: Partial<SavedRoom>): boolean {
   return savedRooms.update((rooms = []) => [

@@ -1,0 +1,116 @@
+/** A round's mazes: made once from their links, and rebuilt from what was stored. */
+import { levelPuzzle } from '#engine/play/attempt.ts';
+import { receive } from '#engine/play/receive.ts';
+import { routeOf } from '#engine/play/route.ts';
+import { allowedMsFor } from '#engine/play/score.ts';
+import type { RoundMaze } from '#engine/room/attempt.ts';
+import type { Round } from '#engine/room/round.ts';
+import type { Difficulty } from '#engine/room/settings.ts';
+import { InputError } from '#engine/typed-text.ts';
+import { API_LIMITS, openLink } from '#formats/recipes/index.ts';
+import { levelRecipe } from '#formats/recipes/level.ts';
+import { paramsOf } from '#formats/recipes/params.ts';
+import { Problem } from '../shared/problem.ts';
+import { randomSecret } from '../shared/secrets.ts';
+import type { MazeRow, RoomStore } from './store.ts';
+
+/** Some options can be met with one seed and not with another. */
+const SEEDS_TRIED = 4;
+/** As JSON. A row holds 2 MB, and a report sends all of a round's mazes in one answer. */
+const MAX_KB = { maze: 1500, round: 6000 };
+const SHIFTS: Record<Difficulty, number> = { easier: -1, usual: 0, harder: 1 };
+
+async function makeMaze(link: string, shift = 0): Promise<MazeRow> {
+  const seeds = paramsOf(link).has('seed') ? 1 : SEEDS_TRIED;
+  for (let tried = 1; ; tried++) {
+    try {
+      const order = { limits: API_LIMITS, seed: randomSecret(), shift };
+      const { recipe, puzzle, seed = '' } = await openLink(link, order);
+      return { link: recipe, seed, sent: puzzle.send() };
+    } catch (error) {
+      if (!(error instanceof InputError) || tried === seeds) throw error;
+    }
+  }
+}
+
+const kilobytesOf = (row: MazeRow): number => JSON.stringify(row).length / 1000;
+
+/** Refuses the first link that gives no maze, by its place in the list. */
+export async function makeMazes(links: readonly string[]): Promise<MazeRow[]> {
+  const rows: MazeRow[] = [];
+  let roomLeft = MAX_KB.round;
+  for (const [index, link] of links.entries()) {
+    const refusal = (cause: string): Problem =>
+      new Problem('invalid_body', `Link ${index + 1} of mazes can't be used. ${cause}`, { index });
+    const row = await makeMaze(link).catch((error: unknown) => {
+      throw error instanceof InputError ? refusal(error.message) : error;
+    });
+    const size = kilobytesOf(row);
+    if (size > Math.min(MAX_KB.maze, roomLeft)) {
+      throw refusal(
+        `A maze may take ${MAX_KB.maze} KB and a round ${MAX_KB.round} KB. Choose smaller mazes.`,
+      );
+    }
+    roomLeft -= size;
+    rows.push(row);
+  }
+  return rows;
+}
+
+/**
+ * Makes an easier or harder maze when the first player needs it, since the host may choose who gets
+ * one after the round has begun. Where there can be none, the usual maze stands in.
+ */
+export async function provideMaze(
+  store: RoomStore,
+  round: Round,
+  level: number,
+  difficulty: Difficulty,
+): Promise<void> {
+  if (difficulty === 'usual' || store.maze(round.number, level, difficulty)) return;
+  const { link, seed, sent } = mazeOf(store, round, level);
+  const made = await makeMaze(link, SHIFTS[difficulty]).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  const row = made && kilobytesOf(made) <= MAX_KB.maze ? made : { link, seed, sent };
+  store.saveMaze(round.number, level, difficulty, row);
+}
+
+export function mazeOf(
+  store: RoomStore,
+  round: Round,
+  level: number,
+  difficulty: Difficulty = 'usual',
+): RoundMaze & MazeRow {
+  if (store.builtMazes.round !== round.number)
+    store.builtMazes = { round: round.number, byName: new Map() };
+  const name = `${level} ${difficulty}`;
+  const maze = store.builtMazes.byName.get(name) ?? build(store, round, level, difficulty);
+  store.builtMazes.byName.set(name, maze);
+  return maze;
+}
+
+function build(
+  store: RoomStore,
+  round: Round,
+  level: number,
+  difficulty: Difficulty,
+): RoundMaze & MazeRow {
+  const isStored = difficulty !== 'usual' || round.settings.mazeCount !== undefined;
+  const stored = isStored ? store.maze(round.number, level, difficulty) : undefined;
+  const seed = round.seeds[level - round.settings.fromLevel];
+  const puzzle = stored ? receive(stored.sent) : levelPuzzle(level, seed);
+  const row = stored ?? { link: levelRecipe(level, seed), seed, sent: puzzle.send() };
+  // Full marks are the same for everyone, and nobody has less time than on the usual maze.
+  const weight = difficulty === 'usual' ? puzzle.weight() : mazeOf(store, round, level).weight;
+  return { ...row, puzzle, weight, allowedMs: allowedMsFor(Math.max(weight, puzzle.weight())) };
+}
+
+/** A walk as the API spells it. */
+export function walkBody(
+  { puzzle }: RoundMaze,
+  moves: string,
+): { moves: string; cells?: number[] } {
+  const route = routeOf(puzzle, moves);
+  return typeof route === 'string' ? { moves } : { moves: '', cells: route };
+}
