@@ -1,6 +1,14 @@
 <script lang="ts">
-  import type { Question } from './ask.ts';
   import Dialog from './Dialog.svelte';
+
+  interface Question {
+    title: string;
+    /** What would be lost. */
+    text: string;
+    /** The buttons' words. Each names what it does, such as "End game" and "Keep playing". */
+    yes: string;
+    no?: string;
+  }
 
   const { question, onanswer }: { question: Question; onanswer: (isYes: boolean) => void } =
     $props();

@@ -1,14 +1,7 @@
-import { mount, unmount } from 'svelte';
+import { mount, unmount, type ComponentProps } from 'svelte';
 import ConfirmDialog from './ConfirmDialog.svelte';
 
-export interface Question {
-  title: string;
-  /** What would be lost. */
-  text: string;
-  /** The buttons' words. Each names what it does, such as "End game" and "Keep playing". */
-  yes: string;
-  no?: string;
-}
+type Question = ComponentProps<typeof ConfirmDialog>['question'];
 
 let isAsking = false;
 

@@ -4,9 +4,10 @@
   import { wallsPath } from '#engine/drawing/maze-walls.ts';
   import { drawMaze } from '#engine/drawing/maze.ts';
   import { circles, pathData } from '#engine/drawing/paths.ts';
-  import { centreOf, type Maze } from '#engine/cells/maze.ts';
+  import { traced } from '#engine/drawing/tracer.ts';
+  import { sideCount } from '#engine/play/graph.ts';
+  import { centreOf, latticeOf, type Maze } from '#engine/cells/maze.ts';
   import { floorPlanOf } from '#engine/cells/course.ts';
-  import { cellPaths } from './cell-paths.ts';
   import type { Still, Tint } from './recordings/still.ts';
 
   interface Props {
@@ -19,6 +20,22 @@
 
   const { maze, still, label, hasEnds }: Props = $props();
   const { open, tints, head, route = [], branches = [] } = $derived(still);
+
+  /** The outline of each cell, as SVG path data. */
+  function cellPaths(maze: Maze): string[] {
+    const { corner, radius } = latticeOf(maze);
+    return Array.from(maze.slots, (slot, cell) =>
+      pathData(
+        traced((tracer) => {
+          const sides = sideCount(maze, cell);
+          tracer.from(corner(slot, 0));
+          for (let nth = 0; nth < sides; nth++) {
+            tracer.to(corner(slot, (nth + 1) % sides), radius?.(slot, nth));
+          }
+        }),
+      ),
+    );
+  }
 
   const { box, layers } = $derived(drawMaze(maze));
   const outlines = $derived(cellPaths(maze));

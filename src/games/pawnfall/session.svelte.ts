@@ -1,3 +1,5 @@
+import { readDaily } from '#client/api.ts';
+import { Background } from '#client/background.ts';
 import { randomSeed } from '#client/random-text.ts';
 import { ask } from '#components/ui/ask.ts';
 import { append, emptyHistory, redo, undo } from '#engine/history.ts';
@@ -8,9 +10,9 @@ import {
   type Chessboard,
   type Throw,
 } from '#engine/pawnfall/chessboard.ts';
+import { DAILY_SIZE, dailySeed } from '#engine/pawnfall/daily.ts';
 import type { Wind } from '#engine/pawnfall/fall.ts';
 import { SQUARE_COUNT } from '#engine/pawnfall/squares.ts';
-import { dailyLayout } from './daily.ts';
 import { Flight } from './flight.svelte.ts';
 import {
   firstBoardOf,
@@ -25,7 +27,6 @@ import { GUIDE_STEPS } from './guide.ts';
 import { Hints } from './hints.ts';
 import { countResult } from './personal-bests.ts';
 import { recentGames, savedGames, savedPreview, savedWind, saveGame } from './saved-games.ts';
-import { newSearcher } from './searcher.ts';
 import {
   heldWords,
   HINTED,
@@ -238,4 +239,18 @@ export class Session {
     }
     saveGame(this.game);
   }
+}
+
+/** By the server's date, since a device's may be wrong. With no network the device's has to do. */
+async function dailyLayout(): Promise<Layout> {
+  const today = await readDaily().catch(() => undefined);
+  const date = today?.date ?? new Date().toISOString().slice(0, 10);
+  return { size: DAILY_SIZE, seed: dailySeed(date) };
+}
+
+/** The search for a way to clear a board, off the main thread. */
+function newSearcher(): Background<Chessboard, Throw[]> {
+  return new Background(
+    () => new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
+  );
 }
