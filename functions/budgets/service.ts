@@ -7,7 +7,7 @@ import { addressHashOf, randomSecret } from '../shared/secrets.ts';
 
 export interface Budget {
   /** A plural, which is stored and also shown to a caller who is refused. */
-  of: 'ranked runs' | 'rooms';
+  of: 'ranked runs' | 'rooms' | 'renames';
   perDay: number;
   perAddress: number;
   /** Set if the caller is a declared bot. */

@@ -1,6 +1,6 @@
-import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import { BOARD_COLUMNS, rebuildBests, type BoardRow } from './bests.ts';
-import { cachedWhileUnchanged } from './board-cache.ts';
+import { cachedWhileUnchanged, renewStamp } from './board-cache.ts';
 import { keepClaims } from './claims.ts';
 import { playersAbove, playersOn } from './rank-counts.ts';
 import { withRetries, type Database } from './database.ts';
@@ -71,6 +71,34 @@ export async function readLatestRuns(db: Database, player: string): Promise<Run[
       .limit(LATEST_RUNS),
   );
   return latest.filter(({ hidden }) => !hidden);
+}
+
+/** A run that is not recorded has no name, and so is never one of these. */
+const namedOtherwise = (player: string, name: string): SQL | undefined =>
+  and(eq(runs.player, player), ne(runs.name, name), eq(runs.hidden, false));
+
+export async function hasOtherName(db: Database, player: string, name: string): Promise<boolean> {
+  const found = await withRetries(() =>
+    db.select({ id: runs.id }).from(runs).where(namedOtherwise(player, name)).limit(1),
+  );
+  return found.length > 0;
+}
+
+/** A hidden run keeps the name that the operator saw. */
+export async function renameRuns(db: Database, player: string, name: string): Promise<void> {
+  await withRetries(() =>
+    db.batch([
+      db
+        .update(runs)
+        .set({ name, revision: sql`${runs.revision} + 1` })
+        .where(namedOtherwise(player, name)),
+      db
+        .update(bests)
+        .set({ name })
+        .where(and(eq(bests.player, player), ne(bests.name, name))),
+      renewStamp(db, sql`true`),
+    ]),
+  );
 }
 
 /** Erases every run of a player's, the open and the hidden ones too. */

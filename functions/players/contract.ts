@@ -1,6 +1,9 @@
 import { z } from '@hono/zod-openapi';
 import { BOARDS, DIVISIONS, MODES, RUN_STATES } from '../shared/vocabulary.ts';
 import { BoardRecord, RecordsQuery } from '../boards/contract.ts';
+import { RecordRequest } from '../runs/contract.ts';
+
+export const RenameRequest = RecordRequest.pick({ name: true });
 
 export const PlayerQuery = RecordsQuery.pick({ date: true });
 
@@ -18,6 +21,7 @@ export const PlayerBody = z
           mode: z.enum(MODES),
           date: z.iso.date(),
           state: z.enum(RUN_STATES),
+          ranked: z.boolean().describe("False for a daily that is not the player's first attempt."),
           name: z.string().optional(),
           points: z.int(),
           levels: z.int(),

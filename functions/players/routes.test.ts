@@ -37,6 +37,45 @@ test('a player reads their own row on each board, and their latest runs', async 
   expect((await me('date=2027-03-10')).places).toEqual(places);
 });
 
+const rename = (name) => call('PATCH', '/players/me', { token: playerKey, body: { name } });
+const names = async (query) => (await board(query)).records.map(({ name }) => name);
+
+test("a new name reaches every board and replay, and nobody else's", async () => {
+  await quickRecord('Ada', { ms: 1000 });
+  const { id } = await quickRecord('Ada', { playerKey });
+  await quickRecord('Ada L', { playerKey, mode: 'daily' });
+  const open = await newRun({ playerKey });
+  expect(await names()).toEqual(['Ada', 'Ada']);
+
+  expect((await rename(' Countess ')).status).toBe(204);
+  expect(await names()).toEqual(['Ada', 'Countess']);
+  expect(await names('board=week')).toEqual(['Ada', 'Countess']);
+  expect(await names('board=daily')).toEqual(['Countess']);
+  expect((await get(`/runs/${id}`)).body.name).toBe('Countess');
+  expect((await me()).runs.find((run) => run.id === open.id).name).toBeUndefined();
+
+  const before = await dump();
+  expect((await rename('Countess')).status).toBe(204);
+  expect(await dump()).toEqual(before);
+});
+
+test('a name that a record would refuse is refused, also for a player with no record', async () => {
+  for (const name of ['', 'x'.repeat(21), 'fuck'])
+    expectProblem(await rename(name), 422, 'invalid_name');
+});
+
+test('renames have a daily budget for each network', async () => {
+  await quickRecord('Ada', { playerKey });
+  const from = { token: playerKey, headers: { 'CF-Connecting-IP': '203.0.113.9' } };
+  const statuses = [];
+  for (let count = 0; count <= 40; count++)
+    statuses.push(
+      (await call('PATCH', '/players/me', { ...from, body: { name: `Ada ${count}` } })).status,
+    );
+  expect(statuses.filter((status) => status === 204)).toHaveLength(40);
+  expect(await names()).toEqual(['Ada 39']);
+});
+
 test('erasing leaves nothing of the player, open runs included, and can be repeated', async () => {
   await quickRecord('Rival');
   const before = await dump();

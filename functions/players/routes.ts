@@ -1,9 +1,11 @@
 import { createRoute } from '@hono/zod-openapi';
-import { PlayerBody, PlayerQuery } from './contract.ts';
-import { erasePlayer, readPlayer } from './service.ts';
+import { PlayerBody, PlayerQuery, RenameRequest } from './contract.ts';
+import { erasePlayer, readPlayer, renamePlayer } from './service.ts';
+import { addressOf } from '../http/address.ts';
 import { limitByAddress } from '../http/rate-limits.ts';
 import {
   bearerOf,
+  BODY_PROBLEMS,
   createRouter,
   databaseOf,
   jsonContent,
@@ -47,6 +49,26 @@ playerRoutes.openapi(
   async (c) => {
     const { date } = c.req.valid('query');
     return c.json(await readPlayer(databaseOf(c), bearerOf(c), Date.now(), date), 200);
+  },
+);
+
+playerRoutes.openapi(
+  createRoute({
+    ...asPlayer,
+    method: 'patch',
+    operationId: 'renamePlayer',
+    middleware: limitByAddress('NEW_RECORDS'),
+    summary: "Change the name on all of a player's records",
+    request: { body: { ...jsonContent(RenameRequest, 'The name to show.'), required: true } },
+    responses: {
+      204: { description: 'The boards and replays show it. With no records, it is only checked.' },
+      ...problemResponses(...PLAYER_PROBLEMS, ...BODY_PROBLEMS, 'invalid_name'),
+    },
+  }),
+  async (c) => {
+    const { name } = c.req.valid('json');
+    await renamePlayer(databaseOf(c), bearerOf(c), name, addressOf(c), Date.now());
+    return c.body(null, 204);
   },
 );
 

@@ -2,7 +2,15 @@ import { RULES_VERSION } from '#engine/tiles/levels.ts';
 import { totalsOf } from '#engine/play/result.ts';
 import type { PlayerBody } from './contract.ts';
 import type { Database } from '../db/database.ts';
-import { deletePlayer, readLatestRuns, readStanding } from '../db/players.ts';
+import { spendBudget } from '../budgets/service.ts';
+import { acceptName } from '../runs/names.ts';
+import {
+  deletePlayer,
+  hasOtherName,
+  readLatestRuns,
+  readStanding,
+  renameRuns,
+} from '../db/players.ts';
 import { Problem } from '../shared/problem.ts';
 import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
 import { boardKey, toBoardRecord } from '../boards/service.ts';
@@ -12,6 +20,9 @@ import { stateOf } from '../runs/progress.ts';
 import { playerIdOf } from '../shared/secrets.ts';
 
 const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);
+
+/** A rename writes a row for each record, so it has a budget like whatever else writes. */
+const RENAMES = { of: 'renames', perDay: 200, perAddress: 40 } as const;
 
 /** Any key of the right form is a player, though perhaps one with no runs. */
 function requirePlayer(key: string | undefined): Promise<string> {
@@ -50,13 +61,27 @@ export async function readPlayer(
         .map((row) => ({ ...which, ...toBoardRecord(row, row.rank), total: row.total })),
     ),
     runs: latest.map((run) => {
-      const { id, mode, date, name } = run;
+      const { id, mode, date, ranked, name } = run;
       const { points, levels } = totalsOf(run.results);
       const state = stateOf(applyTimeout(run, now));
-      return { id, mode, date, state, name: name ?? undefined, points, levels };
+      return { id, mode, date, state, ranked, name: name ?? undefined, points, levels };
     }),
     streak,
   };
+}
+
+export async function renamePlayer(
+  db: Database,
+  key: string | undefined,
+  text: string,
+  address: string,
+  now: number,
+): Promise<void> {
+  const player = await requirePlayer(key);
+  const name = acceptName(text);
+  if (!(await hasOtherName(db, player, name))) return;
+  await spendBudget(db, RENAMES, address, now);
+  await renameRuns(db, player, name);
 }
 
 export async function erasePlayer(

@@ -129,6 +129,10 @@ export function readPlayer(key: string, date?: string): Promise<PlayerBody> {
   return call('GET', `/players/me?${queryOf({ date })}`, key);
 }
 
+export function renameRecords(key: string, name: string): Promise<undefined> {
+  return call('PATCH', '/players/me', key, { name });
+}
+
 export function erasePlayer(key: string): Promise<undefined> {
   return call('DELETE', '/players/me', key);
 }

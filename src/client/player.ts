@@ -45,7 +45,7 @@ export function currentPlayer(): Player {
   return player;
 }
 
-/** Says whether the name could be stored. Records that are saved already keep theirs. */
+/** Says whether the name could be stored. */
 export function renamePlayer(name: string): boolean {
   return savedPlayer.save({ ...currentPlayer(), name });
 }

@@ -1,26 +1,38 @@
 /** The players of this device. The page that changes the seat must reload; the others do so themselves. */
-import { savedPlayerAt, type Player } from './player.ts';
+import { knownPlayer, savedPlayerAt, type Player } from './player.ts';
 import { savedErasures, savedSeat, SEAT, seatOfKey } from './saved.ts';
 import { inStorage } from './stored.ts';
 
 export interface Seat extends Player {
   seat: number;
+  /** The name, or words for the lack of one, numbered if another player here has the same. */
+  label: string;
 }
 
 const storedKeys = (): string[] => inStorage(() => Object.keys(localStorage)) ?? [];
+const keysAt = (seat: number): string[] => storedKeys().filter((key) => seatOfKey(key) === seat);
 
 function takenSeats(): number[] {
   return [...new Set(storedKeys().flatMap((key) => seatOfKey(key) ?? []))].sort((a, b) => a - b);
 }
 
-export function otherPlayers(): Seat[] {
-  return takenSeats()
-    .filter((seat) => seat !== SEAT)
-    .flatMap((seat) => {
-      const player = savedPlayerAt(seat).load();
-      return player ? { ...player, seat } : [];
-    });
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** A seat that holds nothing but an unused key is nobody's: looking at a page can make one. */
+export function allPlayers(): Seat[] {
+  const players = takenSeats().flatMap((seat) => {
+    const player = seat === SEAT ? knownPlayer() : savedPlayerAt(seat).load();
+    return player && (player.name || keysAt(seat).length > 1) ? { ...player, seat } : [];
+  });
+  return players.map((player) => {
+    const namesakes = players.filter(({ name }) => isSameName(name, player.name));
+    const name = player.name || 'Guest';
+    const label = namesakes.length > 1 ? `${name} (${namesakes.indexOf(player) + 1})` : name;
+    return { ...player, label };
+  });
 }
+
+export const otherPlayers = (): Seat[] => allPlayers().filter(({ seat }) => seat !== SEAT);
 
 /** Says whether the choice could be stored. */
 export function switchSeat(seat: number): boolean {
@@ -41,15 +53,15 @@ export function seatPlayer(key: string, name: string): boolean {
   return seat !== undefined && switchSeat(seat);
 }
 
-/** Removes all that this device keeps for the present player, in every game. */
-export function clearSeat(): void {
-  for (const key of storedKeys()) if (seatOfKey(key) === SEAT) localStorage.removeItem(key);
+/**
+ * Removes all that this device keeps for the present player, in every game, and hands the device to
+ * whoever has been on it longest. Gives that player, if anyone is left.
+ */
+export function leaveSeat(): Seat | undefined {
+  for (const key of keysAt(SEAT)) localStorage.removeItem(key);
   savedErasures.update((count = 0) => count + 1);
-}
-
-/** Clears the seat, and hands the device back if there is no doubt about whose it is. */
-export function leaveSeat(): void {
-  clearSeat();
   const others = otherPlayers();
-  if (others.length === 1) switchSeat(others[0].seat);
+  const heir = others.find(({ name }) => name) ?? others.at(0);
+  if (heir) switchSeat(heir.seat);
+  return heir;
 }

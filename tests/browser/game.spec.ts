@@ -133,7 +133,7 @@ test('the lobby says where the ten of today wait', async ({ page }) => {
 
 test('a name given on the Player page is offered for the next record', async ({ page }) => {
   await page.goto('/player/');
-  await page.getByLabel('Name for your next record').fill(' Grace ');
+  await page.getByLabel('Your name on the boards').fill(' Grace ');
   await button(page, 'Use this name').click();
   await expect(heading(page, 'Playing as Grace')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Switch to' })).toHaveCount(0);

@@ -4,7 +4,7 @@ import { newGame, saveRecord, solveLevel } from './labyrinth.ts';
 test('a blank or long name is refused with the reason', async ({ page }) => {
   await page.goto('/player/');
   for (const [label, action] of [
-    ['Name for your next record', 'Use this name'],
+    ['Your name on the boards', 'Use this name'],
     ["New player's name", 'Add player'],
   ]) {
     const field = page.getByLabel(label);
@@ -42,7 +42,7 @@ test('a carried key leaves a device with its records whole, and an erase reaches
     await expect(heading(borrowed, 'Playing as Borrower')).toBeVisible();
   }
   await borrowed.goto('/player/');
-  await borrowed.getByLabel('Name for your next record').fill('Owner');
+  await borrowed.getByLabel('Your name on the boards').fill('Owner');
   await Promise.all([borrowed.waitForEvent('load'), button(borrowed, 'Use this name').click()]);
   await useKey();
   await button(borrowed, 'Take my key off this device').click();

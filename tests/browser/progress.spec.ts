@@ -12,7 +12,7 @@ const load = (page, text) =>
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function rename(page, name) {
-  await page.getByLabel('Name for your next record').fill(name);
+  await page.getByLabel('Your name on the boards').fill(name);
   await Promise.all([page.waitForEvent('load'), button(page, 'Use this name').click()]);
   await expect(heading(page, `Playing as ${name}`)).toBeVisible();
 }

@@ -168,7 +168,7 @@ test('a key moves to another device, players take turns on it, and one is erased
   await shared.goto('/player/');
   for (const [typed, answer] of [
     [`${key}x`, 'No game was played with this key'],
-    [key, 'Playing as Traveller'],
+    [key, 'The key works. You are now playing as Traveller'],
   ]) {
     await shared.getByLabel('Key from another device').fill(typed);
     await button(shared, 'Use this key').click();
@@ -183,7 +183,6 @@ test('a key moves to another device, players take turns on it, and one is erased
   await expect(heading(shared, 'Erased')).toBeVisible();
   expect(await shared.evaluate(() => JSON.stringify(localStorage))).not.toContain('Traveller');
   await shared.goto('/player/');
-  await button(shared, 'Switch to Host').click();
   await expect(heading(shared, 'Playing as Host')).toBeVisible();
   await shared.goto('/records/');
   await expect(shared.locator('.mine')).toContainText('Host');

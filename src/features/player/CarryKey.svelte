@@ -1,8 +1,14 @@
+<script lang="ts" module>
+  /** The query with which the page is loaded afresh, so that it can say that the key worked. */
+  export const KEY_USED = '?key-used';
+</script>
+
 <script lang="ts">
   import { readPlayer } from '#client/api.ts';
   import { messageOf } from '#client/background.ts';
-  import { isPlayerKey } from '#client/player.ts';
-  import { seatPlayer } from '#client/seats.ts';
+  import { isPlayerKey, savedPlayerAt } from '#client/player.ts';
+  import { allPlayers, isSameName, seatPlayer } from '#client/seats.ts';
+  import { ask } from '#components/ui/ask.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
   import { STORAGE_FAULT } from './words.ts';
 
@@ -13,6 +19,24 @@
   let typed = $state('');
   let fault = $state('');
 
+  /** Someone who has typed their name here before bringing their key is one player, not two. */
+  async function joinNamesake(key: string, name: string): Promise<void> {
+    const players = allPlayers();
+    if (players.some((player) => player.key === key)) return;
+    // One with records needs the key that they have.
+    const namesake = players.find(
+      (player) => isSameName(player.name, name) && player.records.length === 0,
+    );
+    const question = {
+      title: `Is ${name} on this device you?`,
+      text: 'If so, the key joins the games and progress that are here already.',
+      yes: 'That is me',
+      no: 'Someone else',
+    };
+    if (namesake && (await ask(question)))
+      savedPlayerAt(namesake.seat).update((player) => player && { ...player, key });
+  }
+
   /** Gives what is wrong, if anything. */
   async function useKey(key: string): Promise<string | undefined> {
     if (!isPlayerKey(key)) return 'A key has 16 to 64 letters, digits or signs.';
@@ -20,8 +44,10 @@
     const { runs } = await readPlayer(key);
     // A mistyped key is a valid one too, and would silently start a new player.
     if (runs.length === 0) return 'No game was played with this key. Check it for a slip.';
-    if (!seatPlayer(key, runs.find(({ name }) => name)?.name ?? '')) return STORAGE_FAULT;
-    location.reload();
+    const name = runs.find((run) => run.name)?.name ?? '';
+    if (name) await joinNamesake(key, name);
+    if (!seatPlayer(key, name)) return STORAGE_FAULT;
+    location.assign(KEY_USED);
     return undefined;
   }
 

@@ -1,21 +1,33 @@
 <script lang="ts">
+  import { messageOf } from '#client/background.ts';
   import { nameFault, tidyName } from '#formats/names.ts';
 
   interface Props {
     label: string;
     action: string;
     name?: string;
-    onname: (name: string) => void;
+    /** The page reloads once it is done, or shows what it throws. */
+    onname: (name: string) => Promise<void>;
   }
 
   let { label, action, name = '', onname }: Props = $props();
   const id = $props.id();
   let fault = $state<string>();
+  let isBusy = $state(false);
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (isBusy) return;
     fault = nameFault(tidyName(name));
-    if (!fault) onname(tidyName(name));
+    if (fault) return;
+    isBusy = true;
+    try {
+      await onname(tidyName(name));
+      location.reload();
+    } catch (error) {
+      fault = messageOf(error);
+      isBusy = false;
+    }
   }
 </script>
 
@@ -32,7 +44,7 @@
       aria-describedby="{id}-fault"
       bind:value={name}
     />
-    <button class="button">{action}</button>
+    <button class="button" aria-busy={isBusy}>{action}</button>
   </div>
   <p id="{id}-fault" class="fault" role="status">{fault}</p>
 </form>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { currentPlayer, knownPlayer } from '#client/player.ts';
+  import type { Seat } from '#client/seats.ts';
   import Dialog from '#components/ui/Dialog.svelte';
-  import CarryKey from './CarryKey.svelte';
+  import { KEPT_DAYS } from '#engine/room/settings.ts';
+  import { formatList } from '#formats/words.ts';
+  import CarryKey, { KEY_USED } from './CarryKey.svelte';
   import Erase from './Erase.svelte';
   import LatestRuns from './LatestRuns.svelte';
   import Leave from './Leave.svelte';
@@ -12,18 +15,29 @@
   import SwitchPlayer from './SwitchPlayer.svelte';
 
   let isReady = $state(false);
-  let isErased = $state(false);
+  let isKeyNew = $state(false);
+  let erased = $state<{ heir?: Seat; keptRooms: string[] }>();
   const player = $derived(isReady ? knownPlayer() : undefined);
 
   onMount(async () => {
     currentPlayer();
     logEarlierGames();
+    isKeyNew = location.search === KEY_USED;
+    if (isKeyNew) history.replaceState(null, '', location.pathname);
     isReady = true;
     // The browser looked for the address's anchor before the progress above it was drawn.
     await tick();
     document.querySelector(':target')?.scrollIntoView();
   });
 </script>
+
+{#if player && isKeyNew}
+  <p class="card welcome" role="status">
+    The key works. You are now playing as <strong><bdi>{player.name || 'Guest'}</bdi></strong>, with
+    your places on the boards and your latest ranked games. Stars and older games come with a
+    progress file.
+  </p>
+{/if}
 
 <div class="columns">
   <div class="sections">
@@ -38,19 +52,35 @@
       <ProgressFile name={player.name} />
       <CarryKey playerKey={player.key} />
       <Leave {player} />
-      <Erase playerKey={player.key} onerased={() => (isErased = true)} />
+      <Erase {player} onerased={(outcome) => (erased = outcome)} />
     {/if}
   </div>
 </div>
 
-{#if isErased}
+{#if erased}
   <Dialog title="Erased" onclose={() => location.assign('/')}>
-    <p>Nothing about you is left on the server or on this device.</p>
+    <p>
+      Your records and games are gone from the site and from this device.
+      <a href="/about/#recovery">Recovery copies can last 30 days.</a>
+    </p>
+    {#if erased.keptRooms.length > 0}
+      <p>
+        These rooms stay until they have been unused for {KEPT_DAYS} days: {formatList(
+          erased.keptRooms,
+        )}.
+      </p>
+    {/if}
+    {#if erased.heir}<p>Now playing as <strong><bdi>{erased.heir.label}</bdi></strong>.</p>{/if}
     <p><a class="button primary" href="/">Home</a></p>
   </Dialog>
 {/if}
 
 <style>
+  .welcome {
+    margin-bottom: 1.5rem;
+    padding: 0.9rem 1.1rem;
+    border-color: var(--good);
+  }
   .columns {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

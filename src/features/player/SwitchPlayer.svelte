@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { renamePlayer, type Player } from '#client/player.ts';
-  import { randomSecret } from '#client/random-text.ts';
-  import { otherPlayers, seatPlayer, switchSeat } from '#client/seats.ts';
+  import type { Player } from '#client/player.ts';
+  import { otherPlayers, switchSeat } from '#client/seats.ts';
   import NameForm from './NameForm.svelte';
+  import { addPlayer, rename } from './names.ts';
   import { STORAGE_FAULT } from './words.ts';
 
   const { player }: { player: Player } = $props();
@@ -10,8 +10,8 @@
   const others = otherPlayers();
   let fault = $state('');
 
-  function finish(isStored: boolean): void {
-    if (isStored) location.reload();
+  function switchTo(seat: number): void {
+    if (switchSeat(seat)) location.reload();
     else fault = STORAGE_FAULT;
   }
 </script>
@@ -21,10 +21,10 @@
     {#if player.name}Playing as <bdi>{player.name}</bdi>{:else}Playing with no name yet{/if}
   </h2>
   <NameForm
-    label="Name for your next record"
+    label="Your name on the boards"
     action="Use this name"
     name={player.name}
-    onname={(name) => finish(renamePlayer(name))}
+    onname={(name) => rename(player, name)}
   />
 </section>
 
@@ -36,17 +36,13 @@
   {#if others.length > 0}
     <div class="row">
       {#each others as other (other.seat)}
-        <button class="button" onclick={() => finish(switchSeat(other.seat))}>
-          <span>Switch to <bdi>{other.name || `player ${other.seat + 1}`}</bdi></span>
+        <button class="button" onclick={() => switchTo(other.seat)}>
+          <span>Switch to <bdi>{other.label}</bdi></span>
         </button>
       {/each}
     </div>
   {/if}
-  <NameForm
-    label="New player's name"
-    action="Add player"
-    onname={(name) => finish(seatPlayer(randomSecret(), name))}
-  />
+  <NameForm label="New player's name" action="Add player" onname={addPlayer} />
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
 </section>
 
