@@ -1,5 +1,6 @@
 /** Long work, moved to a worker so that the page keeps answering. */
 import './polyfills.js';
+import { sendPixels } from './bitmap-pixels.ts';
 
 export type Report = (done: number, total: number) => void;
 export type Job<Input, Output> = (input: Input, report: Report) => Output | Promise<Output>;
@@ -66,7 +67,11 @@ export class Background<Input, Output> {
 
   private connect(): Worker {
     const worker = this.start();
-    worker.onmessage = ({ data }: MessageEvent<Message<Output>>) => {
+    worker.onmessage = ({
+      data,
+      ports,
+    }: MessageEvent<Message<Output> | { bitmap: ImageBitmap }>) => {
+      if ('bitmap' in data) return void sendPixels(data.bitmap, ports[0]);
       if ('progress' in data) return this.running?.report?.(...data.progress);
       if ('fault' in data) this.running?.reject(new Error(data.fault));
       else this.running?.resolve(data.output);

@@ -1,5 +1,6 @@
 import { requireDecodable } from '#formats/pictures/header.ts';
 import { damagedPicture } from '#formats/pictures/pixels.ts';
+import { pixelsOf } from './bitmap-pixels.ts';
 
 /** The pixels of a PNG, JPEG, GIF or BMP, by the browser's own decoder. It works in a worker too. */
 export async function decodePicture(bytes: Uint8Array<ArrayBuffer>): Promise<ImageData> {
@@ -8,10 +9,7 @@ export async function decodePicture(bytes: Uint8Array<ArrayBuffer>): Promise<Ima
   const bitmap = await createImageBitmap(new Blob([bytes]), options).catch((error: unknown) => {
     throw damagedPicture(error);
   });
-  const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser has no room for so large a picture.');
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return context.getImageData(0, 0, width, height);
+  const pixels = await pixelsOf(bitmap);
+  if (!pixels) throw new Error('This browser has no room for so large a picture.');
+  return pixels;
 }

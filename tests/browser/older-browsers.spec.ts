@@ -50,6 +50,20 @@ test('without what Safari 15.4 lacks, a board has the same size and a ranked gam
   await expect(page.getByText('This browser is too old')).toBeHidden();
 });
 
+test('a web worker with no canvas of its own still reads a picture', async ({ page, request }) => {
+  await page.route(/\.worker-.*\.js$/, async (route) => {
+    const response = await route.fetch();
+    const body = `${await response.text()};delete globalThis.OffscreenCanvas`;
+    await route.fulfill({ response, body });
+  });
+  const buffer = await (await request.get('/api/v1/schemas/1.png?seed=abc')).body();
+  await page.goto('/labyrinth/?open');
+  const file = { name: 'maze.png', mimeType: 'image/png', buffer };
+  await page.getByLabel('Choose a file').setInputFiles(file);
+  await expect(page.getByRole('dialog')).toContainText('11 × 11 tiles');
+  expect(await page.workers()[0].evaluate(() => typeof OffscreenCanvas)).toBe('undefined');
+});
+
 test('an older browser is told so, with no script', async ({ page }) => {
   await removeFromStyles(page, /oklch/g);
   await page.goto('/help/');

@@ -1,7 +1,7 @@
 import { button, expect, heading, test } from './fixtures.ts';
 import { newGame, saveRecord, solveLevel } from './labyrinth.ts';
 
-test('a blank or long name is refused with the reason', async ({ page }) => {
+test('a blank, long or rude name is refused with the reason', async ({ page }) => {
   await page.goto('/player/');
   for (const [label, action] of [
     ['Your name on the boards', 'Use this name'],
@@ -11,6 +11,7 @@ test('a blank or long name is refused with the reason', async ({ page }) => {
     for (const [name, reason] of [
       ['   ', /this has 0/],
       ['\u200b', /can be seen/],
+      ['fuck', /could offend/],
       ['x'.repeat(60), /1 to 20 characters, and this has 60/],
     ]) {
       await field.fill(name);
@@ -62,4 +63,33 @@ test('a carried key leaves a device with its records whole, and an erase reaches
   await page.reload();
   await expect(heading(page, 'On this device')).toBeVisible();
   await expect(listed).toBeHidden();
+});
+
+test('an erase offers to delete hosted rooms, and hands the device to who is left', async ({
+  page,
+  request,
+}) => {
+  await page.goto('/player/');
+  for (const name of ['Ann', 'Cy']) {
+    await page.getByLabel("New player's name").fill(name);
+    await button(page, 'Add player').click();
+    await expect(heading(page, `Playing as ${name}`)).toBeVisible();
+  }
+  await expect(page.getByRole('button', { name: 'Switch to' })).toHaveText(['Switch to Ann']);
+  await page.getByLabel("New player's name").fill('ann');
+  await button(page, 'Add player').click();
+  await expect(page.getByText('ann plays on this device already')).toBeVisible();
+
+  const { code, hostToken } = await (await request.post('/api/v1/rooms', { data: {} })).json();
+  await page.goto(`/rooms/?code=${code}#host=${hostToken}`);
+  await expect(page.getByText('Safari does so after a week away')).toBeVisible();
+  await page.goto('/player/');
+  await button(page, 'Erase everything').click();
+  await expect(page.getByLabel(code)).toBeChecked();
+  await button(page, 'Erase for good').click();
+  await expect(page.getByRole('dialog')).toContainText('Now playing as Ann');
+  expect((await request.get(`/api/v1/rooms/${code}`)).status()).toBe(404);
+  await page.goto('/player/');
+  await expect(heading(page, 'Playing as Ann')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Switch to' })).toHaveCount(0);
 });

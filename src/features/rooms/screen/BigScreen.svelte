@@ -53,6 +53,7 @@
     {#if live.state === 'lobby' || live.state === 'finished'}
       <p class="muted">Next: {rulesOf(room.settings).toLowerCase()}</p>
     {/if}
+    <!-- eslint-disable-next-line compat/compat -- Where it is missing there is no button. -->
     {#if document.fullscreenEnabled && !fullscreenElement}
       <button class="button quiet" onclick={() => document.documentElement.requestFullscreen()}>
         Full screen
