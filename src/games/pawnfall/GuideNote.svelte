@@ -40,7 +40,8 @@
     font: 550 clamp(0.95rem, 3.2cqi, 1.45rem) / 1.28 var(--display);
   }
   button {
-    min-height: 1.9rem;
+    min-height: 2.75rem;
+    margin-block: -0.425rem;
     padding: 0;
     border: 0;
     background: none;
