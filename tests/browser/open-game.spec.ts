@@ -169,6 +169,32 @@ test('pasted text and its legend outlast closing the dialog, a file and a reload
   await expect(page.getByLabel('Or paste a maze')).toHaveValue(/xm ~~vx/);
 });
 
+test('overtyping keeps the legend and the route, and another maze starts afresh', async ({
+  page,
+}) => {
+  await page.goto('/labyrinth/?open');
+  const [field, route] = ['Or paste a maze', "Check your solver's route"].map((name) =>
+    page.getByLabel(name),
+  );
+  await field.fill('xxxxxx\nxm  vx\nxx xxx\nxxxxxx');
+  await button(page, 'Use this legend').click();
+  await route.fill('→→↓');
+  await expect(dialog(page)).toContainText('Move 3 (down) runs into a wall');
+  await field.evaluate((area) => (area.focus(), area.setSelectionRange(17, 18)));
+  await page.keyboard.type(' ');
+  await expect(dialog(page)).toContainText('stops short of a door, at x 3, y 2');
+
+  await field.fill('[[true,true,true],[false,false,false],[true,true,true]]');
+  await expect(button(page, 'Take false for wall')).toBeVisible();
+  await button(page, 'Take true for wall').click();
+  await expect(dialog(page)).toContainText('The best route takes 2 steps.');
+  await expect(route).toHaveValue('');
+
+  await field.fill('aabbcc\nabcabc\nccbbaa');
+  await symbol(page, 'b × 6 Floor').click();
+  await expect(symbol(page, 'b × 6 Wall')).toBeVisible();
+});
+
 test("the legend of the workshop's picture has light for floor", async ({ page }) => {
   const maze = generateMaze({ tiling: 'square', level: 10, seed: 'xyz' });
   await chooseFile(page, MAZE_FORMATS.png.write(maze));

@@ -15,6 +15,7 @@ export interface Suggestion {
 interface Advised {
   readonly message: string;
   readonly suggestion?: Suggestion;
+  readonly readings?: readonly Suggestion[];
 }
 
 function pairsOf({ start, doors = [], ...legend }: Suggestion): [name: string, value: string][] {
@@ -33,26 +34,44 @@ function flag([name, value]: [string, string]): string {
   return `--${name.replace('Mark', '-mark')} ${word}`;
 }
 
-/** No full stop follows, since a dot is a symbol too. */
 const NOTATIONS = {
-  library: (suggestion) => ` Try: ${JSON.stringify(suggestion)}`,
-  flags: (suggestion) => ` Try: ${pairsOf(suggestion).map(flag).join(' ')}`,
-  query: (suggestion) => ` Try: ?${new URLSearchParams(pairsOf(suggestion)).toString()}`,
-  none: () => '',
+  library: (suggestion) => JSON.stringify(suggestion),
+  flags: (suggestion) => pairsOf(suggestion).map(flag).join(' '),
+  query: (suggestion) => `?${new URLSearchParams(pairsOf(suggestion)).toString()}`,
 } satisfies Record<string, (suggestion: Suggestion) => string>;
-type Notation = keyof typeof NOTATIONS;
+type Notation = keyof typeof NOTATIONS | 'none';
 
-export function advised(message: string, suggestion: Suggestion): Advised {
-  const named = pairsOf(suggestion).map(([, value]) => value);
-  // A symbol that can't be printed can't be typed either. A joiner is part of an emoji.
-  const isPrintable = !/[\p{C}\p{Zl}\p{Zp}]/u.test(named.join('').replaceAll('\u200d', ''));
-  if (named.length === 0 || !isPrintable) return { message };
-  return { message: message + NOTATIONS.library(suggestion), suggestion };
+/** No full stop follows, since a dot is a symbol too. */
+function hintOf(notation: Notation, suggestions: readonly Suggestion[]): string {
+  if (notation === 'none' || suggestions.length === 0) return '';
+  const spelt = suggestions.map(NOTATIONS[notation]);
+  return spelt.length > 1 ? ` Try either: ${spelt.join('  or: ')}` : ` Try: ${spelt[0]}`;
 }
 
-export function messageIn(notation: Notation, { message, suggestion }: Advised): string {
-  if (!suggestion) return message;
-  return message.replace(NOTATIONS.library(suggestion), () => NOTATIONS[notation](suggestion));
+function canBeTyped(suggestion: Suggestion): boolean {
+  const named = pairsOf(suggestion).map(([, value]) => value);
+  // A symbol that can't be printed can't be typed either. A joiner is part of an emoji.
+  return named.length > 0 && !/[\p{C}\p{Zl}\p{Zp}]/u.test(named.join('').replaceAll('\u200d', ''));
+}
+
+export function advised(message: string, suggestion: Suggestion): Advised {
+  if (!canBeTyped(suggestion)) return { message };
+  return { message: message + hintOf('library', [suggestion]), suggestion };
+}
+
+/** Only a lone legend is a `suggestion`, since a program may take that unasked. */
+export function offered(message: string, legends: readonly Suggestion[]): Advised {
+  if (legends.length === 1) return advised(message, legends[0]);
+  const readings = legends.every(canBeTyped) ? legends : [];
+  return { message: message + hintOf('library', readings), readings };
+}
+
+export function messageIn(
+  notation: Notation,
+  { message, suggestion, readings = [] }: Advised,
+): string {
+  const all = suggestion ? [suggestion] : readings;
+  return message.replace(hintOf('library', all), () => hintOf(notation, all));
 }
 
 /** For users who can't pass a suggestion on as it is, and so only read of it. */

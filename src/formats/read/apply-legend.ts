@@ -13,6 +13,8 @@ import { countsOf, type SymbolTable } from './symbols.ts';
 const CUSTOM = tileTable({ wall: '#%X*█▓■1', floor: ' ._+0', start: 'SAP2', door: 'EGBFD3' });
 /** More than this are a text or a table of data, and no maze. */
 const MAX_GUESSED_SYMBOLS = 24;
+/** With more squares of 2 by 2 than this, a symbol may as well be an open field as thick walls. */
+const MAX_SOLID_SHARE = 0.15;
 
 function customOf(symbol: string): number {
   return symbol.length === 1 ? tileFor(CUSTOM, symbol.charCodeAt(0)) : UNKNOWN;
@@ -42,7 +44,7 @@ export function applyLegend(table: SymbolTable, options: Legend & GivenMarks): R
   if (unknown >= 0) {
     const place = locate(positionOf(unknown, width));
     const error = unknownCharacter(place, 'Say what the walls are.', symbols[cells[unknown]]);
-    throw error.advise(guessLegend(table, options));
+    throw error.offer(guessLegends(table, options));
   }
   const stray = symbols.findIndex(
     (symbol, at) => !named.has(symbol) && isStray(symbol, counts[at], symbols),
@@ -84,28 +86,66 @@ function resolve(
   return { named, warnings };
 }
 
-/** A likely legend, to offer and never to use unasked. It keeps the marks that were given. */
-export function guessLegend(table: SymbolTable, given: Legend = {}): Suggestion | undefined {
-  const { symbols, cells, hasWords } = table;
+/**
+ * The legends to offer, and never to use unasked: one if the walls can be told, both if they are
+ * either of two symbols, and otherwise none. Nothing, if this is no grid. Given marks are kept.
+ */
+export function guessLegends(table: SymbolTable, given: Legend = {}): Suggestion[] | undefined {
+  const { symbols, hasWords } = table;
   if (!hasWords && symbols.length > MAX_GUESSED_SYMBOLS) return undefined;
   const counts = countsOf(table);
+  const lone = symbols.filter((_, at) => counts[at] === 1);
   const custom = (tile: number): string[] =>
-    hasWords ? [] : symbols.filter((symbol) => customOf(symbol) === tile);
+    hasWords ? [] : lone.filter((symbol) => customOf(symbol) === tile);
 
-  const border = borderOf(table).map((at) => symbols[cells[at]]);
-  const outer = commonest(border);
-  const isWalled = border.filter((symbol) => symbol === outer).length > (2 / 3) * border.length;
-  const isOuterWall = isWalled && !' .'.includes(outer);
-  const wall = isOuterWall || custom(WALL).length === 0 ? [outer] : custom(WALL).slice(0, 1);
-
-  const lone = symbols.filter((symbol, at) => counts[at] === 1 && !wall.includes(symbol));
   const spare = lone.filter((symbol) => hasWords ?? [UNKNOWN, WALL].includes(customOf(symbol)));
   const markFor = (role: Role): string[] => {
     if (gives(given, role)) return namedSymbols(given, role, symbols, hasWords);
-    const usual = custom(ROLES[role]).filter((symbol) => lone.includes(symbol));
+    const usual = custom(ROLES[role]);
     const mark = usual.find((symbol) => /[se]/i.test(symbol)) ?? usual.at(0) ?? spare.shift();
     return mark === undefined ? [] : [mark];
   };
   const marks = (['startMark', 'doorMark'] as const).map((role) => [role, markFor(role)] as const);
-  return { wall, ...Object.fromEntries(marks.filter(([, found]) => found.length > 0)) };
+  const named = Object.fromEntries(marks.filter(([, found]) => found.length > 0));
+  return possibleWalls(table, counts).map((wall) => ({ wall: [wall], ...named }));
+}
+
+function possibleWalls(table: SymbolTable, counts: number[]): string[] {
+  const { symbols, hasWords } = table;
+  const countOf = (symbol: string): number => counts[symbols.indexOf(symbol)];
+  const customary = (symbol: string): number => (hasWords ? UNKNOWN : customOf(symbol));
+  // A lone symbol is a mark or a slip.
+  const common = symbols.filter((symbol) => countOf(symbol) > 1);
+  // Programs mean "is wall" as often as "is open".
+  if (common.length === 2 && common.every((symbol) => /^(true|false)$/i.test(symbol)))
+    return common;
+
+  const frame = frameOf(table, counts);
+  if (frame !== undefined && !' .'.includes(frame)) return [frame];
+  // Strokes like these draw the sides of a cell, and no symbol of such a file is a tile of wall.
+  if (symbols.includes('_') && symbols.includes('|')) return [];
+  const strangers = common.filter((symbol) => customary(symbol) === UNKNOWN);
+  const strangeTiles = strangers.reduce((sum, symbol) => sum + countOf(symbol), 0);
+  const usual = common.filter((symbol) => customary(symbol) === WALL);
+  if (usual.length === 1 && countOf(usual[0]) > 2 * strangeTiles) return usual;
+  if (common.length !== 2) return [];
+  return common.filter((symbol) => !' .'.includes(symbol));
+}
+
+/** The symbol of an outer wall: it goes all round but for a way in and out, and fills no field. */
+function frameOf(table: SymbolTable, counts: number[]): string | undefined {
+  const { width, height, cells, symbols } = table;
+  const border = borderOf(table).map((at) => cells[at]);
+  const outer = commonest(border);
+  if (border.filter((cell) => cell !== outer && counts[cell] > 1).length > 2) return undefined;
+  let solid = 0;
+  for (let at = 0; at < cells.length - width; at++) {
+    const isSolid =
+      cells[at] === outer &&
+      cells[at + 1] === outer &&
+      cells[at + width] === outer &&
+      cells[at + width + 1] === outer;
+    if (isSolid && at % width < width - 1) solid++;
+  }
+  return solid <= MAX_SOLID_SHARE * (width - 1) * (height - 1) ? symbols[outer] : undefined;
 }

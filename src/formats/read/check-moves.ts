@@ -39,7 +39,7 @@ export function countCells(from: Position, moves: string): number {
 
 /**
  * Finds the first illegal move of a route, or compares its steps with the best. Moves are `UDLR`,
- * `NESW` or their words, in any case, with or without separators, or a list of positions. In a line
+ * `NESW`, their words or arrows, in any case, with or without separators, or a list of positions. In a line
  * drawing they may be steps or whole cells. Of several readings, the one that gets furthest counts.
  */
 export function checkMoves(

@@ -169,6 +169,67 @@ describe('a Tiled map', () => {
       `<group>${layer('0,5,0,0,0,0', 1)}</group>${layer('5,5,5,5,5,5', 0)}${objects}`,
     );
     expect(read(file, { wall: '12' })).toEqual(['#.#/S.D', 'merged_layers']);
+    expect(read(file, { wall: '12,5' })).toEqual(['###/S.D', 'merged_layers', 'unread_walls']);
+  });
+
+  const TILESET = (more = '') =>
+    `<tileset firstgid="1" ${more}><tile id="0" class="wall"/><tile id="1" type="start"/></tileset>`;
+  const row = (data, more = '') => `<layer ${more}><data encoding="csv">${data}</data></layer>`;
+  const corridor = (parts, map = '') =>
+    `<map width="5" height="1" tilewidth="16" tileheight="16" ${map}>${parts}</map>`;
+  const DOOR = '<objectgroup><object name="door" x="72" y="8"/></objectgroup>';
+  const START = '<object name="start" x="8" y="8"/>';
+
+  test.for([
+    ["a layer's offset", `<objectgroup offsetx="32">${START}</objectgroup>`],
+    [
+      "a group's too",
+      `<group offsetx="48"><objectgroup offsetx="-16">${START}</objectgroup></group>`,
+    ],
+    ["its tile's class", `<objectgroup><object gid="${2 + FLIPPED}" x="32" y="16"/></objectgroup>`],
+    [
+      'a tile that is turned',
+      '<objectgroup><object gid="2" x="48" y="0" width="16" height="16" rotation="180"/></objectgroup>',
+    ],
+    [
+      'a box that is turned',
+      '<objectgroup><object name="start" x="48" y="0" width="16" height="16" rotation="90"/></objectgroup>',
+    ],
+    [
+      "a tileset's alignment",
+      '<objectgroup><object gid="2" x="48" y="0"/></objectgroup>',
+      'objectalignment="topright"',
+    ],
+    [
+      'a start that is shown',
+      `<objectgroup><object name="start" visible="0" x="8" y="8"/><object name="start" x="40" y="8"/></objectgroup>`,
+    ],
+    ['a shifted layer of tiles', row('2,0,0,0,0', 'offsetx="33"'), '', 'merged_layers'],
+  ])('places the start by %s', ([, start, tileset, ...warnings]) => {
+    const file = corridor(TILESET(tileset) + row('1,3,3,3,3') + start + DOOR);
+    expect(read(file)).toEqual(['#.S.D', ...warnings]);
+  });
+
+  test('is the same when all of it is moved', () => {
+    const parts = `${row('3,3,1,3,3')}<objectgroup>${START}</objectgroup>${DOOR}`;
+    expect(
+      read(corridor(`${TILESET()}<group offsetx="32" offsety="-40">${parts}</group>`)),
+    ).toEqual(['S.#.D']);
+  });
+
+  test.for([
+    [
+      `<group visible="0">${row('0,0,1,0,0', 'name="Secret"')}</group>`,
+      'layer "Secret" holds walls, but it is hidden',
+    ],
+    [row('0,0,0,0,1', 'offsetx="16"'), 'moves walls off the map'],
+    ['<objectgroup><object gid="1" x="32" y="16"/></objectgroup>', 'walls that are objects'],
+  ])('tells of the walls in %s', ([part, message]) => {
+    const { warnings } = readGrid(corridor(TILESET() + row('2,3,3,3,3') + part + DOOR));
+    expect(warnings.at(-1)).toEqual({
+      code: 'unread_walls',
+      message: expect.stringContaining(message),
+    });
   });
 
   test.for([

@@ -1,4 +1,4 @@
-import { advised, type Suggestion } from './advice.ts';
+import { advised, offered, type Suggestion } from './advice.ts';
 
 /** Programs match on these codes, so none may change or go. */
 export const SCHEMA_ERROR_CODES = [
@@ -52,6 +52,8 @@ export class SchemaError extends Error {
   readonly excerpt: Excerpt | undefined;
   /** Options that are likely to read the file. The message ends by naming them. */
   suggestion: Suggestion | undefined;
+  /** In place of that, for a grid whose walls can't be told: the two legends that fit, or none. */
+  readings: readonly Suggestion[] | undefined;
 
   constructor(code: SchemaErrorCode, message: string, place?: Place) {
     super(place ? `Line ${place.line}, column ${place.column}: ${message}` : message);
@@ -65,6 +67,11 @@ export class SchemaError extends Error {
   advise(suggestion: Suggestion | undefined): this {
     if (suggestion) Object.assign(this, advised(this.message, suggestion));
     return this;
+  }
+
+  /** @internal */
+  offer(legends: readonly Suggestion[] | undefined): this {
+    return legends ? Object.assign(this, offered(this.message, legends)) : this;
   }
 }
 

@@ -25,6 +25,7 @@ export const WARNING_CODES = [
   'merged_layers',
   'unclear_tiles',
   'unused_symbol',
+  'unread_walls',
 ] as const;
 
 /** Something that the reader decided, and that the user may want to check. */

@@ -4,7 +4,7 @@ import { decodePng } from '../pictures/png.ts';
 import { toText } from './decode.ts';
 import { SchemaError } from './error.ts';
 import { FAMILIES, FAMILY_NAMES, type Family } from './families/index.ts';
-import { suggestLegend } from './families/legend.ts';
+import { suggestLegends } from './families/legend.ts';
 import { withMarks } from './families/line-drawing.ts';
 import type { RawSchema, TextFile } from './family.ts';
 import { findRows, findStyle, skippedWarnings } from './find-rows.ts';
@@ -102,8 +102,8 @@ function readRows(file: TextFile): Found {
 function withLegend(error: SchemaError, file: TextFile): SchemaError {
   const isAboutSymbols = ['unknown_character', 'unknown_format', 'misaligned'].includes(error.code);
   const isDrawing = /\+[-=]+\+|o-+o|[┌╔┏]/.test(file.text.slice(0, 4096));
-  const suggestion = isAboutSymbols && !isDrawing ? suggestLegend(file) : undefined;
-  if (!suggestion || error.code !== 'unknown_format') return error.advise(suggestion);
+  const legends = isAboutSymbols && !isDrawing ? suggestLegends(file) : undefined;
+  if (!legends || error.code !== 'unknown_format') return error.offer(legends);
   const message = 'This looks like a grid, but its symbols are unknown. Say what they mean.';
-  return new SchemaError('unknown_format', message).advise(suggestion);
+  return new SchemaError('unknown_format', message).offer(legends);
 }

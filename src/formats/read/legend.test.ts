@@ -214,3 +214,31 @@ test.for([
   const { suggestion } = faultOf(file);
   expect(toSolvedObject(parseSchema(fileOf(file), suggestion)).bestSteps).toBe(2);
 });
+
+test.for([
+  [
+    '[[false,false,false,false],[false,true,true,false],[false,false,false,false]]',
+    '--wall false  or: --wall true',
+  ],
+  [
+    '[[true,true,true,true],[false,false,false,false],[true,true,true,true]]',
+    '--wall true  or: --wall false',
+  ],
+  ['ooooooo/ooooooo/oowwwoo/ooooooo/ooooooo', '--wall o  or: --wall w'],
+  ['ooooo/wwwwo/ooooo/owwww/ooowo', '--wall o  or: --wall w'],
+])('%j could have either symbol for wall, and both are offered', ([file, flags]) => {
+  const fault = faultOf(file);
+  expect(messageIn('flags', fault).split(' Try either: ')[1]).toBe(flags);
+  expect([fault.suggestion, fault.readings.length]).toEqual([undefined, 2]);
+});
+
+test.for(['__7/__|/*_7', '__7_7/__|*|/*_7_|/*7*_7', '["__7","__|","*_7"]', '7_7_7/|_*_|/7_7_7'])(
+  "%j lists each cell's walls, and gets no legend of tiles",
+  (file) => {
+    const fault = faultOf(file);
+    expect([fault.suggestion, fault.message]).toEqual([
+      undefined,
+      expect.not.stringContaining('Try'),
+    ]);
+  },
+);

@@ -1,4 +1,4 @@
-/** Reads a route as somebody's solver printed it: letters, words or positions. */
+/** Reads a route as somebody's solver printed it: letters, words, arrows or positions. */
 import { MOVES, OFFSETS, type Move } from '#engine/tiles/moves.ts';
 import type { Position, Schema } from '#engine/tiles/schema.ts';
 import { tileOfCell } from './cell-walls.ts';
@@ -22,13 +22,34 @@ const MOVE_BY_INITIAL: Partial<Record<string, Move>> = {
   ...{ U: 'U', D: 'D', L: 'L', R: 'R' },
   ...{ N: 'U', S: 'D', W: 'L', E: 'R' },
 };
+const ARROWS: Partial<Record<string, Move>> = {
+  ...{ '↑': 'U', '↓': 'D', '←': 'L', '→': 'R' },
+  ...{ '⬆': 'U', '⬇': 'D', '⬅': 'L', '➡': 'R' },
+  ...{ '^': 'U', v: 'D', V: 'D', '<': 'L', '>': 'R' },
+};
 const LONGEST_LIKELY_WORD = 5;
 
 /** Every way in which the text can be meant, the most usual first. */
 export function routesIn(text: string, schema: Schema, isLineDrawing: boolean): GivenRoute[] {
   const hasLetters = /\p{L}/u.test(text.replace(/\b(x|y|r|c|row|col|column)\b(?=\W*[:=])/gi, ''));
   const isPositions = !hasLetters && /\d\D+\d/.test(text);
-  return isPositions ? fromPositions(text, schema, isLineDrawing) : [fromWords(text)];
+  if (isPositions) return fromPositions(text, schema, isLineDrawing);
+  // Between moves in letters, an arrow only says "then".
+  return [/[^\P{L}v]/iu.test(text) ? fromWords(text) : fromArrows(text)];
+}
+
+function fromArrows(text: string): GivenRoute {
+  const moves: string[] = [];
+  for (const [symbol] of text.matchAll(/[^\s,;.:|/'"`()[\]{}\p{Variation_Selector}-]/gu)) {
+    const move = ARROWS[symbol];
+    moves.push(move ?? '?');
+    if (!move)
+      return {
+        moves,
+        unknown: `${quote(symbol)} is no arrow, and none of U, D, L, R, N, E, S, W.`,
+      };
+  }
+  return { moves };
 }
 
 function fromWords(text: string): GivenRoute {

@@ -1,6 +1,6 @@
 /** Our schema object, mazebot's `map`, or a bare list of rows. A row is a string or a list. */
 import type { Grid, Position } from '#engine/tiles/schema.ts';
-import { applyLegend, guessLegend } from '../apply-legend.ts';
+import { applyLegend, guessLegends } from '../apply-legend.ts';
 import { describe, tileFor, tilesOf, tileTable, UNKNOWN } from '../characters.ts';
 import { SchemaError, unknownCharacter, type Place } from '../error.ts';
 import type { HeaderFamily, RawSchema, TextFile, Warning } from '../family.ts';
@@ -105,8 +105,8 @@ function readRows(rows: Row[], file: TextFile, locate: RawSchema['locate']): Raw
     const x = tiles.indexOf(UNKNOWN);
     if (x < 0) return tiles;
     const found = typeof row === 'string' ? charactersOf(row.slice(x, x + 16))[0] : named(row[x]);
-    const suggestion = guessLegend(asTable());
-    throw unknownCharacter(locate({ x, y }), describe(ALPHABET), found).advise(suggestion);
+    const legends = guessLegends(asTable());
+    throw unknownCharacter(locate({ x, y }), describe(ALPHABET), found).offer(legends);
   });
   const width = widthOf(rows);
   const tiles = new Uint8Array(width * rows.length);

@@ -1,6 +1,6 @@
 /** Any grid of symbols, once its user has said what they mean. */
 import type { Suggestion } from '../advice.ts';
-import { applyLegend, guessLegend } from '../apply-legend.ts';
+import { applyLegend, guessLegends } from '../apply-legend.ts';
 import { blankRowWarnings, paddingWarnings } from '../characters.ts';
 import { SchemaError } from '../error.ts';
 import type { HeaderFamily, RawSchema, TextFile } from '../family.ts';
@@ -56,7 +56,7 @@ function linesOf({ text, options, limits, lines }: TextFile): Line[] {
 }
 
 /** For a file that no family could read. Nothing, if it doesn't look like a grid either. */
-export function suggestLegend({ text, limits }: TextFile): Suggestion | undefined {
+export function suggestLegends({ text, limits }: TextFile): Suggestion[] | undefined {
   try {
     const head =
       text.length > GUESSED_LENGTH
@@ -64,7 +64,7 @@ export function suggestLegend({ text, limits }: TextFile): Suggestion | undefine
         : text;
     const table = findSymbols(splitLines(head, limits), {}, limits)?.table;
     const isGrid = table && Math.min(table.width, table.height) >= MIN_GUESSED_SIDE;
-    return isGrid ? guessLegend(table) : undefined;
+    return isGrid ? guessLegends(table) : undefined;
   } catch (error) {
     if (error instanceof SchemaError) return undefined;
     throw error;

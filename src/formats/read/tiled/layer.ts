@@ -6,7 +6,7 @@ import { isList } from '../json-values.ts';
 import type { Fields } from './map.ts';
 
 /** The four highest bits say how a tile is flipped and turned. */
-const GID_BITS = 0x0fffffff;
+export const GID_BITS = 0x0fffffff;
 const BYTES_A_TILE = 4;
 
 /** The tile numbers of a layer that must have `count` of them. 0 is an empty tile. */

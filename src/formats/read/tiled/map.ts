@@ -1,14 +1,24 @@
 /** What is needed of a Tiled map, from its JSON or its TMX. */
+import type { Position } from '#engine/tiles/schema.ts';
 import { isList, isObject } from '../json-values.ts';
 import { childrenOf, type XmlElement } from '../xml.ts';
 
 /** JSON has numbers where TMX has text, so each value is converted where it is used. */
 export type Fields = Partial<Record<string, unknown>>;
 
+/** A layer or an object, with what the groups and the layer around it add. */
+export interface Placed extends Fields {
+  /** In pixels of the screen. */
+  readonly offset: Position;
+  readonly isHidden: boolean;
+}
+
 export interface TiledMap extends Fields {
-  /** Those that are visible, from the bottom up, with groups opened. */
-  readonly tileLayers: Fields[];
-  readonly objects: Fields[];
+  /** From the bottom up, with groups opened. */
+  readonly tileLayers: Placed[];
+  /** Those that are visible. */
+  readonly objects: Placed[];
+  readonly tilesets: Fields[];
   /** The tiles that the tilesets in the file describe, each with its `gid`. */
   readonly tiles: Fields[];
 }
@@ -17,16 +27,30 @@ const MAX_GROUP_DEPTH = 20;
 
 const listOf = (value: unknown): Fields[] => (isList(value) ? value.filter(isObject) : []);
 
+function within({ offset, isHidden }: Placed, part: Fields): Placed {
+  return {
+    ...part,
+    offset: {
+      x: offset.x + (Number(part.offsetx) || 0),
+      y: offset.y + (Number(part.offsety) || 0),
+    },
+    isHidden: isHidden || part.visible === false || part.visible === '0',
+  };
+}
+
 export function mapOfJson(map: Fields): TiledMap {
-  const opened = (group: Fields, depth: number): Fields[] =>
-    listOf(group.layers)
-      .filter(({ visible }) => visible !== false && visible !== '0' && depth < MAX_GROUP_DEPTH)
+  const opened = (group: Placed, depth: number): Placed[] =>
+    listOf(depth < MAX_GROUP_DEPTH ? group.layers : [])
+      .map((layer) => within(group, layer))
       .flatMap((layer) => (layer.type === 'group' ? opened(layer, depth + 1) : [layer]));
-  const layers = opened(map, 0);
+  const layers = opened({ layers: map.layers, offset: { x: 0, y: 0 }, isHidden: false }, 0);
   return {
     ...map,
     tileLayers: layers.filter(({ type }) => type === 'tilelayer'),
-    objects: layers.flatMap(({ objects }) => listOf(objects)),
+    objects: layers
+      .flatMap((layer) => listOf(layer.objects).map((object) => within(layer, object)))
+      .filter(({ isHidden }) => !isHidden),
+    tilesets: listOf(map.tilesets),
     tiles: listOf(map.tilesets).flatMap(({ firstgid, tiles }) =>
       listOf(tiles).map((tile) => ({ ...tile, gid: Number(firstgid) + Number(tile.id) })),
     ),

@@ -26,7 +26,7 @@
   const EXAMPLE = '#########\n#S..#...#\n###.#.#.#\n#.....#.D\n#########';
   const { fault, read }: Answer = $derived(reader.answer ?? {});
   const excerpt = $derived(fault?.excerpt);
-  const suggestion = $derived(fault?.suggestion);
+  const suggestions = $derived(fault?.suggestion ? [fault.suggestion] : (fault?.readings ?? []));
   const hasChoices = $derived(Object.keys(reader.choices).length > 0);
 
   $effect(() => {
@@ -38,6 +38,11 @@
     if (file) reader.take(file);
     // The same file may be chosen again, once it is mended.
     currentTarget.value = '';
+  }
+
+  let isAllSelected = false;
+  function onbeforeinput({ currentTarget: field }: { currentTarget: HTMLTextAreaElement }): void {
+    isAllSelected = field.selectionEnd - field.selectionStart === field.value.length;
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -72,18 +77,21 @@
         spellcheck="false"
         autocapitalize="off"
         value={reader.text}
-        oninput={({ currentTarget }) => reader.type(currentTarget.value)}
+        {onbeforeinput}
+        oninput={({ currentTarget }) => reader.type(currentTarget.value, isAllSelected)}
         {onpaste}></textarea>
     </label>
     <div class="refused" role="alert">
       {#if fault}
         <p class="fault">{fault.message}</p>
         {#if excerpt}<pre>{excerpt.before}<mark>{excerpt.at}</mark>{excerpt.after}</pre>{/if}
-        {#if suggestion}
-          <button class="button primary" onclick={() => reader.accept(suggestion)}>
-            {actionOf(suggestion)}
-          </button>
-        {/if}
+        <div class="row">
+          {#each suggestions as suggestion (suggestion)}
+            <button class="button primary" onclick={() => reader.accept(suggestion)}>
+              {actionOf(suggestions.length > 1 ? { wall: suggestion.wall } : suggestion)}
+            </button>
+          {/each}
+        </div>
       {/if}
     </div>
     {#if read}

@@ -56,7 +56,7 @@
         <span class="label">Check your solver's route</span>
         <textarea
           rows="2"
-          placeholder="RRDDL, EESSW or (1,1) (2,1) …"
+          placeholder="RRDDL, →→↓ or (1,1) (2,1) …"
           spellcheck="false"
           value={reader.route}
           oninput={({ currentTarget }) => reader.check(currentTarget.value)}></textarea>

@@ -28,6 +28,8 @@ export interface Question {
 export interface Remark {
   readonly message: string;
   readonly suggestion?: Suggestion;
+  /** For a grid whose walls can't be told: the two legends that fit, or none. */
+  readonly readings?: readonly Suggestion[];
   readonly excerpt?: Excerpt;
 }
 
@@ -52,6 +54,9 @@ export interface Read {
 
 const LIMITS = limitsOf({ maxSide: MAX_PAGE_SIDE });
 
+/** No text holds this symbol, so every one is shown as floor, for the user to pick the walls. */
+const NO_WALLS = { wall: ['\0'] };
+
 /** A large picture takes seconds, so it is read once for all the taps and keys that follow. */
 let last: { key: string; found: Found } | undefined;
 
@@ -74,8 +79,8 @@ async function fileOf(content: string | Blob): Promise<MazeFile> {
 }
 
 function remarkOf(source: Remark): Remark {
-  const { suggestion, excerpt } = source;
-  return { message: messageIn('none', source), suggestion, excerpt };
+  const { suggestion, readings, excerpt } = source;
+  return { message: messageIn('none', source), suggestion, readings, excerpt };
 }
 
 async function read(question: Question, choices: Suggestion): Promise<Read> {
@@ -122,7 +127,8 @@ serve(async (question: Question): Promise<Answer> => {
     return { read: await read(question, choices) };
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
-    const suggested = error.suggestion && { ...choices, ...error.suggestion };
+    const legend = error.suggestion ?? (error.readings && NO_WALLS);
+    const suggested = legend && { ...choices, ...legend };
     const hasTiles = !['bad_picture', 'too_large'].includes(error.code);
     const shown = hasTiles
       ? await readUnsettled(question, choices)

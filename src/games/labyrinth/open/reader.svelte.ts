@@ -8,6 +8,8 @@ import { savedPaste } from './saved-paste.ts';
 
 /** A text field with more than this in it would stall the page. */
 export const MAX_SHOWN_LENGTH = 40_000;
+/** Any two mazes may share their first and last rows. */
+const SAME_SHARE = 0.8;
 
 const background = new Background<Question, Answer>(
   () => new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' }),
@@ -40,23 +42,22 @@ export class Reader {
 
   returnToText(): void {
     const paste = savedPaste.load();
-    if (paste) this.take(paste.text, paste.choices);
+    if (paste) this.take(paste.text, paste.choices, paste.route);
   }
 
   /** Another maze. Nothing that was said of the last one holds for it. */
-  take(given: string | File, choices: Suggestion = {}): void {
+  take(given: string | File, choices: Suggestion = {}, route = ''): void {
     this.choices = choices;
     this.symbols = [];
-    this.route = '';
+    this.route = route;
     this.answer = undefined;
     this.show(given);
   }
 
-  /** A single key only mends the maze in the field. */
-  type(text: string): void {
-    const isKey = this.text !== '' && text !== '' && Math.abs(text.length - this.text.length) === 1;
-    if (isKey) this.show(text);
-    else this.take(text);
+  /** An edit only mends the maze in the field, and so does a copy of it that takes its place. */
+  type(text: string, replacesAll: boolean): void {
+    if (replacesAll && !isMostlySame(this.text, text)) this.take(text);
+    else this.show(text);
   }
 
   choose(choices: Suggestion): void {
@@ -96,8 +97,9 @@ export class Reader {
   }
 
   private async ask(): Promise<void> {
-    const { text, choices } = this;
-    if (this.name === undefined) savedPaste.update(() => (text ? { text, choices } : undefined));
+    const { text, choices, route } = this;
+    if (this.name === undefined)
+      savedPaste.update(() => (text ? { text, choices, route } : undefined));
     const turn = ++this.asked;
     this.isBusy = true;
     const answer = await this.read().catch((error: unknown): Answer => ({
@@ -122,6 +124,14 @@ export class Reader {
     if (id !== this.id) return undefined;
     return background.run({ id, content, choices: this.choices, route: this.route });
   }
+}
+
+function isMostlySame(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return head + tail > SAME_SHARE * Math.max(before.length, after.length);
 }
 
 function unreadable({ name }: File): never {

@@ -6,10 +6,11 @@ import { Position } from '../session/game-data.ts';
 
 const Symbols = v.optional(v.array(v.string()));
 
-export const savedPaste = saved<{ text: string; choices: Suggestion }>(
+export const savedPaste = saved<{ text: string; choices: Suggestion; route?: string }>(
   'labyrinth/paste',
   v.object({
     text: v.string(),
+    route: v.optional(v.string()),
     choices: v.object({
       wall: Symbols,
       floor: Symbols,
