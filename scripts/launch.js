@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { ensureNode } from '../src/cli/setup/node.js';
 import { ensurePackages } from './packages.js';
 import { ROOT } from '../src/cli/package-root.js';
-import { exitOnFailure, run } from '../src/cli/setup/process.js';
+import { exitOnFailure, run, stopWithParent } from '../src/cli/setup/process.js';
 
+stopWithParent();
 await exitOnFailure(async () => {
   const node = await ensureNode();
   await ensurePackages();

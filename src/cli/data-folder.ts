@@ -26,8 +26,9 @@ interface BuiltConfig {
 /**
  * wrangler keeps its state beside its configuration, and not every command takes `--persist-to`.
  * So the folder gets a copy of the built configuration, with absolute paths. Returns that file.
+ * A server restarts when its file changes, so whatever runs beside one gives another `name`.
  */
-export function prepareDataFolder(folder: string): string {
+export function prepareDataFolder(folder: string, name = 'wrangler.json'): string {
   if (!existsSync(BUILT_WORKER)) throw new Error('The site is not built. Run "npm run build".');
   const text = readFileSync(join(BUILT_WORKER, 'wrangler.json'), 'utf8');
   const built = JSON.parse(text) as BuiltConfig;
@@ -40,7 +41,7 @@ export function prepareDataFolder(folder: string): string {
       migrations_dir: join(ROOT, 'migrations'),
     })),
   };
-  const file = join(folder, 'wrangler.json');
+  const file = join(folder, name);
   try {
     mkdirSync(folder, { recursive: true });
     writeFileSync(file, JSON.stringify(config, null, 2));

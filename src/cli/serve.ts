@@ -4,7 +4,8 @@ import { networkInterfaces } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { dataFolder, DEFAULT_DATA_FOLDER, prepareDataFolder } from './data-folder.ts';
 import { reachLines } from './reach.ts';
-import { migrate, startWrangler } from './wrangler.ts';
+import { stopWithParent } from './setup/process.js';
+import { migrate, scrubErased, startWrangler } from './wrangler.ts';
 
 const DEFAULT_PORT = 8787;
 const MAX_PORT = 65_535;
@@ -27,6 +28,8 @@ export function serveCommand(getReady: () => Promise<void>): Command {
     )
     .option('--data <folder>', `where the records are kept (default: ${DEFAULT_DATA_FOLDER})`)
     .action(async ({ port, host, data }: ServeOptions) => {
+      // That is how npx starts it.
+      if (process.env.npm_lifecycle_script === 'labyrinth-arcade') stopWithParent();
       await requireFreePort(host, port);
       await getReady();
       await serve(host, port, dataFolder(data));
@@ -61,6 +64,8 @@ async function serve(host: string, port: number, folder: string): Promise<void> 
 
   const config = prepareDataFolder(folder);
   await migrate(config);
+  // The last server may have ended with no time to do it.
+  scrubErased(folder);
   if (stop.signal.aborted) return;
 
   const listen = ['--ip', host, '--port', String(port), '--inspector-port', '0'];
@@ -74,6 +79,7 @@ async function serve(host: string, port: number, folder: string): Promise<void> 
   });
 
   await wrangler.ended;
+  scrubErased(folder);
   if (!(stop.signal.aborted as boolean))
     throw new Error(`The server stopped.\n${wrangler.output()}`);
 }

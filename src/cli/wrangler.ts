@@ -1,7 +1,7 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname } from 'node:path';
-import { trace } from './terminal.ts';
+import { say, trace } from './terminal.ts';
 import { wranglerProgram } from './setup/wrangler-install.ts';
 
 export const OFFLINE_SETTINGS = {
@@ -49,5 +49,29 @@ export async function migrate(config: string): Promise<void> {
   if ((await wrangler.ended) === 0) return;
   throw new Error(
     `The database in ${dirname(config)} could not be migrated.\n${wrangler.output()}`,
+  );
+}
+
+/** It runs on wrangler's Node, since Node 20 has no SQLite. */
+const SCRUB_SCRIPT = `
+const { DatabaseSync } = require('node:sqlite');
+for (const file of require('node:fs').globSync('.wrangler/state/*/{d1,do}/*/*.sqlite')) {
+  const database = new DatabaseSync(file);
+  database.exec('vacuum; pragma wal_checkpoint(truncate)');
+  database.close();
+}`;
+
+/**
+ * SQLite leaves what was erased in its free pages and its log, and a Worker may not ask for more.
+ * So the files of a data folder are written anew, while no server has them open.
+ */
+export function scrubErased(folder: string): void {
+  const [node] = wranglerProgram();
+  const args = ['--no-warnings', '--input-type=commonjs', '--eval', SCRUB_SCRIPT];
+  const { status, stderr } = spawnSync(node, args, { cwd: folder, encoding: 'utf8' });
+  if (status === 0) return;
+  trace(stderr);
+  say(
+    `Warning: the files in ${folder} could not be compacted, so they may still hold erased names.`,
   );
 }

@@ -3,6 +3,7 @@ import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { admin, readAll } from '../support/admin.ts';
 import { recordRun, wholeBoard } from '../support/bot.ts';
+import { familyOf } from '../support/processes.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';
 
 test.slow();
@@ -16,6 +17,7 @@ test('hide, unhide and move change the boards of a running server', async () => 
     expect(total).toBe(records.length);
     return records.map(({ rank, name }) => `${rank} ${name}`);
   };
+  const family = familyOf(server.job.child.pid);
   const playerKey = 'the-key-of-a-nuisance';
   const best = await recordRun(server.url, 'Rude', { playerKey, levels: 3 });
   await recordRun(server.url, 'Rival', { levels: 2 });
@@ -35,6 +37,8 @@ test('hide, unhide and move change the boards of a running server', async () => 
   expect(await admin(['hide', '0'.repeat(20), '--data', folder.path], { status: 1 })).toContain(
     'No run has the id',
   );
+  // A restart would have replaced the server's processes, and dropped its rooms' sockets.
+  expect(familyOf(server.job.child.pid)).toEqual(expect.arrayContaining(family));
 });
 
 test('a flood of keyless records is listed, tried out, and cleared with one command', async () => {

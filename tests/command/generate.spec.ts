@@ -93,3 +93,15 @@ for (const [flags, status, words] of [
     expect(readFileSync(join(folder, 'set.jsonl'), 'utf8')).toBe('kept');
   });
 }
+
+test('an input is not written over, and the rest of an earlier set is named', ({ cli }) => {
+  cli('generate --level 1 --out photo.png');
+  expect(cli('generate --picture photo.png --out ./photo.png')).toMatchObject({
+    status: 2,
+    said: expect.stringContaining('photo.png is an input of this command'),
+  });
+  expect(cli('generate --level 1 --count 4 --out set').said).not.toContain('Warning');
+  expect(cli('generate --level 1 --count 2 --out set').said).toContain(
+    'set also holds 2 files of an earlier set: maze-3.txt to maze-4.txt.',
+  );
+});

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { newCaller, recordRun } from '../support/bot.ts';
 import { familyOf, processes } from '../support/processes.ts';
 import { npmRun, startServer, temporaryFolder } from '../support/server.ts';
 
@@ -25,6 +26,27 @@ test('npm start serves from --data, names a taken port, and leaves nothing behin
   expect(family.length).toBeGreaterThan(3);
   await server.stop();
   await expect.poll(() => processes().filter(([id]) => family.includes(id))).toEqual([]);
+});
+
+test('SIGTERM to npm stops the server, which leaves no erased name in its files', async () => {
+  using folder = temporaryFolder();
+  await using server = await startServer(folder.path);
+  const send = newCaller(server.url);
+  await recordRun(server.url, 'Keptname');
+  const { id, token } = await recordRun(server.url, 'Erasedname');
+  await send('DELETE', `/runs/${id}`, token);
+  const holding = (name) =>
+    readdirSync(folder.path, { recursive: true }).filter(
+      (file) =>
+        /\.sqlite(-wal)?$/.test(file) && readFileSync(join(folder.path, file)).includes(name),
+    );
+  expect(holding('Erasedname')).not.toEqual([]);
+
+  const family = familyOf(server.job.child.pid);
+  server.job.child.kill('SIGTERM');
+  await server.job.ended;
+  await expect.poll(() => processes().filter(([id]) => family.includes(id))).toEqual([]);
+  expect([holding('Erasedname').length, holding('Keptname').length]).toEqual([0, 1]);
 });
 
 test('a wrong option is refused before any work', async () => {

@@ -35,7 +35,9 @@ async function withStore(
       );
     }
     await ensureWrangler();
-    console.log(await work(new Store(prepareDataFolder(folder), Boolean(remote))));
+    console.log(
+      await work(new Store(prepareDataFolder(folder, 'wrangler.admin.json'), Boolean(remote))),
+    );
   } finally {
     if (remote) rmSync(folder, { recursive: true, force: true });
   }

@@ -7,6 +7,7 @@ import { ROOT } from '../package-root.js';
 
 /** @type {NodeJS.Signals[]} */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const PARENT_POLL_MS = 250;
 
 /** A program failed, and has said why itself. */
 class ExitError extends Error {
@@ -38,6 +39,20 @@ export function run(command, args, options) {
       else reject(new ExitError(command, signal ? 128 + constants.signals[signal] : (code ?? 1)));
     });
   });
+}
+
+/**
+ * For a program that npm starts through a shell. npm passes SIGTERM on to that shell, which ends
+ * and passes on nothing. So the loss of the parent counts as the signal.
+ * @returns {void}
+ */
+export function stopWithParent() {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_POLL_MS).unref();
 }
 
 /**
