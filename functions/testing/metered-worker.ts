@@ -34,10 +34,11 @@ export default {
       const meter = await env.ROOMS.getByName(meteredCode).meter();
       return Response.json(meter, { headers: { Cost: JSON.stringify(cost) } });
     }
+    // An expensive call is run here too, so that its work is timed and never a cached copy.
     // The floor for a call with a large body: carrying it there and back.
     const response = request.url.endsWith('/echo')
       ? new Response(await request.arrayBuffer())
-      : await api.fetch(request, { ...env, ...Object.fromEntries(limiters), DB });
+      : await api.fetch(request, { ...env, ...Object.fromEntries(limiters), DB, IS_OVERFLOW: true });
     response.headers.set('Cost', JSON.stringify(cost));
     return response;
   },
