@@ -8,7 +8,7 @@ import type { Round } from '#engine/room/round.ts';
 import type { Difficulty } from '#engine/room/settings.ts';
 import { InputError } from '#engine/typed-text.ts';
 import { API_LIMITS, openLink } from '#formats/recipes/index.ts';
-import { levelRecipe } from '#formats/recipes/level.ts';
+import { levelRecipe } from '#formats/recipes/level.kind.ts';
 import { paramsOf } from '#formats/recipes/params.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret } from '../shared/secrets.ts';
