@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { createTestHarness, experimental_readRawConfig } from 'wrangler';
 import type { CreatedBody, StartedBody } from '#functions/runs/contract.ts';
+import { routeOf } from '#engine/play/route.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -72,12 +73,13 @@ export async function playGame(
   const answers: [string, Answer][] = [['create', created]];
   for (let level = 1; level <= levels; level++) {
     const started = await call('POST', `/runs/${id}/levels/${level}/start`, token);
-    const moves = receive(JSON.parse(started.text) as StartedBody).solution;
+    const puzzle = receive(JSON.parse(started.text) as StartedBody);
+    const route = routeOf(puzzle, puzzle.solution);
     const finished = await call(
       'POST',
       `/runs/${id}/levels/${level}/finish`,
       token,
-      JSON.stringify({ moves }),
+      JSON.stringify(puzzle.schema ? { moves: route } : { cells: route }),
     );
     answers.push([`start ${level}`, started], [`finish ${level}`, finished]);
   }

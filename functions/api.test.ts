@@ -128,7 +128,7 @@ describe('openapi.json', () => {
       Run: (await run.read()).body,
       Records: (await get('/records')).body,
     };
-    const ofOtherMazes = ['maze', 'weight', 'cells'];
+    const ofOtherMazes = ['maze', 'weight', 'cells', 'overPar'];
     for (const [name, body] of Object.entries(answers)) {
       const named = Object.keys(schemas[name].properties).filter(
         (field) => !ofOtherMazes.includes(field),

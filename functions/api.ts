@@ -15,6 +15,7 @@ import { roomRoutes } from './rooms/routes.ts';
 import { seatRoutes } from './rooms/seat-routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import { schemaRoutes } from './schemas/routes.ts';
+import { todayRoutes } from './today/routes.ts';
 import { turnstileRoutes } from './turnstile/routes.ts';
 
 const SECONDS_PER_DAY = 86_400;
@@ -24,6 +25,7 @@ for (const routes of [
   schemaRoutes,
   mazeRoutes,
   runRoutes,
+  todayRoutes,
   boardRoutes,
   playerRoutes,
   roomRoutes,

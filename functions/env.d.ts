@@ -3,7 +3,7 @@ interface Env {
   DB: D1Database;
   ASSETS: Fetcher;
   ROOMS: DurableObjectNamespace<import('./rooms/room.ts').Room>;
-  OVERFLOW: DurableObjectNamespace;
+  OVERFLOW: DurableObjectNamespace<import('./overflow.ts').Overflow>;
   /** No binding: that object sets it, for the routes that it runs. */
   IS_OVERFLOW?: true;
   ROOM_REGISTER: DurableObjectNamespace<import('./rooms/register.ts').RoomRegister>;

@@ -16,8 +16,12 @@ function middleMean(values: number[]): number {
 const ownMs = ({ ms, databaseMs, limiterMs }: Answer): number => ms - databaseMs - limiterMs;
 
 /** Every call that a run can get, from creating it to erasing it. */
-async function lifeOfRun(worker: BenchWorker, options: object): Promise<Map<string, Answer>> {
-  const answers = await playGame(worker, options);
+async function lifeOfRun(
+  worker: BenchWorker,
+  mode: Mode,
+  playerKey: string,
+): Promise<Map<string, Answer>> {
+  const answers = await playGame(worker, { mode, playerKey }, mode === 'today' ? 1 : 10);
   const { id, token } = JSON.parse(answers[0][1].text) as CreatedBody;
   answers.push(['read', await worker.call('GET', `/runs/${id}`, token)]);
   answers.push(['erase', await worker.call('DELETE', `/runs/${id}`, token)]);
@@ -28,7 +32,7 @@ async function measure(mode: Mode): Promise<void> {
   await using worker = await startWorker();
   for (let call = 0; call < WARM_UP_GAMES; call++) await worker.call('GET', '/health');
   const play = (player: string): Promise<Map<string, Answer>> =>
-    lifeOfRun(worker, { mode, playerKey: `a-benchmark-player-${player}` });
+    lifeOfRun(worker, mode, `a-benchmark-player-${player}`);
   const first = await play('first');
   for (let game = 0; game < WARM_UP_GAMES; game++) await play(`warming-${game}`);
 
@@ -43,6 +47,7 @@ async function measure(mode: Mode): Promise<void> {
     const answers = games.flatMap((game) => game.get(call) ?? []);
     return {
       call,
+      'rows written': answers[0].written,
       database: middleMean(answers.map(({ databaseMs }) => databaseMs)),
       'rate limiter': middleMean(answers.map(({ limiterMs }) => limiterMs)),
       'the rest, above /health': middleMean(answers.map(ownMs)) - floor,

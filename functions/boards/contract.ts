@@ -28,6 +28,7 @@ export const BoardRecord = z.object({
   levels: z.int(),
   elapsedMs: z.int(),
   createdAt: z.iso.datetime().describe('When the run was recorded.'),
+  overPar: z.int().optional().describe('On the `today` board: steps over par, up to 99.'),
 });
 export type BoardRecord = z.infer<typeof BoardRecord>;
 

@@ -50,13 +50,15 @@ boardRoutes.openapi(
     },
   }),
   async (c) => {
-    const { records, next } = await listRecords(databaseOf(c), c.req.valid('query'), Date.now());
+    const query = c.req.valid('query');
+    const { records, next } = await listRecords(databaseOf(c), query, Date.now());
     if (next) {
       const url = new URL(c.req.url);
       url.searchParams.set('cursor', next);
       c.header('Link', `<${url.href}>; rel="next"`);
     }
-    return answerCsv(c, 'records.csv', Object.keys(BoardRecord.shape), records);
+    const { shape } = query.board === 'today' ? BoardRecord : BoardRecord.omit({ overPar: true });
+    return answerCsv(c, 'records.csv', Object.keys(shape), records);
   },
 );
 

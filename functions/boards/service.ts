@@ -1,3 +1,4 @@
+import { overParOf } from '#engine/daily/score.ts';
 import { RULES_VERSION } from '#engine/tiles/levels.ts';
 import { BOT_MS_PER_STEP } from '#engine/play/pace.ts';
 import type { BoardRecord, RecordsBody, RecordsQuery } from './contract.ts';
@@ -16,7 +17,9 @@ export function boardKey(
   board: Board,
   date: string,
 ): string {
-  const period = { all: '', week: `/${mondayOf(date)}`, daily: `/${date}` }[board];
+  const period = { all: '', week: `/${mondayOf(date)}`, daily: `/${date}`, today: `/${date}` }[
+    board
+  ];
   return `${rulesVersion}/${division}/${board}${period}`;
 }
 
@@ -30,7 +33,8 @@ export function isBot({ declaredBot, results }: Run): boolean {
 /** The boards that a run enters if it is recorded now. The first one gives its `rank`. */
 export function boardsFor(run: Run, division: Division, now: number): BoardEntry[] {
   const boards: Board[] = run.mode === 'tournament' ? ['all'] : [];
-  if (run.ranked && now <= rankedUntil(run)) boards.push(run.mode === 'daily' ? 'daily' : 'week');
+  if (run.ranked && now <= rankedUntil(run))
+    boards.push(run.mode === 'tournament' ? 'week' : run.mode);
   return boards.map((board) => ({
     board,
     key: boardKey(run.rulesVersion, division, board, run.date),
@@ -52,9 +56,11 @@ function parseCursor(text: string): Cursor {
 export function toBoardRecord(
   { id, name, points, levels, elapsedMs, recordedAt }: BoardRow,
   rank: number,
+  board: Board,
 ): BoardRecord {
   const createdAt = new Date(recordedAt).toISOString();
-  return { rank, id, name, points, levels, elapsedMs, createdAt };
+  const overPar = board === 'today' ? overParOf(points) : undefined;
+  return { rank, id, name, points, levels, elapsedMs, createdAt, overPar };
 }
 
 export async function listRecords(
@@ -75,7 +81,7 @@ export async function listRecords(
     const { points } = row;
     if (points !== rankedPoints) [rank, rankedPoints] = [ahead + 1, points];
     if (points !== after?.points) ahead++;
-    return toBoardRecord(row, rank);
+    return toBoardRecord(row, rank, board);
   });
   const next = page.rows.length > limit ? formatCursor(page.rows[limit - 1]) : null;
   return { records, total: page.total, next };

@@ -12,6 +12,8 @@ export interface Budget {
   perAddress: number;
   /** Set if the caller is a declared bot. */
   forBots?: number;
+  /** How much of one the thing asked for counts as, if less. */
+  cost?: number;
 }
 
 interface BudgetCharge extends Charge {
@@ -20,7 +22,7 @@ interface BudgetCharge extends Charge {
 
 export async function chargeFor(
   db: Database,
-  { of, perDay, perAddress, forBots }: Budget,
+  { of, perDay, perAddress, forBots, cost = 1 }: Budget,
   address: string,
   now: number,
 ): Promise<BudgetCharge> {
@@ -33,14 +35,15 @@ export async function chargeFor(
   if (forBots !== undefined) {
     quotas.push({ name: `${of}/bots`, limit: forBots, label: `${of} for bots` });
   }
-  return { date, quotas, ticket: randomSecret() };
+  return { date, quotas, cost, ticket: randomSecret() };
 }
 
 /** Names the quota that a charge failed on. */
 export async function refusalOf(db: Database, charge: BudgetCharge, now: number): Promise<Problem> {
   const usage = await readUsage(db, charge);
   const { label } =
-    charge.quotas.find(({ name, limit }) => (usage.get(name) ?? 0) >= limit) ?? charge.quotas[0];
+    charge.quotas.find(({ name, limit }) => (usage.get(name) ?? 0) + charge.cost > limit) ??
+    charge.quotas[0];
   return capacityProblem(`Today's ${label} are used up. There are more from midnight UTC.`, now);
 }
 

@@ -37,18 +37,24 @@ export const BOARD_COLUMNS = {
 };
 
 /** Makes each candidate run its player's best on the boards it entered, unless theirs is better. */
-export function upsertBests(db: Database, candidates: SQL, boards?: string[]): Statement {
+function upsertBests(db: Database, candidates: SQL, boards?: string[]): Statement {
   const board = sql`iif(is_period, period_board, all_time_board)`;
   const entered = boards ? inArray(board, boards) : isNotNull(board);
+  return offerBests(
+    db,
+    // Best first, so that every later run fails the comparison and writes nothing.
+    sql`select player, ${board}, -points, elapsed_ms, recorded_at, id, name, levels
+        from ${runs}, (select 0 as is_period union all select 1)
+        where ${and(candidates, entered, eq(runs.hidden, false))}
+        order by points desc, elapsed_ms, recorded_at, id`,
+  );
+}
+
+/** `rows` selects the columns of `bests`. Each row is kept only if it beats the one that is there. */
+export function offerBests(db: Database, rows: SQL): Statement {
   return db
     .insert(bests)
-    .select(
-      // Best first, so that every later run fails the comparison below and writes nothing.
-      sql`select player, ${board}, -points, elapsed_ms, recorded_at, id, name, levels
-          from ${runs}, (select 0 as is_period union all select 1)
-          where ${and(candidates, entered, eq(runs.hidden, false))}
-          order by points desc, elapsed_ms, recorded_at, id`,
-    )
+    .select(rows)
     .onConflictDoUpdate({
       target: [bests.player, bests.board],
       set: {

@@ -21,6 +21,15 @@ export function renewStamp(db: Database, onlyIf: SQL): Statement {
     .where(onlyIf);
 }
 
+/**
+ * For a record on the Daily's board, which renews no stamp: thousands a day would each write a row
+ * and empty every cache. Other isolates show it when their entries expire.
+ */
+export function forgetReadsOf(boards: string[]): void {
+  const kept = [...cache.entries].filter(([name]) => !boards.some((key) => name.includes(key)));
+  cache = { ...cache, entries: new Map(kept) };
+}
+
 /** `key` holds all that `read` depends on, apart from the boards themselves. */
 export async function cachedWhileUnchanged<Value>(
   db: Database,

@@ -1,4 +1,8 @@
 import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { LONGEST_FORGIVEN_GAP, streakOf } from '#engine/daily/streak.ts';
+import { RULES_VERSION } from '#engine/tiles/levels.ts';
+import { dailyNumber } from '#formats/calendar.ts';
+import { DIVISIONS } from '../shared/vocabulary.ts';
 import { BOARD_COLUMNS, rebuildBests, type BoardRow } from './bests.ts';
 import { cachedWhileUnchanged, renewStamp } from './board-cache.ts';
 import { keepClaims } from './claims.ts';
@@ -13,15 +17,35 @@ export interface Standing {
   streak: number;
 }
 
-/** Walks back a day at a time, so it reads as many rows as the streak is long. */
-function streakOf(player: string, today: string): SQL<number> {
-  const isRankedOn = (day: SQL): SQL => sql`exists (select 1 from runs
-    where player = ${player} and date = ${day} and ${IS_DAILY_CLAIM}
-      and period_board is not null and hidden = 0)`;
+/**
+ * The dates with a ranked record of either daily, as JSON. It walks back until a gap that no streak
+ * outlives, so it reads about as many rows as the streak is long.
+ */
+function playedDates(player: string, today: string): SQL<string> {
+  const boardsOn = (day: SQL): SQL[] =>
+    DIVISIONS.map((division) => sql`${`${RULES_VERSION}/${division}/today/`} || ${day}`);
+  const isPlayed = (day: SQL): SQL => sql`(exists (select 1 from bests
+      where player = ${player} and board in (${sql.join(boardsOn(day), sql`, `)}))
+    or exists (select 1 from runs where player = ${player} and date = ${day} and ${IS_DAILY_CLAIM}
+      and period_board is not null and hidden = 0))`;
   const dayBefore = sql`date(day, '-1 day')`;
-  return sql`(with recursive days(day) as (
-      select ${today} union all select ${dayBefore} from days where ${isRankedOn(dayBefore)})
-    select count(*) - 1 + ${isRankedOn(sql`${today}`)} from days)`;
+  // `misses` is null on a day that was played. It starts below 0, since today is not yet missed.
+  return sql`(with recursive days(day, misses) as (
+      select date(${today}, '+1 day'), -1
+      union all select ${dayBefore}, iif(${isPlayed(dayBefore)}, null, coalesce(misses, 0) + 1)
+      from days where coalesce(misses, 0) <= ${LONGEST_FORGIVEN_GAP})
+    select json_group_array(day) from days where misses is null)`;
+}
+
+export async function readPlayedDates(
+  db: Database,
+  player: string,
+  today: string,
+): Promise<string[]> {
+  const [{ dates }] = await withRetries(() =>
+    db.select({ dates: playedDates(player, today).as('dates') }).from(sql`(select 1)`),
+  );
+  return JSON.parse(dates) as string[];
 }
 
 export function readStanding(
@@ -43,7 +67,7 @@ async function queryStanding(
 ): Promise<Standing> {
   // Spelled out, since drizzle drops the table's name here and `counts` has a board too.
   const board = sql`bests.board`;
-  const [rows, [{ streak }]] = await withRetries(() =>
+  const [rows, [{ dates }]] = await withRetries(() =>
     db.batch([
       db
         .select({
@@ -54,10 +78,11 @@ async function queryStanding(
         })
         .from(bests)
         .where(and(eq(bests.player, player), inArray(bests.board, boards))),
-      db.select({ streak: streakOf(player, today).as('streak') }).from(sql`(select 1)`),
+      db.select({ dates: playedDates(player, today).as('dates') }).from(sql`(select 1)`),
     ]),
   );
-  return { rows, streak };
+  const played = (JSON.parse(dates) as string[]).map(dailyNumber);
+  return { rows, streak: streakOf(played, dailyNumber(today)).length };
 }
 
 /** Hidden runs are dropped afterwards, or the query would read past any number of them. */

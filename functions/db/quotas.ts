@@ -8,10 +8,12 @@ export interface Quota {
   limit: number;
 }
 
-/** Takes one from each of a date's quotas, or from none if any of them is used up. */
+/** Takes its cost from each of a date's quotas, or from none if any of them lacks the room. */
 export interface Charge {
   date: string;
   quotas: Quota[];
+  /** To two decimals. */
+  cost: number;
   /** Random, so that no other request's admission can pass for this one's. */
   ticket: string;
 }
@@ -27,21 +29,21 @@ export function wasAdmitted(charge: Charge): SQL {
 }
 
 export function applyCharge(db: Database, charge: Charge, onlyIf: SQL): Statement {
-  const { date, ticket } = charge;
+  const { date, ticket, cost } = charge;
   const names = charge.quotas.map(({ name }) => sql`select ${name} as name`);
   const haveRoom = charge.quotas.map(
     ({ name, limit }) =>
-      sql`coalesce((select used from ${quotas} where date = ${date} and name = ${name}), 0) < ${limit}`,
+      sql`round(${cost} + coalesce((select used from ${quotas} where date = ${date} and name = ${name}), 0), 2) <= ${limit}`,
   );
   return db
     .insert(quotas)
     .select(
-      sql`select ${date}, name, 1, ${ticket} from (${sql.join(names, sql` union all `)})
+      sql`select ${date}, name, ${cost}, ${ticket} from (${sql.join(names, sql` union all `)})
           where ${and(onlyIf, ...haveRoom)}`,
     )
     .onConflictDoUpdate({
       target: [quotas.date, quotas.name],
-      set: { used: sql`used + 1`, lastTicket: ticket },
+      set: { used: sql`round(used + ${cost}, 2)`, lastTicket: ticket },
     });
 }
 

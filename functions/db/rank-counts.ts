@@ -9,7 +9,7 @@ import { bests, counts } from './tables.ts';
 
 /** A tier is the number of low bits dropped from a score to give its bucket. */
 const FINE = 0;
-const COARSE = 7;
+export const COARSE = 7;
 
 /**
  * Wraps statements that change players' bests on `boards`, or else on all: it subtracts the old
@@ -20,6 +20,7 @@ export function withRankCountUpdates(
   players: string[],
   boards: string[] | undefined,
   changes: Statement[],
+  { renewsStamp = true } = {},
 ): Statement[] {
   if (boards?.length === 0) return [];
   const theirs = and(inArray(bests.player, players), boards && inArray(bests.board, boards));
@@ -36,9 +37,9 @@ export function withRankCountUpdates(
         set: { players: sql`players + excluded.players` },
       });
   // Players may have bests only before the changes, or only after. With none, no board has changed.
-  const renew = (): Statement =>
-    renewStamp(db, sql`exists (select 1 from ${bests} where ${theirs})`);
-  return [count(-1), renew(), ...changes, count(1), renew()];
+  const renew = (): Statement[] =>
+    renewsStamp ? [renewStamp(db, sql`exists (select 1 from ${bests} where ${theirs})`)] : [];
+  return [count(-1), ...renew(), ...changes, count(1), ...renew()];
 }
 
 function sumOf(board: string | SQL, tier: number, buckets?: SQL): SQL<number> {
@@ -59,4 +60,8 @@ export function playersAbove(board: string | SQL, points: number | SQL): SQL<num
   const coarse = sumOf(board, COARSE, sql`bucket > (${points} >> ${COARSE})`);
   const fine = sumOf(board, FINE, sql`bucket > ${points} and bucket <= ${topOfBucket}`);
   return sql`(${coarse} + ${fine})`;
+}
+
+export function playersBelowInBucket(board: string, points: number): SQL<number> {
+  return sumOf(board, FINE, sql`bucket >= ${(points >> COARSE) << COARSE} and bucket < ${points}`);
 }

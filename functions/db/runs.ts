@@ -1,17 +1,8 @@
 /** A write returns nothing when another request changed the run first; the caller reads again. */
-import {
-  and,
-  eq,
-  getTableColumns,
-  inArray,
-  isNotNull,
-  isNull,
-  lt,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, lt, sql, type SQL } from 'drizzle-orm';
 import type { Board } from '../shared/vocabulary.ts';
-import { bestOf, upsertBests, withdrawFromBoards } from './bests.ts';
+import { bestOf, offerBests, withdrawFromBoards } from './bests.ts';
+import { forgetReadsOf } from './board-cache.ts';
 import { isUnclaimed, keepClaims } from './claims.ts';
 import { applyCharge, wasAdmitted, type Charge } from './quotas.ts';
 import { withRankCountUpdates, playersAbove, playersOn } from './rank-counts.ts';
@@ -106,8 +97,8 @@ export type RecordFields = Pick<
 >;
 
 /**
- * Records a run, enters it on its boards and stores its ranks, in one transaction. The statements
- * after the first take the run as stored, so they do no harm when the first changes nothing.
+ * Enters a run on its boards and then records it with its ranks, in one transaction. In that order
+ * the run's row is written once.
  */
 export async function saveRecord(
   db: Database,
@@ -115,36 +106,42 @@ export async function saveRecord(
   record: RecordFields,
   entries: BoardEntry[],
 ): Promise<Run | undefined> {
-  const isThisRun = eq(runs.id, run.id);
   const keys = entries.map(({ key }) => key);
+  const { points, elapsedMs, recordedAt, name, levels } = record;
+  const offers = keys.map((key) =>
+    offerBests(
+      db,
+      sql`select player, ${key}, -${points}, ${elapsedMs}, ${recordedAt}, id, ${name}, ${levels}
+          from ${runs} where ${isUnchanged(run)}`,
+    ),
+  );
   const places = entries.map(({ board, key }) => {
     const points = bestOf(run.player, key, sql`-${bests.minusPoints}`);
     const rank = sql`1 + ${playersAbove(key, points)}`;
     return sql`json_object('board', ${board}, 'rank', ${rank}, 'total', ${playersOn(key)})`;
   });
-  const personalBest =
-    keys.length > 0 && bestOf(run.player, keys[0], sql`${bests.runId} = ${run.id}`);
+  const recording = db
+    .update(runs)
+    .set({
+      ...record,
+      openLevel: null,
+      allTimeBoard: entries.find(({ board }) => board === 'all')?.key,
+      periodBoard: entries.find(({ board }) => board !== 'all')?.key,
+      places: sql`json_array(${sql.join(places, sql`, `)})`,
+      personalBest: keys.length > 0 && bestOf(run.player, keys[0], sql`${bests.runId} = ${run.id}`),
+      revision: run.revision + 1,
+    })
+    .where(isUnchanged(run))
+    .returning();
 
-  const answers = await withRetries(() =>
-    db.batch([
-      db
-        .update(runs)
-        .set({
-          ...record,
-          openLevel: null,
-          allTimeBoard: entries.find(({ board }) => board === 'all')?.key,
-          periodBoard: entries.find(({ board }) => board !== 'all')?.key,
-          revision: run.revision + 1,
-        })
-        .where(isUnchanged(run)),
-      ...withRankCountUpdates(db, [run.player], keys, [upsertBests(db, isThisRun, keys)]),
-      db
-        .update(runs)
-        .set({ places: sql`json_array(${sql.join(places, sql`, `)})`, personalBest })
-        .where(and(isThisRun, isNotNull(runs.recordedAt), isNull(runs.places)))
-        .returning(),
-    ]),
-  );
+  const renewsStamp = run.mode !== 'today';
+  const [first, ...rest] = [
+    ...withRankCountUpdates(db, [run.player], keys, offers, { renewsStamp }),
+    recording,
+  ];
+  const answers = await withRetries(() => db.batch([first, ...rest])).finally(() => {
+    if (!renewsStamp) forgetReadsOf(keys);
+  });
   return (answers.at(-1) as Run[]).at(0);
 }
 

@@ -14,10 +14,15 @@ import {
 } from 'drizzle-orm/sqlite-core';
 import type { OpenLevel } from '#engine/play/attempt.ts';
 import type { LevelResult } from '#engine/play/result.ts';
+import type { PlanObject } from '#engine/play/sent-maze.ts';
 import { DIVISIONS, MODES, type BoardRank } from '../shared/vocabulary.ts';
 
 /** Written without parameters, or SQLite could not match a query to the partial index. */
 export const IS_DAILY_CLAIM = sql`mode = 'daily' and ranked = 1`;
+
+/** The Daily's one level carries its par, so that it can time out without its maze being read. */
+type RunLevel = OpenLevel & { readonly par?: number };
+export type RunResult = LevelResult & { readonly overPar?: number };
 
 export const runs = sqliteTable(
   'runs',
@@ -35,8 +40,8 @@ export const runs = sqliteTable(
     createdAt: integer('created_at').notNull(),
     /** Counts the writes. A write names the revision it read, so the slower of two changes nothing. */
     revision: integer('revision').notNull().default(0),
-    openLevel: text('open_level', { mode: 'json' }).$type<OpenLevel>(),
-    results: text('results', { mode: 'json' }).$type<LevelResult[]>().notNull(),
+    openLevel: text('open_level', { mode: 'json' }).$type<RunLevel>(),
+    results: text('results', { mode: 'json' }).$type<RunResult[]>().notNull(),
 
     // The rest is null until the run is recorded.
     recordedAt: integer('recorded_at'),
@@ -107,11 +112,28 @@ export const dailies = sqliteTable('dailies', {
   seeds: text('seeds', { mode: 'json' }).$type<string[]>().notNull(),
 });
 
+/** For each cell of a maze, the percentage of players who walked through it, from so many walks. */
+export interface Heat {
+  walks: number;
+  cells: number[];
+}
+
+/** The one maze of each date, as it is sent. Its heat is added once its board has closed. */
+export const dailyMazes = sqliteTable('daily_mazes', {
+  date: text('date').primaryKey(),
+  sent: text('sent', { mode: 'json' }).$type<{ maze: PlanObject; weight?: number }>().notNull(),
+  heat: text('heat', { mode: 'json' }).$type<Heat>(),
+});
+
 /** The claims of ranked dailies that were erased, or saved as another player, while their board was open. */
 export const erasedClaims = sqliteTable(
   'erased_claims',
-  { date: text('date').notNull(), player: text('player').notNull() },
-  (table) => [primaryKey({ columns: [table.date, table.player] })],
+  {
+    date: text('date').notNull(),
+    player: text('player').notNull(),
+    mode: text('mode', { enum: MODES }).notNull().default('daily'),
+  },
+  (table) => [primaryKey({ columns: [table.date, table.player, table.mode] })],
 );
 
 /** One row, whose stamp is renewed with every change to any board. */
@@ -126,6 +148,7 @@ export const quotas = sqliteTable(
   {
     date: text('date').notNull(),
     name: text('name').notNull(),
+    /** In whole games or rooms. SQLite keeps the fraction that a Daily adds. */
     used: integer('used').notNull(),
     /** The charge last counted, by which the next statement of a batch knows that it may go ahead. */
     lastTicket: text('last_ticket').notNull(),

@@ -13,7 +13,9 @@ export const PlayerBody = z
       .array(
         BoardRecord.extend({ board: z.enum(BOARDS), division: z.enum(DIVISIONS), total: z.int() }),
       )
-      .describe("The player's row on the all-time board, and on the date's weekly and daily ones."),
+      .describe(
+        "The player's row on the all-time board, and on the date's weekly and two daily ones.",
+      ),
     runs: z
       .array(
         z.object({
@@ -28,7 +30,9 @@ export const PlayerBody = z
         }),
       )
       .describe('The latest runs, newest first.'),
-    streak: z.int().describe('Days in a row with a ranked daily record, up to today or yesterday.'),
+    streak: z
+      .int()
+      .describe('Days in a row with a ranked record of either daily. One miss a week is forgiven.'),
   })
   .openapi('Player');
 export type PlayerBody = z.infer<typeof PlayerBody>;

@@ -15,8 +15,7 @@ import { Problem } from '../shared/problem.ts';
 import { BOARDS, DIVISIONS, PLAYER_KEY_LENGTHS, secretPattern } from '../shared/vocabulary.ts';
 import { boardKey, toBoardRecord } from '../boards/service.ts';
 import { utcDate } from '../shared/calendar.ts';
-import { applyTimeout } from '#engine/play/attempt.ts';
-import { stateOf } from '../runs/progress.ts';
+import { asItStands, stateOf } from '../runs/progress.ts';
 import { playerIdOf } from '../shared/secrets.ts';
 
 const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);
@@ -25,7 +24,7 @@ const KEY_PATTERN = secretPattern(PLAYER_KEY_LENGTHS);
 const RENAMES = { of: 'renames', perDay: 200, perAddress: 40 } as const;
 
 /** Any key of the right form is a player, though perhaps one with no runs. */
-function requirePlayer(key: string | undefined): Promise<string> {
+export function requirePlayer(key: string | undefined): Promise<string> {
   if (key === undefined) {
     const detail = 'Send the player key as "Authorization: Bearer {playerKey}".';
     throw new Problem('missing_token', detail);
@@ -58,12 +57,16 @@ export async function readPlayer(
     places: boards.flatMap(({ key, ...which }) =>
       rows
         .filter((row) => row.key === key)
-        .map((row) => ({ ...which, ...toBoardRecord(row, row.rank), total: row.total })),
+        .map((row) => ({
+          ...which,
+          ...toBoardRecord(row, row.rank, which.board),
+          total: row.total,
+        })),
     ),
     runs: latest.map((run) => {
       const { id, mode, date, ranked, name } = run;
       const { points, levels } = totalsOf(run.results);
-      const state = stateOf(applyTimeout(run, now));
+      const state = stateOf(asItStands(run, now));
       return { id, mode, date, state, ranked, name: name ?? undefined, points, levels };
     }),
     streak,

@@ -1,10 +1,10 @@
-import { applyTimeout } from '#engine/play/attempt.ts';
 import { DatabaseError, type Database } from '../db/database.ts';
 import { findRun } from '../db/runs.ts';
 import type { Run } from '../db/tables.ts';
 import { Problem } from '../shared/problem.ts';
 import { rankedUntil } from '../shared/calendar.ts';
 import { tokenHashOf } from '../shared/secrets.ts';
+import { asItStands } from './progress.ts';
 
 export interface RunCall {
   db: Database;
@@ -23,7 +23,7 @@ async function loadRun({ db, id, now }: RunCall): Promise<Run> {
 
 export function requireVisible(run: Run | undefined, now: number): Run {
   if (!run || run.hidden) throw new Problem('run_not_found', 'No run has this id.');
-  return applyTimeout(run, now);
+  return asItStands(run, now);
 }
 
 async function requireToken(run: Run, token: string | undefined): Promise<void> {
@@ -44,7 +44,7 @@ export async function loadOwnRun(call: RunCall): Promise<Run> {
 /** Anyone may read a recorded run, but a daily only once its board has closed: all play the same mazes. */
 export async function loadReadableRun(call: RunCall): Promise<Run> {
   const run = await loadRun(call);
-  const isSpoiler = run.mode === 'daily' && call.now <= rankedUntil(run);
+  const isSpoiler = run.mode !== 'tournament' && call.now <= rankedUntil(run);
   if (isSpoiler && run.recordedAt !== null && call.token === undefined) {
     const opensAt = new Date(rankedUntil(run)).toISOString();
     const detail = `A daily's replay opens at ${opensAt}, when its board closes. Until then it needs the run's token.`;

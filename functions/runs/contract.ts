@@ -22,7 +22,9 @@ export const RunLevelParams = RunParams.extend({ n: LevelText });
 
 export const CreateRequest = z.object(
   {
-    mode: oneOf(MODES).default('tournament'),
+    mode: oneOf(MODES)
+      .default('tournament')
+      .describe("`today` is the Daily, of one maze, and `daily` is today's ten levels."),
     playerKey: secret(PLAYER_KEY_LENGTHS)
       .optional()
       .describe('Random. A board shows each key once.'),
@@ -111,6 +113,7 @@ export const ResultBody = z
     cells: z.array(z.int()).optional().describe('On a maze of cells, those walked.'),
     steps: z.int().describe('0 unless solved, as are perc and bonus.'),
     bestSteps: z.int(),
+    overPar: z.int().optional().describe('In a solved `today`: steps less bestSteps.'),
     perc: z.number(),
     bonus: z.int(),
     elapsedMs: z.int(),

@@ -133,9 +133,9 @@ test('a run belongs to its ISO week, across a new year, and enters all-time even
   expect(await namesOn('board=week')).toEqual(['Monday']);
 });
 
-test('a streak counts ranked records in a row, and lasts until a day is missed', async () => {
+test("a streak counts ranked records in a row, and lasts until a week's second miss", async () => {
   const streaks = [];
-  for (const plays of [true, true, true, false, true]) {
+  for (const plays of [true, true, false, false, true]) {
     const before = await streakOf('ada');
     if (plays) await quickRecord('Ada', dailyOf('ada'));
     else await (await newRun(dailyOf('ada'))).start(1);
@@ -145,8 +145,8 @@ test('a streak counts ranked records in a row, and lasts until a day is missed',
   expect(streaks).toEqual([
     [0, 1],
     [1, 2],
-    [2, 3],
-    [3, 3],
+    [2, 2],
+    [2, 2],
     [0, 1],
   ]);
 });

@@ -27,6 +27,7 @@ import {
   problemResponses,
   type ApiEnv,
 } from '../http/router.ts';
+import { mazeMakerOf } from '../today/mazes.ts';
 import { turnstileOf } from '../turnstile/service.ts';
 
 const RUN_PROBLEMS = [
@@ -86,7 +87,8 @@ runRoutes.openapi(
       perAddress: Number(c.env.ADDRESS_RUNS_PER_DAY),
       forBots: request.bot ? Number(c.env.BOT_RUNS_PER_DAY) : undefined,
     };
-    const run = await createRun(databaseOf(c), request, budget, addressOf(c), Date.now());
+    const [db, make] = [databaseOf(c), mazeMakerOf(c.env)];
+    const run = await createRun(db, request, budget, addressOf(c), Date.now(), make);
     return c.json(run, 201, { Location: `${API_ROOT}/runs/${run.id}` });
   },
 );
@@ -98,7 +100,7 @@ runRoutes.openapi(
     path: '/runs/{id}/levels/{n}/start',
     operationId: 'startLevel',
     middleware: levelLimits,
-    summary: "Get a level's schema and start its clock",
+    summary: "Get a level's maze and start its clock",
     request: { params: RunLevelParams },
     responses: {
       200: jsonContent(StartedBody, 'The level. Calling again never resets its clock.'),

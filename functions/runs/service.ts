@@ -1,7 +1,6 @@
 /** The calls of a ranked run. Each can be repeated, also twice at once, with the same answer. */
-import { LEVELS, RULES_VERSION } from '#engine/tiles/levels.ts';
-import { abandonOpenLevel } from '#engine/play/attempt.ts';
-import { totalsOf, type LevelResult } from '#engine/play/result.ts';
+import { RULES_VERSION } from '#engine/tiles/levels.ts';
+import { totalsOf } from '#engine/play/result.ts';
 import type {
   CreatedBody,
   CreateRequest,
@@ -12,18 +11,18 @@ import type {
   StartedBody,
 } from './contract.ts';
 import { chargeFor, refusalOf, type Budget } from '../budgets/service.ts';
-import { dailySeeds } from '../db/dailies.ts';
 import type { Database } from '../db/database.ts';
 import { deleteRun, handOver, insertRun, saveLevels, saveRecord } from '../db/runs.ts';
-import type { Run } from '../db/tables.ts';
+import type { Run, RunResult } from '../db/tables.ts';
 import { Problem } from '../shared/problem.ts';
 import { changeOwnRun, loadReadableRun, requireVisible, type RunCall } from './access.ts';
 import { boardsFor, isBot } from '../boards/service.ts';
 import { rankedUntil, utcDate } from '../shared/calendar.ts';
 import { acceptName } from './names.ts';
-import { finishOpenLevel, startedLevel } from '../levels/service.ts';
-import { currentLevel, requireRunTurn, stateOf } from './progress.ts';
+import { startedLevel } from '../levels/service.ts';
+import { currentLevel, MODE_RULES, requireRunTurn, stateOf } from './progress.ts';
 import { playerIdOf, randomSecret, runIdOf, tokenHashOf } from '../shared/secrets.ts';
+import { dailyMaze, type MazeMaker } from '../today/mazes.ts';
 import { passesCheck, type Turnstile } from '../turnstile/service.ts';
 
 export async function createRun(
@@ -32,7 +31,10 @@ export async function createRun(
   budget: Budget,
   address: string,
   now: number,
+  make: MazeMaker,
 ): Promise<CreatedBody> {
+  // Here, so that a maze which has yet to be made takes nothing from the player's clock.
+  if (mode === 'today') await dailyMaze(db, make, utcDate(now));
   const id = await runIdOf(token);
   const fields = {
     id,
@@ -46,7 +48,7 @@ export async function createRun(
     ranked: mode === 'tournament',
     createdAt: now,
   };
-  const charge = await chargeFor(db, budget, address, now);
+  const charge = await chargeFor(db, { ...budget, cost: MODE_RULES[mode].cost }, address, now);
   const stored = await insertRun(db, fields, charge);
   if (!stored) throw await refusalOf(db, charge, now);
   const run = requireVisible(stored, now);
@@ -56,31 +58,31 @@ export async function createRun(
 export function startLevel(call: RunCall, level: number): Promise<StartedBody> {
   return changeOwnRun(call, async (found) => {
     requireRunTurn(found, level);
-    const run = found.openLevel ? found : await openLevel(call, found, level);
+    const run = found.openLevel ? found : await beginLevel(call, found, level);
     if (!run?.openLevel) return undefined;
-    return { ...startedLevel(level, run.openLevel, call.now), ranked: run.ranked };
+    const maze = await MODE_RULES[run.mode].mazeOf?.(call.db, run);
+    return { ...startedLevel(level, run.openLevel, call.now, maze), ranked: run.ranked };
   });
 }
 
-async function openLevel({ db, now }: RunCall, run: Run, level: number): Promise<Run | undefined> {
-  const isDaily = run.mode === 'daily';
-  const seed = isDaily
-    ? (await dailySeeds(db, run.date, LEVELS.map(randomSecret)))[level - 1]
-    : randomSecret();
+async function beginLevel({ db, now }: RunCall, run: Run, level: number): Promise<Run | undefined> {
+  const openLevel = await MODE_RULES[run.mode].open(db, run, level, now);
+  const isDaily = run.mode !== 'tournament';
   const hasKey = run.player !== run.id;
   const claimDaily = isDaily && level === 1 && hasKey && now <= rankedUntil(run);
-  return saveLevels(db, { ...run, openLevel: { seed, startedAt: now } }, { claimDaily });
+  return saveLevels(db, { ...run, openLevel }, { claimDaily });
 }
 
 export function finishLevel(
   call: RunCall,
   level: number,
   request: FinishRequest,
-): Promise<LevelResult> {
+): Promise<RunResult> {
   return changeOwnRun(call, async (run) => {
     if (level <= run.results.length) return run.results[level - 1];
     requireRunTurn(run, level);
-    const saved = await saveLevels(call.db, finishOpenLevel(run, request, call.now));
+    const finished = await MODE_RULES[run.mode].finish(call.db, run, request, call.now);
+    const saved = await saveLevels(call.db, finished);
     return saved?.results[level - 1];
   });
 }
@@ -93,7 +95,7 @@ export function recordRun(
   const { db, now } = call;
   return changeOwnRun(call, async (found) => {
     if (found.recordedAt !== null) return recordOf(found);
-    const run = abandonOpenLevel(found, now);
+    const run = MODE_RULES[found.mode].abandon(found, now);
     const totals = totalsOf(run.results);
     if (totals.points === 0) {
       throw new Problem('no_points', 'Solve a level first: a record needs at least one point.');

@@ -1,9 +1,10 @@
 /** The words and limits that the contracts, the services and the tables share. */
 
-export const MODES = ['tournament', 'daily'] as const;
+/** `daily` is the day's ten levels, and `today` the day's one maze, which pages call the Daily. */
+export const MODES = ['tournament', 'daily', 'today'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const BOARDS = ['all', 'week', 'daily'] as const;
+export const BOARDS = ['all', 'week', 'daily', 'today'] as const;
 export type Board = (typeof BOARDS)[number];
 
 export const DIVISIONS = ['people', 'bots'] as const;

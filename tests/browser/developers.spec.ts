@@ -112,6 +112,11 @@ for (const language of ['mjs', 'py']) {
     const { records } = await (await request.get('/api/v1/records?division=bots&limit=100')).json();
     expect(records).toContainEqual(expect.objectContaining({ name, points: +points, levels: 10 }));
   });
+
+  test(`daily.${language} makes par on the Daily`, async ({ server }) => {
+    const output = await runExample(`daily.${language}`, server);
+    expect(output).toMatch(/, 0 over par\r?\n.+: rank \d+ among the bots/);
+  });
 }
 
 test('an entry stays under the pointer when it takes the focus', async ({ page }) => {

@@ -2,8 +2,9 @@
 import { toMazeObject } from '#engine/cells/maze-object.ts';
 
 /** Every position that can be reached, with the positions next to it and their cost. */
-export function positionsOf({ maze, features }) {
-  const { cells, passages, start, doors } = toMazeObject(maze);
+export const positionsOf = ({ maze, features }) => positionsIn(toMazeObject(maze), features);
+
+function positionsIn({ cells, passages, start, doors }, features) {
   const beside = cells.map(() => []);
   for (const [a, b] of passages) {
     beside[a].push(b);
@@ -46,8 +47,20 @@ export function stepsToDoor(positions) {
 }
 
 /** The cells of a best route, and its steps. A plain maze is a stage with no features. */
-export function solveStage({ maze, features = new Map() }) {
-  const positions = positionsOf({ maze, features });
+export const solveStage = ({ maze, features = new Map() }) =>
+  bestAmong(positionsOf({ maze, features }));
+
+/** The same for a maze as a referee sends it. */
+export function solveSentMaze({ keys = [], gates = [], mud = [], ...maze }) {
+  const features = new Map([
+    ...keys.map(({ cell, lock }) => [cell, { kind: 'key', lock }]),
+    ...gates.map(({ cell, lock }) => [cell, { kind: 'gate', lock }]),
+    ...mud.map((cell) => [cell, { kind: 'mud' }]),
+  ]);
+  return bestAmong(positionsIn(maze, features));
+}
+
+function bestAmong(positions) {
   const steps = stepsToDoor(positions);
   const route = [positions[0]];
   while (!route.at(-1).isDoor) {

@@ -62,8 +62,8 @@ export function withFilters(command: Command): Command {
 }
 
 export function filterOf(options: FilterOptions): RecordFilter {
-  if (options.date && options.board !== 'week' && options.board !== 'daily') {
-    throw new UsageError('--date goes with --board week or --board daily.');
+  if (options.date && (options.board ?? 'all') === 'all') {
+    throw new UsageError('--date goes with --board week, daily or today.');
   }
   return { date: utcDate(Date.now()), ...options };
 }

@@ -11,11 +11,16 @@ const PLAIN: Palette = { paper: 0, walls: 1, edge: 1, start: 2, solution: 2, doo
 /** A tint takes the doors' place. Their arrows still point the other way than the start's. */
 const TINTED: Palette = { ...PLAIN, doors: 2, tint: 3 };
 
+/** Keys, gates and mud need more than four. */
+const FEATURE_INKS: Layer['name'][] = ['mud', 'lock0', 'lock1', 'lock2'];
+
 export function toPng(drawing: Drawing): Uint8Array<ArrayBuffer> {
   const { box, layers } = drawing;
   const scale = pixelsPerUnit(drawing, 'png');
   const raster = new Raster(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
   const has = (wanted: Layer['name']): boolean => layers.some(({ name }) => name === wanted);
+  if (FEATURE_INKS.some(has)) return inEveryInk(drawing, scale, raster);
+
   const palette = has('tint') ? TINTED : PLAIN;
   for (const layer of layers) paint(raster, layer, palette[layer.name] ?? 0, box, scale);
 
@@ -28,4 +33,23 @@ export function toPng(drawing: Drawing): Uint8Array<ArrayBuffer> {
   const { width, height, data } = raster;
   const image = { width, height, data, depth: 2, channels: 1, palette: inks.map(rgbOf) } as const;
   return encode(image, { zlib: { level: 1, mem: 1 } }) as Uint8Array<ArrayBuffer>;
+}
+
+/** Several times slower. A raster holds two bits a pixel, so two hold the halves of an ink's number. */
+function inEveryInk({ box, layers }: Drawing, scale: number, low: Raster): Uint8Array<ArrayBuffer> {
+  const { width, height } = low;
+  const high = new Raster(width, height);
+  const names = [...new Set(['paper' as const, ...layers.map(({ name }) => name)])];
+  for (const layer of layers) {
+    const ink = names.indexOf(layer.name);
+    paint(low, layer, ink % 4, box, scale);
+    paint(high, layer, ink >> 2, box, scale);
+  }
+  const data = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      data[y * width + x] = 4 * high.colourAt(x, y) + low.colourAt(x, y);
+  }
+  const palette = names.map((name) => rgbOf(INKS[name]));
+  return encode({ width, height, data, depth: 8, channels: 1, palette }) as Uint8Array<ArrayBuffer>;
 }
