@@ -1,6 +1,7 @@
 export const LABYRINTH_PATH = '/labyrinth/';
 export const WORKSHOP_PATH = '/labyrinth/workshop/';
 export const ALGORITHMS_PATH = '/labyrinth/algorithms/';
+export const DAILY_PATH = '/daily/';
 export const ROOMS_PATH = '/rooms/';
 
 /** The schema is in the fragment, which no server sees and no server limits in length. */
@@ -12,6 +13,7 @@ export const MAX_PAGE_SIDE = 1001;
 export const EXPEDITION_PATH = `${LABYRINTH_PATH}expedition/`;
 export const SPRINT_PATH = `${LABYRINTH_PATH}sprint/`;
 
+export const dailyLink = (date: string): string => `${DAILY_PATH}?date=${date}`;
 export const customLink = (query: string): string => `${LABYRINTH_PATH}?custom&${query}`;
 export const mazeLink = (query: string): string => `${LABYRINTH_PATH}maze/?${query}`;
 export const playLink = (code: string): string => LABYRINTH_PATH + FRAGMENT + code;

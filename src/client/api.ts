@@ -9,10 +9,11 @@ import type {
   RunBody,
   StartedBody,
 } from '#functions/runs/contract.ts';
+import type { DayBody } from '#functions/today/contract.ts';
 import type { TurnstileBody } from '#functions/turnstile/contract.ts';
 import type { LevelResult } from '#engine/play/result.ts';
 
-export type { PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
+export type { DayBody, PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
 export type BoardChoice = Pick<RecordsQuery, 'board' | 'date' | 'division'>;
 
 export interface RunKey {
@@ -123,6 +124,11 @@ export function readRecords(
   cursor?: string,
 ): Promise<RecordsBody> {
   return call('GET', `/records?${queryOf({ ...choice, limit, cursor })}`);
+}
+
+/** With a key, the answer tells of that player's attempt, and with points, of how many they beat. */
+export function readDay(date: string, key?: string, points?: number): Promise<DayBody> {
+  return call('GET', `/today/${date}?${queryOf({ points })}`, key);
 }
 
 export function readPlayer(key: string, date?: string): Promise<PlayerBody> {

@@ -85,9 +85,11 @@ test.describe('on a phone', () => {
       'Level 10 4.0 steps a second',
     );
     await expect(page.getByRole('cell', { name: '24 6,100 points, 10 levels' })).toBeVisible();
-    await expect(page.getByText('3 Dailies, and at best 2 days running.')).toBeVisible();
+    await expect(page.getByTestId('daily-figures')).toHaveText(
+      /played\s*3\s*Streak\s*2\s*Best streak\s*2/,
+    );
     await page.getByText('As a table').click();
-    await expect(page.getByRole('row', { name: '24 Dec 2026 Daily 10 6,100' })).toBeVisible();
+    await expect(page.getByRole('row', { name: "24 Dec 2026 Today's ten 10 6,100" })).toBeVisible();
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

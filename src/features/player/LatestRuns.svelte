@@ -1,8 +1,12 @@
 <script lang="ts">
   import { readPlayer } from '#client/api.ts';
   import { formatDate, formatNumber } from '#formats/words.ts';
+  import { overParOf } from '#engine/daily/score.ts';
+  import { markOf } from '#games/labyrinth/daily/words.ts';
 
   const { playerKey }: { playerKey: string } = $props();
+
+  const MODE_NAMES = { tournament: 'Ranked', daily: "Today's ten", today: 'Daily' };
 
   let answer = $derived(readPlayer(playerKey));
 </script>
@@ -30,13 +34,19 @@
               <th scope="row">{formatDate(date)}</th>
               <td class="text">
                 {#if state === 'recorded'}
-                  <a href="/runs/{id}">{mode === 'daily' ? 'Daily' : 'Ranked'}</a>
+                  <a href="/runs/{id}">{MODE_NAMES[mode]}</a>
                 {:else}
                   <span class="muted">Not saved</span>
                 {/if}
               </td>
               <td>{levels}</td>
-              <td><strong>{formatNumber(points)}</strong></td>
+              <td>
+                <strong>
+                  {mode === 'today' && levels > 0
+                    ? markOf(overParOf(points))
+                    : formatNumber(points)}
+                </strong>
+              </td>
             </tr>
           {/each}
         </tbody>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { markOf } from '#games/labyrinth/daily/words.ts';
   import { formatDate, formatDuration, formatNumber } from '#formats/words.ts';
   import type { Board, Row } from './board.svelte.ts';
   import { titleOf } from './choice.ts';
@@ -14,11 +15,12 @@
   const { board, brief = false, hasReplay = () => true }: Props = $props();
 
   const PLACEHOLDER_ROWS = 5;
+  const isDaily = $derived(board.choice.board === 'today');
   const isEmpty = $derived(board.records.length === 0);
   const isMineBelow = $derived(!board.records.some(({ id }) => id === board.mine?.id));
 </script>
 
-{#snippet row({ id, rank, name, points, levels, elapsedMs, createdAt }: Row)}
+{#snippet row({ id, rank, name, points, levels, elapsedMs, createdAt, overPar }: Row)}
   <tr class={{ mine: id === board.mine?.id }}>
     <td class={['rank text', { podium: rank <= 3 }]}>{formatNumber(rank)}</td>
     <th scope="row" class="name text">
@@ -29,12 +31,14 @@
       {/if}
       {#if id === board.mine?.id}<span class="label">you</span>{/if}
     </th>
-    {#if !brief}
+    {#if overPar !== undefined}
+      <td>{formatDuration(elapsedMs)}</td>
+    {:else if !brief}
       <td class="wide">{levels}</td>
       <td>{formatDuration(elapsedMs)}</td>
       <td class="wide muted">{formatDate(createdAt)}</td>
     {/if}
-    <td><strong>{formatNumber(points)}</strong></td>
+    <td><strong>{overPar === undefined ? formatNumber(points) : markOf(overPar)}</strong></td>
   </tr>
 {/snippet}
 
@@ -46,12 +50,14 @@
         <tr>
           <th scope="col" class="rank">Rank</th>
           <th scope="col" class="text">Name</th>
-          {#if !brief}
+          {#if isDaily}
+            <th scope="col">Time</th>
+          {:else if !brief}
             <th scope="col" class="wide">Levels</th>
             <th scope="col">Time</th>
             <th scope="col" class="wide">Date</th>
           {/if}
-          <th scope="col">Points</th>
+          <th scope="col">{isDaily ? 'Steps' : 'Points'}</th>
         </tr>
       </thead>
       <tbody>
@@ -75,6 +81,10 @@
     <div class="state">
       {#if board.choice.date}
         <p><strong>Nobody was ranked then.</strong></p>
+      {:else if board.choice.division === 'people' && isDaily}
+        <p><strong>No records yet.</strong></p>
+        <p class="muted">Reach the door and first place is yours.</p>
+        <a class="button" href="/daily/">Play the Daily</a>
       {:else if board.choice.division === 'people'}
         <p><strong>No records yet.</strong></p>
         <p class="muted">Solve one level and first place is yours.</p>

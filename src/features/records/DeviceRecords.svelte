@@ -29,7 +29,7 @@
           <tr>
             <th scope="row">
               <a href="/runs/{id}">{formatDate(savedAt)}</a>
-              {daily ? 'Daily' : ''}
+              {daily ? "Today's ten" : ''}
             </th>
             <td>{formatNumber(points)}</td>
           </tr>

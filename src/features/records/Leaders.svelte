@@ -9,7 +9,7 @@
   const boardOf = (board: BoardChoice['board']): Board =>
     new Board({ board, division: 'people' }, LEADER_COUNT);
 
-  let board = $state.raw(boardOf('daily'));
+  let board = $state.raw(boardOf('today'));
   let isReady = $state(false);
 
   function show(name: BoardChoice['board']): Promise<void> {
@@ -29,7 +29,7 @@
   <Tabs
     label="Board"
     options={[
-      ['daily', "Today's Daily"],
+      ['today', "Today's Daily"],
       ['week', 'This week'],
       ['all', 'All time'],
     ]}
@@ -37,7 +37,7 @@
     disabled={!isReady}
     onchange={show}
   />
-  <BoardTable {board} brief hasReplay={() => board.choice.board !== 'daily'} />
+  <BoardTable {board} brief hasReplay={() => board.choice.board !== 'today'} />
 </div>
 
 <style>

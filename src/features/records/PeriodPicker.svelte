@@ -13,7 +13,7 @@
   const { choice, today, onchange }: Props = $props();
   const date = $derived(choice.date ?? today);
   const period = $derived(periodOf(choice.board, date));
-  const unit = $derived(choice.board === 'daily' ? 'day' : 'week');
+  const unit = $derived(choice.board === 'week' ? 'week' : 'day');
 
   function pick(picked: string): void {
     if (isDate(picked)) onchange(periodOf(choice.board, picked).last >= today ? undefined : picked);

@@ -28,7 +28,8 @@
   const today = $derived(now && utcDate(now));
   const closesAt = $derived(closingOf(choice, now ?? 0));
   const isOpen = $derived(now === undefined || now <= closesAt);
-  const hidesReplays = $derived(choice.board === 'daily' && isOpen);
+  const isOfADay = $derived(choice.board === 'daily' || choice.board === 'today');
+  const hidesReplays = $derived(isOfADay && isOpen);
 
   async function show(next: BoardChoice): Promise<void> {
     board = new Board(next, PAGE_SIZE);
@@ -62,7 +63,8 @@
         options={[
           ['all', 'All time'],
           ['week', 'This week'],
-          ['daily', 'Daily'],
+          ['daily', "Today's ten"],
+          ['today', 'Daily'],
         ]}
         value={choice.board}
         disabled={!isReady}
@@ -83,14 +85,14 @@
       {#if today && choice.board !== 'all'}
         <div class="row spread">
           <PeriodPicker {choice} {today} onchange={(date) => show({ ...choice, date })} />
-          {#if choice.board === 'daily'}
+          {#if isOfADay}
             <p class="row">
               {#if board.streak > 0}<span>
                   Streak: <strong>{formatCount(board.streak, 'day')}</strong>.
                 </span>{/if}
               {#key today}
                 <DailyCountdown date={today}>
-                  {#snippet ready()}<a href="/labyrinth/?daily">A new Daily is ready</a>{/snippet}
+                  {#snippet ready()}<a href="/daily/">A new Daily is ready</a>{/snippet}
                 </DailyCountdown>
               {/key}
             </p>
@@ -113,7 +115,9 @@
         </div>
       {/if}
       <p class="muted">
-        Equal points share a rank; the quicker game stands first.
+        {choice.board === 'today'
+          ? 'Fewer steps stand first, and then the quicker walk.'
+          : 'Equal points share a rank; the quicker game stands first.'}
         {hidesReplays
           ? `Other players' replays open when this board closes, on ${formatMoment(closesAt)}.`
           : 'A name opens its replay.'}

@@ -17,7 +17,7 @@ export function periodOf(
   board: BoardChoice['board'],
   date: string,
 ): { first: string; last: string } {
-  if (board === 'daily') return { first: date, last: date };
+  if (board !== 'week') return { first: date, last: date };
   const first = mondayOf(date);
   return { first, last: addDays(first, 6) };
 }
@@ -26,7 +26,7 @@ export function periodOf(
 export function closingOf({ board, date }: BoardChoice, now: number): number {
   if (board === 'all') return Infinity;
   return rankedUntil({
-    mode: board === 'daily' ? 'daily' : 'tournament',
+    mode: board === 'week' ? 'tournament' : board,
     date: date ?? utcDate(now),
   });
 }
@@ -35,7 +35,8 @@ export function titleOf({ board, division, date }: BoardChoice): string {
   const period = {
     all: 'of all time',
     week: date ? `of the week from ${formatDate(periodOf(board, date).first)}` : 'of this week',
-    daily: date ? `of the Daily of ${formatDate(date)}` : "of today's Daily",
+    daily: date ? `of the ten of ${formatDate(date)}` : "of today's ten",
+    today: date ? `of the Daily of ${formatDate(date)}` : "of today's Daily",
   }[board];
   return `The best ${division === 'bots' ? 'bots' : 'players'} ${period}`;
 }
@@ -44,7 +45,7 @@ export function readChoice(search: string): BoardChoice {
   const query = new URLSearchParams(search);
   const [board, date] = [query.get('board'), query.get('date')];
   const division = query.get('division') === 'bots' ? 'bots' : 'people';
-  if (board !== 'week' && board !== 'daily') return { board: 'all', division };
+  if (board !== 'week' && board !== 'daily' && board !== 'today') return { board: 'all', division };
   return { board, division, date: isDate(date) ? date : undefined };
 }
 

@@ -12,7 +12,7 @@
     practice: { text: 'Practice', mark: 'm-3-3 6 6m0-6-6 6' },
     room: { text: 'Room', mark: 'm-3.5-3.5h7v7h-7z' },
     tournament: { text: 'Ranked', mark: 'm-4 0a4 4 0 0 0 8 0 4 4 0 0 0-8 0' },
-    daily: { text: 'Daily', mark: 'm0-5 5 5-5 5-5-5z' },
+    daily: { text: "Today's ten", mark: 'm0-5 5 5-5 5-5-5z' },
   };
   const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [220, 50, 12, 14, 28];
 

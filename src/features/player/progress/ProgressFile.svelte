@@ -6,7 +6,7 @@
   import KeepReminder from '#components/ui/KeepReminder.svelte';
   import { formatCount, formatList } from '#formats/words.ts';
   import { STORAGE_FAULT } from '../words.ts';
-  import { utcDateOf } from './days.ts';
+  import { utcDate } from '#formats/calendar.ts';
   import { sum } from './figures.ts';
   import { readProgress, writeProgress } from './progress-file.ts';
   import { addProgress, savedProgress, type Progress } from './progress.ts';
@@ -22,7 +22,7 @@
     const words = [
       'labyrinth-progress',
       ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []),
-      utcDateOf(Date.now()),
+      utcDate(Date.now()),
     ];
     downloadFile(`${words.join('-')}.json`, new Blob([text], { type: 'application/json' }));
   }
@@ -34,7 +34,10 @@
       after.games.length - before.games.length,
       starsOf(after) - starsOf(before),
     ];
+    const dailiesIn = ({ dailies = {} }: Progress): number => Object.keys(dailies).length;
+    const dailies = dailiesIn(after) - dailiesIn(before);
     const gains = [
+      ...(dailies > 0 ? [formatCount(dailies, 'Daily', 'Dailies')] : []),
       ...(games > 0 ? [formatCount(games, 'game')] : []),
       ...(stars > 0 ? [formatCount(stars, 'star')] : []),
       ...(after.sprint && beats(after.sprint, before.sprint) ? ['a best Sprint'] : []),

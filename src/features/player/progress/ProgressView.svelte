@@ -4,22 +4,17 @@
   import { formatCount, formatNumber } from '#formats/words.ts';
   import Badges from './Badges.svelte';
   import { BADGES } from './badges.ts';
-  import DailyCalendar from './DailyCalendar.svelte';
+  import { utcDate } from '#formats/calendar.ts';
+  import DailyCalendar from '#games/labyrinth/daily/Calendar.svelte';
+  import DailyFigures from '#games/labyrinth/daily/Figures.svelte';
   import Empty from './Empty.svelte';
   import ExpeditionStars from './ExpeditionStars.svelte';
-  import {
-    dailiesOf,
-    figuresByLevel,
-    isContest,
-    MAP_STAR_COUNT,
-    mapStars,
-    most,
-    sum,
-  } from './figures.ts';
+  import { figuresByLevel, isContest, MAP_STAR_COUNT, mapStars, most, sum } from './figures.ts';
   import LevelBars from './LevelBars.svelte';
   import PointsPlot from './PointsPlot.svelte';
   import { savedProgress } from './progress.ts';
 
+  const today = utcDate(Date.now());
   const progress = $derived(savedProgress());
   const { games, stages, sprint } = $derived(progress);
   const levels = $derived(figuresByLevel(games));
@@ -88,7 +83,8 @@
 <div class="pair tall">
   <section>
     <h2>Dailies</h2>
-    <DailyCalendar dailies={dailiesOf(games)} />
+    <DailyCalendar {today} />
+    <DailyFigures {today} />
   </section>
   <section>
     <h2>Expedition</h2>

@@ -1,9 +1,9 @@
 /** A badge is worked out from the progress each time, so it needs no saving and travels with the file. */
 import { MAP_STAGES, WORLDS } from '#engine/stages/worlds.ts';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
-import { mostDaysRunning } from './days.ts';
+import { addDays } from '#formats/calendar.ts';
+import { playedDates } from '#games/labyrinth/daily/log.ts';
 import {
-  dailiesOf,
   isContest,
   MAP_STAGE_COUNT,
   MAP_STAR_COUNT,
@@ -25,6 +25,13 @@ export interface Badge {
 }
 
 const finished = (stars: readonly number[]): number => stars.filter(Boolean).length;
+
+/** Unlike a streak, this forgives no day. */
+function mostDaysRunning(dates: Set<string>): number {
+  const runs = new Map<string, number>();
+  for (const date of [...dates].sort()) runs.set(date, (runs.get(addDays(date, -1)) ?? 0) + 1);
+  return most([...runs.values()]);
+}
 
 export const BADGES: readonly Badge[] = [
   {
@@ -50,14 +57,14 @@ export const BADGES: readonly Badge[] = [
   },
   {
     name: 'High flyer',
-    feat: 'Score 6,000 in a ranked game or a Daily.',
+    feat: "Score 6,000 in a ranked game or Today's ten.",
     icon: 'M3 11l18-7-6 17-4-7zM11 14l10-10',
     goal: 6000,
     count: ({ games }) => most(games.filter(isContest).map(({ points }) => points)),
   },
   {
     name: 'Flawless',
-    feat: 'Walk ten best routes in one ranked game or Daily.',
+    feat: "Walk ten best routes in one ranked game or Today's ten.",
     icon: 'M7 4h10l4 6-9 11-9-11zM3 10h18M9 10l3 11 3-11',
     goal: LEVEL_COUNT,
     count: ({ games }) => most(games.filter(isContest).map(({ perfect }) => perfect)),
@@ -74,14 +81,14 @@ export const BADGES: readonly Badge[] = [
     feat: 'Play the Daily on seven days in a row.',
     icon: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c1-3 0-6 2-9z',
     goal: 7,
-    count: ({ games }) => mostDaysRunning(dailiesOf(games).keys()),
+    count: ({ dailies = {}, games }) => mostDaysRunning(playedDates(dailies, games)),
   },
   {
     name: 'Regular',
     feat: 'Play thirty Dailies.',
     icon: 'M4 6h16v14H4zM8 3v4M16 3v4M8.5 13.5l2.5 2.5 4.5-5',
     goal: 30,
-    count: ({ games }) => dailiesOf(games).size,
+    count: ({ dailies = {}, games }) => playedDates(dailies, games).size,
   },
   {
     name: 'World walker',

@@ -1,14 +1,14 @@
 import { addGames, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
 import { knownPlayer, type DeviceRecord } from '#client/player.ts';
 import { logOwnGame, savedGames } from '#games/labyrinth/session/saved-games.ts';
-import { utcDateOf } from './days.ts';
+import { utcDate } from '#formats/calendar.ts';
 
 function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGame {
   return {
     id,
     playedAt: savedAt,
     kind: daily ? 'daily' : 'tournament',
-    date: daily ? utcDateOf(savedAt) : undefined,
+    date: daily ? utcDate(savedAt) : undefined,
     points,
     solved: levels,
     perfect: 0,

@@ -36,12 +36,6 @@ export function figuresByLevel(games: readonly LoggedGame[]): LevelFigures[] {
   });
 }
 
-/** By date, each Daily in which a level was solved. If two devices played one, the earlier counts. */
-export function dailiesOf(games: readonly LoggedGame[]): Map<string, LoggedGame> {
-  const counted = games.filter(({ solved }) => solved > 0).reverse();
-  return new Map(counted.flatMap((game) => (game.date ? [[game.date, game]] : [])));
-}
-
 /** For each of a world's stages on the map. One that was never finished has 0. */
 export function starsIn(stages: Partial<StageBests>, world: World): number[] {
   return Array.from({ length: MAP_STAGES }, (_, at) => stages[stageId(world, at + 1)]?.stars ?? 0);

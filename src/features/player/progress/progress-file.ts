@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { Integer } from '#client/whole-numbers.ts';
 import { StageBests } from '#games/labyrinth/expedition/stars.ts';
+import { DailyResults } from '#games/labyrinth/daily/log.ts';
 import { LoggedGame } from '#games/labyrinth/session/game-log.ts';
 import { SprintScore } from '#games/labyrinth/sprint/best.ts';
 import { isDate } from '#formats/calendar.ts';
@@ -22,6 +23,7 @@ const Contents = v.object({
   ),
   stages: StageBests,
   sprint: v.optional(SprintScore),
+  dailies: v.optional(DailyResults),
 });
 
 export interface NamedProgress extends Progress {

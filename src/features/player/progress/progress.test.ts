@@ -4,7 +4,7 @@ import { loggedDaily, loggedGame, worldsWith } from '#tests/support/progress.ts'
 import { stubStorage } from '#tests/support/storage.ts';
 import { WORLDS } from '#engine/stages/worlds.ts';
 import { BADGES } from './badges.ts';
-import { monthAfter, mostDaysRunning, weeksOf } from './days.ts';
+import { monthAfter, weeksOf } from '#games/labyrinth/daily/months.ts';
 import { logEarlierGames } from './earlier-games.ts';
 import { endlessStagesIn, figuresByLevel } from './figures.ts';
 import { readProgress, writeProgress } from './progress-file.ts';
@@ -70,7 +70,6 @@ test('the calendar starts on Monday, and knows leap days and the turn of the yea
   expect(weeksOf('2026-11')[5][0]).toBe('2026-11-30');
   expect(weeksOf('2028-02').flat().filter(Boolean)).toHaveLength(29);
   expect([monthAfter('2026-12', 1), monthAfter('2027-01', -1)]).toEqual(['2027-01', '2026-12']);
-  expect(mostDaysRunning(['2028-03-01', '2028-02-28', '2028-02-29', '2028-03-03'])).toBe(3);
 });
 
 test('the games of a released browser count, once however often the page is opened', () => {
@@ -99,6 +98,7 @@ describe('the file', () => {
     games: [loggedDaily(2), loggedGame(3, { rank: 1 })],
     stages: worldsWith(['hive', 'rings', 'night'], 2),
     sprint: { mazes: 6, ms: 900 },
+    dailies: { '2026-12-03': { overPar: 4, elapsedMs: 61_000, isRanked: true } },
   };
   const text = writeProgress({ name: 'Zoë', ...there });
   const read = (content) => readProgress(new Blob([content]));
@@ -116,6 +116,7 @@ describe('the file', () => {
         games: [loggedGame(1), loggedDaily(2), loggedGame(3, { points: 500, rank: 1 })],
         stages: { ...worldsWith(['hive'], 3), ...worldsWith(['rings', 'night'], 2) },
         sprint: there.sprint,
+        dailies: there.dailies,
       });
     }
   });

@@ -1,5 +1,10 @@
 /** All that the present player has achieved on this device. */
 import {
+  addDailyResults,
+  savedDailyResults,
+  type DailyResults,
+} from '#games/labyrinth/daily/log.ts';
+import {
   addStageBests,
   savedStageBests,
   type StageBests,
@@ -12,6 +17,7 @@ export interface Progress {
   readonly games: readonly LoggedGame[];
   readonly stages: StageBests;
   readonly sprint?: SprintScore;
+  readonly dailies?: DailyResults;
 }
 
 export function savedProgress(): Progress {
@@ -19,10 +25,16 @@ export function savedProgress(): Progress {
     games: savedGameLog.load() ?? [],
     stages: savedStageBests.load() ?? {},
     sprint: savedSprintBest.load(),
+    dailies: savedDailyResults.load(),
   };
 }
 
 /** Keeps every game of both, and the better of two results. Says whether all will outlast the page. */
-export function addProgress({ games, stages, sprint }: Progress): boolean {
-  return [addGames(games), addStageBests(stages), !sprint || addSprintScore(sprint)].every(Boolean);
+export function addProgress({ games, stages, sprint, dailies }: Progress): boolean {
+  return [
+    addGames(games),
+    addStageBests(stages),
+    !sprint || addSprintScore(sprint),
+    !dailies || addDailyResults(dailies),
+  ].every(Boolean);
 }

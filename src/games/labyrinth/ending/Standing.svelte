@@ -20,6 +20,7 @@
     all: 'of all time',
     week: date ? `in the week from ${formatDate(mondayOf(date))}` : 'in its week',
     daily: 'on this Daily',
+    today: 'on this Daily',
   });
   const isOutdone = $derived(!dailyDate && !record.personalBest);
   const owner = $derived(

@@ -18,7 +18,11 @@ const Recorded = v.object({
   division: v.picklist(['people', 'bots']),
   rank: v.nullable(Integer),
   places: v.array(
-    v.object({ board: v.picklist(['all', 'week', 'daily']), rank: Integer, total: Integer }),
+    v.object({
+      board: v.picklist(['all', 'week', 'daily', 'today']),
+      rank: Integer,
+      total: Integer,
+    }),
   ),
   personalBest: v.boolean(),
 });

@@ -1,0 +1,71 @@
+<!-- Today's Daily at a glance. It is only a reminder, so the device's clock will do. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { DAILY_PATH } from '#client/addresses.ts';
+  import { DAY_MS, utcDate } from '#formats/calendar.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { savedDailyResults, streakOn } from './log.ts';
+  import Week from './Week.svelte';
+  import { resultWords, titleOf, twistOn } from './words.ts';
+
+  const MINUTE_MS = 60_000;
+
+  let now = $state<number>();
+  const today = $derived(now === undefined ? undefined : utcDate(now));
+  const result = $derived(today ? savedDailyResults.load()?.[today] : undefined);
+  const streak = $derived(today ? streakOn(today).length : 0);
+  const minutesLeft = $derived(Math.ceil((DAY_MS - ((now ?? 0) % DAY_MS)) / MINUTE_MS));
+
+  const tick = (): void => void (now = Date.now());
+  onMount(() => {
+    tick();
+    const timer = setInterval(tick, MINUTE_MS / 4);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={tick} />
+
+<section class="card" aria-label="The Daily">
+  <div>
+    <h2>{today ? `${titleOf(today)}: ${twistOn(today).name}` : 'The Daily'}</h2>
+    <p class="muted">
+      {#if result}<strong>Done. {resultWords(result)}.</strong>
+      {:else}One maze for everyone, in two minutes.{/if}
+    </p>
+  </div>
+  <div class="week">
+    <Week {today} />
+    <p class="muted">
+      {#if streak > 0}Streak: <strong>{formatCount(streak, 'day')}</strong>.{/if}
+      {#if today}Next in {Math.floor(minutesLeft / 60)} h {minutesLeft % 60} min.{/if}
+    </p>
+  </div>
+  <a class={['button large', { primary: !result }]} href={DAILY_PATH}>
+    {result ? 'See how you did' : 'Play the Daily'}
+  </a>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-items: center;
+    gap: 0.75rem 2rem;
+    padding: clamp(0.9rem, 3vw, 1.5rem);
+  }
+  h2 {
+    font-size: clamp(1.4rem, 1.2rem + 1vw, 2rem);
+  }
+  p {
+    min-height: 1.5em;
+    margin-top: 0.25rem;
+  }
+  strong {
+    color: var(--ink);
+  }
+  @media (width >= 56rem) {
+    section {
+      grid-template-columns: 1fr 21rem 12rem;
+    }
+  }
+</style>
