@@ -46,6 +46,8 @@ test('a carried key leaves a device with its records whole, and an erase reaches
   await borrowed.getByLabel('Your name on the boards').fill('Owner');
   await Promise.all([borrowed.waitForEvent('load'), button(borrowed, 'Use this name').click()]);
   await useKey();
+  await expect(borrowed.getByTestId('totals')).toContainText(/Games\s*1/);
+  await expect(borrowed.getByRole('row', { name: 'All time' })).toContainText(/\d+ of \d+/);
   await button(borrowed, 'Take my key off this device').click();
   await button(borrowed, 'Take it off').click();
   await expect(heading(borrowed, 'Playing as Owner')).toBeVisible();

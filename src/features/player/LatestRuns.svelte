@@ -1,21 +1,30 @@
 <script lang="ts">
-  import { readPlayer } from '#client/api.ts';
+  import { readPlayer, type PlayerBody } from '#client/api.ts';
   import { formatDate, formatNumber } from '#formats/words.ts';
   import { overParOf } from '#engine/daily/score.ts';
   import { markOf } from '#games/labyrinth/daily/words.ts';
+  import Places from './Places.svelte';
+  import { logServerRuns } from './progress/earlier-games.ts';
 
   const { playerKey }: { playerKey: string } = $props();
 
   const MODE_NAMES = { tournament: 'Ranked', daily: "Today's ten", today: 'Daily' };
 
-  let answer = $derived(readPlayer(playerKey));
+  async function read(key: string): Promise<PlayerBody> {
+    const player = await readPlayer(key);
+    logServerRuns(player.runs);
+    return player;
+  }
+
+  let answer = $derived(read(playerKey));
 </script>
 
 <section>
   <h2>Your latest ranked games</h2>
   {#await answer}
     <p class="muted" role="status">Loading…</p>
-  {:then { runs }}
+  {:then { places, runs }}
+    <Places {places} />
     {#if runs.length === 0}
       <p class="muted">The server has none. <a href="/labyrinth/?play">Play a game</a></p>
     {:else}
@@ -55,7 +64,7 @@
   {:catch}
     <p class="row" role="alert">
       Your games could not be loaded.
-      <button class="button" onclick={() => (answer = readPlayer(playerKey))}>Try again</button>
+      <button class="button" onclick={() => (answer = read(playerKey))}>Try again</button>
     </p>
   {/await}
 </section>

@@ -4,7 +4,7 @@
 
   const { places }: { places: PlayerBody['places'] } = $props();
 
-  const BOARDS: Record<string, string> = {
+  const BOARDS = {
     all: 'All time',
     week: 'This week',
     daily: "Today's ten",

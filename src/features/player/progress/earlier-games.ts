@@ -1,4 +1,5 @@
-import { addGames, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
+import type { PlayerBody } from '#client/api.ts';
+import { addGames, savedGameLog, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
 import { knownPlayer, type DeviceRecord } from '#client/player.ts';
 import { logOwnGame, savedGames } from '#games/labyrinth/session/saved-games.ts';
 import { utcDate } from '#formats/calendar.ts';
@@ -21,4 +22,23 @@ export function logEarlierGames(): void {
   savedGames.all().forEach(logOwnGame);
   const records = knownPlayer()?.records ?? [];
   if (records.length > 0) addGames(records.map(gameOf));
+}
+
+/** The server knows the totals of the latest games that this key played on other devices. */
+export function logServerRuns(runs: PlayerBody['runs']): void {
+  const known = new Set(savedGameLog.load()?.map(({ id }) => id));
+  const added = runs.flatMap(({ id, mode, date, ranked, points, levels }): LoggedGame[] => {
+    if (known.has(id) || points === 0 || mode === 'today') return [];
+    const game = gameOf({
+      id,
+      name: '',
+      points,
+      levels,
+      daily: mode === 'daily',
+      savedAt: Date.parse(date),
+    });
+    return [ranked ? game : { ...game, date: undefined }];
+  });
+  // The server lists the newest first.
+  if (added.length > 0) addGames(added.reverse());
 }

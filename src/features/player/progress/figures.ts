@@ -11,9 +11,9 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 export const most = (numbers: readonly number[]): number =>
   numbers.reduce((a, b) => Math.max(a, b), 0);
 
-/** A practice can be played again on known mazes, and a room's host picks the levels, so they set no best. */
-export const isContest = ({ kind }: LoggedGame): boolean =>
-  kind === 'tournament' || kind === 'daily';
+/** A practice or a second try is played on known mazes, and a host picks a room's, so they set no best. */
+export const isContest = ({ kind, date }: LoggedGame): boolean =>
+  kind === 'tournament' || (kind === 'daily' && date !== undefined);
 
 export interface LevelFigures {
   readonly level: number;

@@ -5,7 +5,7 @@ import { stubStorage } from '#tests/support/storage.ts';
 import { WORLDS } from '#engine/stages/worlds.ts';
 import { BADGES } from './badges.ts';
 import { monthAfter, weeksOf } from '#games/labyrinth/daily/months.ts';
-import { logEarlierGames } from './earlier-games.ts';
+import { logEarlierGames, logServerRuns } from './earlier-games.ts';
 import { endlessStagesIn, figuresByLevel } from './figures.ts';
 import { readProgress, writeProgress } from './progress-file.ts';
 import { addProgress, savedProgress } from './progress.ts';
@@ -27,7 +27,11 @@ const FEATS = {
   'A hundred doors': [100, 99].map((count) => games(...days(count).map((day) => loggedGame(day)))),
   'High flyer': [
     games(loggedDaily(1, { points: 6000 })),
-    games(loggedGame(1, { points: 5999 }), loggedGame(2, { kind: 'practice', points: 8000 })),
+    games(
+      loggedGame(1, { points: 5999 }),
+      loggedGame(2, { kind: 'practice', points: 8000 }),
+      loggedGame(3, { kind: 'daily', points: 8000 }),
+    ),
   ],
   Flawless: [
     games(loggedGame(1, { perfect: 10 })),
@@ -86,6 +90,32 @@ test('the games of a released browser count, once however often the page is open
     { date: '2026-12-25', points: 147, perfect: 1, rank: 6 },
   ]);
   expect(logged.filter(({ kind }) => kind === 'practice')).toMatchObject([{ points: 148 }]);
+});
+
+test("the server's runs add the games of other devices, and change none that is known", () => {
+  stubStorage();
+  addProgress({ games: [loggedGame(1)], stages: {} });
+  const run = (id, changes) => ({
+    id,
+    mode: 'tournament',
+    date: '2026-12-02',
+    ranked: true,
+    points: 300,
+    levels: 2,
+    ...changes,
+  });
+  const runs = [
+    run('again', { mode: 'daily', ranked: false }),
+    run('first', { mode: 'daily' }),
+    run('empty', { points: 0 }),
+    run('game-1'),
+  ];
+  for (let time = 0; time < 2; time++) logServerRuns(runs);
+  expect(savedProgress().games.map(({ id, points, date }) => [id, points, date])).toEqual([
+    ['game-1', 100, undefined],
+    ['first', 300, '2026-12-02'],
+    ['again', 300, undefined],
+  ]);
 });
 
 describe('the file', () => {
