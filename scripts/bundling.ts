@@ -21,11 +21,18 @@ const GROUPS = {
     /engine\/(drawing\/screen|tiles\/(moves|route|course))\.ts/,
   ],
   play: [/games\/labyrinth\/(board\/|screens\/SettingsDialog)/],
-  cells: [/engine\/(cells\/generate|drawing\/maze)\.ts/],
-  levels: [/engine\/(tiles\/(generate\/level|schema-object)|play\/result)\.ts/],
   session: [
-    /games\/labyrinth\/(session\/(saved-games|session|run-record)|screens\/(Level|NextSteps)\.svelte)/,
+    /games\/labyrinth\/(session\/(session|game-store)|screens\/Level\.svelte|referees\/local)/,
+    /engine\/(option-error|size-limits)\.ts/,
   ],
+  levels: [/engine\/play\/attempt\.ts/],
+  links: [
+    /formats\/(no-clock|recipes\/(kind|params|table))\.ts|client\/(attempt|background)\.ts/,
+    /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link)/,
+  ],
+  cells: [/engine\/cells\/(generate|puzzle|query)\.ts/],
+  runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
+  single: [/games\/labyrinth\/single\/(open|PlainMaze|LinkedMaze|PlainMenus)/],
 };
 
 const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
@@ -49,6 +56,16 @@ export const bundling: AstroUserConfig['vite'] = {
   ],
   css: { postcss: { plugins: [safari15Styles] } },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    client: {
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups } },
+          // Once lowered for Safari 15, Svelte's unused reactive classes seem to have side effects.
+          treeshake: {
+            moduleSideEffects: [{ test: /svelte\/src\/reactivity\//, sideEffects: false }],
+          },
+        },
+      },
+    },
   },
 };

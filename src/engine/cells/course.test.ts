@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { angleBetween, bearingOf, walkOn } from '../play/course.ts';
 import { mazeCourse } from './course.ts';
 import { generateMaze } from './generate.ts';
-import { passagesOf } from './maze.ts';
+import { passagesOf } from '../play/graph.ts';
 import { TILINGS } from './tilings/index.ts';
 
 const LOOKS = [...TILINGS.map((tiling) => ({ tiling })), { tiling: 'square', weave: 100 }];

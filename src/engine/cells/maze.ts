@@ -1,5 +1,5 @@
 import type { Position } from '../tiles/schema.ts';
-import { greatest, stepsFrom, type Cells, type Graph } from '../play/graph.ts';
+import { greatest, passagesOf, stepsFrom, type Cells, type Graph } from '../play/graph.ts';
 import type { MazeOptions } from './options.ts';
 import type { Outline } from './shapes/outline.ts';
 import { TILING_TABLE } from './tilings/index.ts';
@@ -38,16 +38,6 @@ export interface Maze extends Cells {
   /** One for each door, except a door at the centre of rings. */
   readonly exits: readonly Gap[];
   readonly bestSteps: number;
-}
-
-export function centreOf({ x, y }: Pick<Cells, 'x' | 'y'>, cell: number): Position {
-  return { x: x[cell], y: y[cell] };
-}
-
-/** The cells that are one step away. */
-export function passagesOf({ passages }: Pick<Maze, 'passages'>, cell: number): number[] {
-  const { firstSide, across } = passages;
-  return Array.from(across.subarray(firstSide[cell], firstSide[cell + 1]));
 }
 
 /** Whether the cell is the lower of the two at a crossing. */

@@ -1,8 +1,8 @@
 /** The outer wall of a layout, and the gaps that could be made in it. */
 import type { Position } from '../tiles/schema.ts';
-import { greatest, nextSide, OUTSIDE, sideCount, sideTowards } from '../play/graph.ts';
+import { centreOf, greatest, nextSide, OUTSIDE, sideCount, sideTowards } from '../play/graph.ts';
 import type { Layout } from './layout.ts';
-import { centreOf, type Gap } from './maze.ts';
+import type { Gap } from './maze.ts';
 import { distance, insideTest, lengthOf, nearestPoint } from './shapes/outline.ts';
 import { pointAlong, stretchBetween } from './shapes/outline.ts';
 import type { Outline, OutlinePoint } from './shapes/outline.ts';

@@ -1,10 +1,10 @@
 /** Picks a day's maze among candidates, so that looking ahead beats setting off at once. */
 import { crossingsOf } from '../cells/course.ts';
-import { isUnder, passagesOf, solveMaze } from '../cells/maze.ts';
+import { isUnder, solveMaze } from '../cells/maze.ts';
 import { bestMoves } from '../play/course-search.ts';
 import { stepsOf, walkOn, type Course, type Spot } from '../play/course.ts';
 import { holdsKey } from '../play/floor-course.ts';
-import { greatest } from '../play/graph.ts';
+import { passagesOf, greatest } from '../play/graph.ts';
 import { Random } from '../random.ts';
 import { stageCourse } from '../stages/course.ts';
 import { explore } from '../stages/explorer.ts';

@@ -1,5 +1,5 @@
 /** Keys, gates and mud as layers. A lock is told by its shape as well as its colour. */
-import { centreOf } from '../cells/maze.ts';
+import { centreOf } from '../play/graph.ts';
 import type { FloorPlan } from '../play/floor-plan.ts';
 import type { Position } from '../tiles/schema.ts';
 import type { Layer } from './drawing.ts';

@@ -2,12 +2,13 @@
  * A woven maze is drawn as ribbons with room between them. Only so can a bridge be told from a
  * wall in one ink: the upper ribbon's edges run on, and the lower one's stop at them.
  */
+import { RIBBON_HALF_WIDTH } from './maze-route.ts';
 import type { Position } from '../tiles/schema.ts';
-import { centreOf, isUnder, type Gap, type Maze } from '../cells/maze.ts';
+import { centreOf } from '../play/graph.ts';
+import { isUnder, type Gap, type Maze } from '../cells/maze.ts';
 import { pointAlong } from '../cells/shapes/outline.ts';
 import { shifted, type Tracer } from './tracer.ts';
 
-export const RIBBON_HALF_WIDTH = 0.37;
 const BEND_RADIUS = 0.3;
 /** In the order of a square's sides. */
 const WAYS = [

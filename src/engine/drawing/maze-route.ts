@@ -1,10 +1,10 @@
 import type { Position } from '../tiles/schema.ts';
-import { centreOf } from '../cells/maze.ts';
+import { centreOf } from '../play/graph.ts';
 import { middleOfRings, ringAt, type FloorPlan } from '../play/floor-plan.ts';
-import { RIBBON_HALF_WIDTH } from './maze-ribbons.ts';
 import type { Path } from './paths.ts';
 import { shifted, traced, type Tracer } from './tracer.ts';
 
+export const RIBBON_HALF_WIDTH = 0.37;
 /** How far from the middle of a bridge a line stops that goes under it. */
 const CLEARANCE = RIBBON_HALF_WIDTH + 0.24;
 

@@ -1,8 +1,8 @@
 /** A pale floor, where walls alone leave in doubt what is maze: in a mask, and between ribbons. */
-import { sideCount } from '../play/graph.ts';
-import { centreOf, hasCrossings, latticeOf, passagesOf, type Maze } from '../cells/maze.ts';
+import { centreOf, passagesOf, sideCount } from '../play/graph.ts';
+import { hasCrossings, latticeOf, type Maze } from '../cells/maze.ts';
 import type { Layer } from './drawing.ts';
-import { RIBBON_HALF_WIDTH } from './maze-ribbons.ts';
+import { RIBBON_HALF_WIDTH } from './maze-route.ts';
 import { rounded, type Path } from './paths.ts';
 import { traced } from './tracer.ts';
 

@@ -1,14 +1,7 @@
 /** A maze of cells drawn in the units of its cells' centres. */
 import type { Position } from '../tiles/schema.ts';
-import { OUTSIDE } from '../play/graph.ts';
-import {
-  centreOf,
-  hasCrossings,
-  latticeOf,
-  solveMaze,
-  type Gap,
-  type Maze,
-} from '../cells/maze.ts';
+import { centreOf, OUTSIDE } from '../play/graph.ts';
+import { hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../cells/maze.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
 import { floorPlanOf } from '../cells/course.ts';
 import { routePath } from './maze-route.ts';

@@ -1,12 +1,11 @@
 /** How a refereed player moves through a row of levels, in a ranked run or in a room. */
+import { GRACE_MS } from './pace.ts';
+import { toSchemaObject, type SchemaObject } from '../tiles/schema-object.ts';
 import { generateLevel } from '../tiles/generate/level.ts';
 import { levelRules } from '../tiles/levels.ts';
 import { schemaPuzzle } from '../tiles/puzzle.ts';
 import type { Puzzle } from './puzzle.ts';
 import { levelResult, totalsOf, type LevelEnd, type LevelResult } from './result.ts';
-
-/** How long after a level's allowed time its moves may still arrive. */
-export const GRACE_MS = 5000;
 
 export interface OpenLevel {
   readonly seed: string;
@@ -20,6 +19,11 @@ export type PuzzleOf = (level: number, seed: string) => Puzzle;
 
 export const levelPuzzle: PuzzleOf = (level, seed) =>
   schemaPuzzle(generateLevel(level, seed), { level });
+
+/** One of the ten as a game holds it, with its seed. */
+export function levelSchema(level: number, seed: string): SchemaObject {
+  return toSchemaObject(generateLevel(level, seed), { level, seed });
+}
 
 export const allowedMsOn = ({ allowedMs }: OpenLevel, level: number): number =>
   allowedMs ?? levelRules(level).allowedMs;

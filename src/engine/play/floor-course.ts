@@ -2,7 +2,6 @@
  * The course of any maze of cells. A spot is a cell, plus the number of cells times the keys held,
  * with one bit for each lock. A move is the number of its direction, from 0 for up.
  */
-import { centreOf, passagesOf } from '../cells/maze.ts';
 import { bestMoves } from './course-search.ts';
 import {
   angleBetween,
@@ -15,7 +14,7 @@ import {
   type Thing,
 } from './course.ts';
 import { MUD_STEPS, type FloorPlan } from './floor-plan.ts';
-import { greatest } from './graph.ts';
+import { centreOf, passagesOf, greatest } from './graph.ts';
 import { once } from './puzzle.ts';
 
 type Cells = Pick<FloorPlan, 'passages'>;

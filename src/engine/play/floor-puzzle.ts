@@ -1,6 +1,6 @@
 /** The puzzle of any floor plan, and its way to plain data and back. */
 import { mazeFigures } from '../cells/figures.ts';
-import { graphObject } from '../cells/maze-object.ts';
+import { graphObject } from './graph-object.ts';
 import { clipped } from '../drawing/clip.ts';
 import type { Drawing, Layer } from '../drawing/drawing.ts';
 import { featureLayers } from '../drawing/features.ts';

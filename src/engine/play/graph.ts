@@ -50,6 +50,16 @@ export class CellsBuilder {
   }
 }
 
+export function centreOf({ x, y }: Pick<Cells, 'x' | 'y'>, cell: number): { x: number; y: number } {
+  return { x: x[cell], y: y[cell] };
+}
+
+/** The cells that are one step away. */
+export function passagesOf({ passages }: { passages: Graph }, cell: number): number[] {
+  const { firstSide, across } = passages;
+  return Array.from(across.subarray(firstSide[cell], firstSide[cell + 1]));
+}
+
 export function sideCount({ firstSide }: Graph, cell: number): number {
   return firstSide[cell + 1] - firstSide[cell];
 }

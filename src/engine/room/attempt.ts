@@ -1,5 +1,6 @@
 /** One player's way through one round: which level is open, and what a walk of it earns. */
-import { allowedMsOn, elapsedOn, GRACE_MS, type OpenLevel } from '../play/attempt.ts';
+import { allowedMsOn, elapsedOn, type OpenLevel } from '../play/attempt.ts';
+import { GRACE_MS } from '../play/pace.ts';
 import { stepsOf } from '../play/course.ts';
 import type { Puzzle } from '../play/puzzle.ts';
 import type { Outcome } from '../play/result.ts';

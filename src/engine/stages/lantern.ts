@@ -1,4 +1,5 @@
-import { passagesOf, type Maze } from '../cells/maze.ts';
+import { passagesOf } from '../play/graph.ts';
+import type { Maze } from '../cells/maze.ts';
 
 /** The light goes round corners and through gates, but not through walls. */
 export const LANTERN_STEPS = 3;

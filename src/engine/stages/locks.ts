@@ -1,5 +1,5 @@
-import { greatest, stepsFrom } from '../play/graph.ts';
-import { passagesOf, type Maze } from '../cells/maze.ts';
+import { passagesOf, greatest, stepsFrom } from '../play/graph.ts';
+import type { Maze } from '../cells/maze.ts';
 import type { Random } from '../random.ts';
 import type { Feature } from '../play/floor-plan.ts';
 

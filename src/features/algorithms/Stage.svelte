@@ -5,8 +5,8 @@
   import { drawMaze } from '#engine/drawing/maze.ts';
   import { circles, pathData } from '#engine/drawing/paths.ts';
   import { traced } from '#engine/drawing/tracer.ts';
-  import { sideCount } from '#engine/play/graph.ts';
-  import { centreOf, latticeOf, type Maze } from '#engine/cells/maze.ts';
+  import { centreOf, sideCount } from '#engine/play/graph.ts';
+  import { latticeOf, type Maze } from '#engine/cells/maze.ts';
   import { floorPlanOf } from '#engine/cells/course.ts';
   import type { Still, Tint } from './recordings/still.ts';
 

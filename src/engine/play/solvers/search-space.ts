@@ -1,7 +1,8 @@
 /** A maze or a schema as a solver sees it. A schema's tiles are its cells. */
 import { canEnter, positionOf, type Position, type Schema } from '#engine/tiles/schema.ts';
 import { TILES } from '#engine/tiles/tiles.ts';
-import { centreOf, passagesOf, type Maze } from '#engine/cells/maze.ts';
+import { centreOf, passagesOf } from '#engine/play/graph.ts';
+import type { Maze } from '#engine/cells/maze.ts';
 
 /** What a side leads to when it can't be passed. */
 export const BLOCKED = -1;

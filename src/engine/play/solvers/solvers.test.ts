@@ -5,7 +5,7 @@ import { formatSchema, fromSchemaObject } from '#engine/tiles/schema-object.ts';
 import { markSchema } from '#engine/tiles/schema.ts';
 import { Random } from '#engine/random.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
-import { passagesOf } from '#engine/cells/maze.ts';
+import { passagesOf } from '#engine/play/graph.ts';
 import { TILINGS } from '#engine/cells/tilings/index.ts';
 import { SOLVERS } from './index.ts';
 import { PriorityQueue } from './priority-queue.ts';

@@ -3,7 +3,7 @@ import { schemaOf } from '#tests/support/search.ts';
 import { schemaCourse } from '#engine/tiles/course.ts';
 import { crossingsOf, mazeCourse } from '#engine/cells/course.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
-import { passagesOf } from '#engine/cells/maze.ts';
+import { passagesOf } from '#engine/play/graph.ts';
 import { stageCourse } from '#engine/stages/course.ts';
 import { generateStage } from '#engine/stages/generate.ts';
 import { describeBearings, describeWays } from './narration.ts';

@@ -2,8 +2,6 @@ import type { Puzzle } from '#engine/play/puzzle.ts';
 import { receive } from '#engine/play/receive.ts';
 import { levelResult, totalsOf } from '#engine/play/result.ts';
 import type { SentMaze } from '#engine/play/sent-maze.ts';
-import { generateLevel } from '#engine/tiles/generate/level.ts';
-import { toSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
 import { addResult, beginLevel, movesOf, type PlayedLevel } from '../session/game.ts';
 import { playedLevel, type LocalReferee } from './referee.ts';
 
@@ -14,10 +12,6 @@ interface Rules {
   lastLevel?: number;
   /** Counts a level towards the personal bests, and says whether it set one. */
   countBest?: (latest: PlayedLevel) => boolean;
-}
-
-export function levelSchema(level: number, seed: string): SchemaObject {
-  return toSchemaObject(generateLevel(level, seed), { level, seed });
 }
 
 /** Does in the browser what the server does for a ranked game. */

@@ -2,10 +2,10 @@ import * as api from '#client/api.ts';
 import { currentPlayer } from '#client/player.ts';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { totalsOf, type LevelResult } from '#engine/play/result.ts';
+import { levelSchema } from '#engine/play/attempt.ts';
 import type { RunGame } from '../series/run-game.ts';
 import { addResult, beginLevel, changePlay, movesOf, playOf } from '../session/game.ts';
 import type { Game } from '../session/game.ts';
-import { levelSchema } from './local.ts';
 import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
 const CONFLICT = 409;

@@ -6,8 +6,8 @@ import {
   type AttemptBody,
   type RoundKey,
 } from '#client/room-api.ts';
+import { levelSchema } from '#engine/play/attempt.ts';
 import { addResult, beginLevel, changePlay, type Game, type PlayedLevel } from '../session/game.ts';
-import { levelSchema } from './local.ts';
 import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
 const CONFLICT = 409;

@@ -1,12 +1,16 @@
 <!-- A level of the labyrinth's own page, with the ways out of it and on from it that its game has. -->
 <script lang="ts">
+  import { ask } from '#components/ui/ask.ts';
+  import { formatCount } from '#formats/words.ts';
+  import { checkedPoints } from '../series/run-game.ts';
+  import { hasBegun } from '../session/game.ts';
   import type { Series } from '../series/series.ts';
   import type { Settings } from '../board/settings.svelte.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import type { SavedGame } from '../session/saved-games.ts';
   import Level from './Level.svelte';
   import NextSteps from './NextSteps.svelte';
-  import { mayGoUnranked, mayLeaveLevel } from './questions.ts';
+  import { mayLeaveLevel } from './questions.ts';
   import { closedWords, GONE_WORDS } from './words.ts';
 
   interface Props {
@@ -25,8 +29,22 @@
     if (await mayLeaveLevel(session, 'endGame')) session.endGame();
   }
 
+  /** It does not ask about a game that has not begun. */
   async function goUnranked(): Promise<void> {
-    if (run && (await mayGoUnranked(session, run))) launcher.continueUnranked();
+    const asked = run;
+    if (!asked) return;
+    if (!hasBegun(asked)) return launcher.continueUnranked();
+    const record = asked.isGone
+      ? ''
+      : ` A record will count only what the server has checked: ${formatCount(checkedPoints(asked), 'point')} so far.`;
+    const isYes = await ask({
+      title: 'Continue unranked?',
+      text: `There is no way back to the ranked game. The levels to come will be other mazes${asked.daily ? " than the Daily's" : ''}, made on this device.${record}`,
+      yes: 'Go on unranked',
+      no: 'Cancel',
+    });
+    // If the server has answered meanwhile, there is no reason left to give up the ranked game.
+    if (isYes && session.game?.phase.name === asked.phase.name) launcher.continueUnranked();
   }
 </script>
 

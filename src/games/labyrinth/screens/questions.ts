@@ -1,8 +1,7 @@
 /** What is asked before a step that can't be taken back. */
 import { ask } from '#components/ui/ask.ts';
 import { formatCount } from '#formats/words.ts';
-import { checkedPoints, type RunGame } from '../series/run-game.ts';
-import { hasBegun, movesMade, type Game } from '../session/game.ts';
+import { movesMade, type Game } from '../session/game.ts';
 import type { Session } from '../session/session.svelte.ts';
 
 const WAYS_OUT = {
@@ -27,23 +26,4 @@ export async function mayLeaveLevel<G extends Game>(
   const isYes = await ask({ ...WAYS_OUT[way], text: loss + kept, no: 'Keep playing' });
   // Another tab may have moved on to the next level meanwhile.
   return isYes && session.round === round;
-}
-
-/** It does not ask about a game that has not begun. */
-export async function mayGoUnranked<G extends Game>(
-  session: Session<G>,
-  game: RunGame,
-): Promise<boolean> {
-  if (!hasBegun(game)) return true;
-  const record = game.isGone
-    ? ''
-    : ` A record will count only what the server has checked: ${formatCount(checkedPoints(game), 'point')} so far.`;
-  const isYes = await ask({
-    title: 'Continue unranked?',
-    text: `There is no way back to the ranked game. The levels to come will be other mazes${game.daily ? " than the Daily's" : ''}, made on this device.${record}`,
-    yes: 'Go on unranked',
-    no: 'Cancel',
-  });
-  // If the server has answered meanwhile, there is no reason left to give up the ranked game.
-  return isYes && session.game?.phase.name === game.phase.name;
 }

@@ -1,4 +1,4 @@
-import { GRACE_MS } from '#engine/play/attempt.ts';
+import { GRACE_MS } from '#engine/play/pace.ts';
 import { scoreMaze } from '#engine/play/score.ts';
 import { formatClock, formatCount } from '#formats/words.ts';
 import { stepsOf } from '#engine/play/course.ts';

@@ -1,7 +1,8 @@
 /** The ways to play the ten levels: ranked, on without the server, in practice and against a run. */
 import { LABYRINTH_PATH } from '#client/addresses.ts';
 import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
-import { levelSchema, localReferee } from '../referees/local.ts';
+import { levelSchema } from '#engine/play/attempt.ts';
+import { localReferee } from '../referees/local.ts';
 import { rankedReferee } from '../referees/ranked.ts';
 import { DAILY_AGAIN_LINK, DAILY_LINK, practiceLink } from '../session/links.ts';
 import { countPracticeBest } from '../session/personal-bests.ts';

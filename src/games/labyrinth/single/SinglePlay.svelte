@@ -7,12 +7,8 @@
   import { formatCount } from '#formats/words.ts';
   import { Settings } from '../board/settings.svelte.ts';
   import { isLarge } from '../board/view.ts';
-  import { withWalk } from '../race/challenge-link.ts';
-  import Challenge from '../race/Challenge.svelte';
   import MazeChallenge from '../race/MazeChallenge.svelte';
-  import RaceResult from '../race/RaceResult.svelte';
-  import { raceScore, verdictOf } from '../race/score.ts';
-  import { encodeWalks, type Ghost } from '../race/walk-code.ts';
+  import type { Ghost } from '../race/walk-code.ts';
   import Level from '../screens/Level.svelte';
   import { mayLeaveLevel } from '../screens/questions.ts';
   import { fits, singleGame, singleGames, singleSeries } from '../series/single.ts';
@@ -51,6 +47,7 @@
   const series = singleSeries(puzzle, { hasHelp, ghost, countBest });
   const session = new Session(() => series, isEmbedded ? undefined : singleGames);
   const settings = new Settings();
+  const race = new OnDemand(() => import('../race/SingleRace.svelte'));
   const replay = new OnDemand(() => import('../replay/Replay.svelte'));
 
   let watched = $state.raw<Ghost>();
@@ -73,6 +70,7 @@
 
   onMount(() => {
     const stop = session.watch();
+    if (ghost) void race.load();
     const kept = isEmbedded || reply ? undefined : singleGames.at(gameId).load();
     const isWanted = kept?.phase.name === 'playing' || isReturn === true || ghost !== undefined;
     if (kept && isWanted && fits(kept, puzzle)) session.restore(kept);
@@ -80,6 +78,14 @@
     return stop;
   });
 </script>
+
+{#snippet racing(ghost: Ghost)}
+  {#if race.current}
+    <race.current.default {opened} {ghost} {result} onrace={begin} onwatch={watch} />
+  {:else if race.hasFailed}
+    <NotLoaded />
+  {/if}
+{/snippet}
 
 {#if watched}
   <div class="page watching">
@@ -111,20 +117,7 @@
         {@render props.leave?.()}
       {/snippet}
       {#if result && ghost}
-        {const score = $derived(raceScore([result.points], ghost))}
-        <h2>{verdictOf(score, ghost.name)}</h2>
-        <RaceResult
-          {score}
-          {ghost}
-          linkFor={(name) =>
-            withWalk(
-              address,
-              'reply',
-              encodeWalks([result], () => puzzle),
-              name,
-            )}
-          onrematch={begin}
-        />
+        {@render racing(ghost)}
       {:else if result}
         {#if props.verdict}
           {@render props.verdict(result)}
@@ -151,17 +144,7 @@
     </Level>
   {/key}
 {:else if ghost}
-  <Challenge
-    {ghost}
-    reply={reply && { name: reply.name, points: [reply.results[0].points] }}
-    onrace={begin}
-  >
-    {#snippet more()}
-      {#if reply && !isLarge(puzzle.course)}
-        <button class="button large" onclick={() => watch(reply)}>Watch their walk</button>
-      {/if}
-    {/snippet}
-  </Challenge>
+  {@render racing(ghost)}
 {/if}
 <p class="visually-hidden" aria-live="polite">
   {result?.outcome === 'solved'
@@ -178,8 +161,5 @@
   }
   .watching {
     overflow-y: auto;
-  }
-  h2 {
-    font-size: var(--result-title-size, 1.3rem);
   }
 </style>
