@@ -74,6 +74,10 @@ export default defineConfig(
             "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
           message: 'Await it, or the test ends before the property is tried.',
         },
+        {
+          selector: "MemberExpression[property.name='waitForTimeout']",
+          message: 'A fixed wait is slow or flaky. Wait for a condition, or move page.clock.',
+        },
       ],
     },
   },

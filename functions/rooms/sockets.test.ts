@@ -94,6 +94,7 @@ test('an object evicted with sockets open goes on with the same sockets and cloc
   const { elapsedMs, total } = (await ada.finish(2, { moves })).body;
   expect(elapsedMs).toBe(9000);
   await eventually(() => screen.latest('room').room.standings[0].points).toBe(total);
+  expect([screen.closeCode, own.closeCode]).toEqual([undefined, undefined]);
 });
 
 test('an idle room sets no timer, and no alarm but that of its deletion', async () => {

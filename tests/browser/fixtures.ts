@@ -24,12 +24,14 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
-    await page.addInitScript(() =>
+    await page.addInitScript(() => {
       addEventListener(
         'pageshow',
         ({ persisted }) => persisted && (sessionStorage.wasRestored = true),
-      ),
-    );
+      );
+      window.pressedAt = -Infinity;
+      addEventListener('pointerdown', ({ timeStamp }) => (window.pressedAt = timeStamp), true);
+    });
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => {
@@ -58,16 +60,23 @@ export async function goBack(page) {
   }).toPass({ timeout: 20_000 });
 }
 
+/** On a page that does not note its presses, the last may have been just now. */
+const untilLastTapIsOld = (page) =>
+  page.waitForFunction(
+    (ms) => performance.now() - (window.pressedAt ??= performance.now()) > ms,
+    DOUBLE_TAP_MS,
+  );
+
 /** A tap that is late enough not to be taken for the second half of a double tap. */
 export async function tapAfresh(locator) {
-  await locator.page().waitForTimeout(DOUBLE_TAP_MS);
+  await untilLastTapIsOld(locator.page());
   await locator.tap();
 }
 
 /** Two taps on one spot, 150 ms apart by their own timestamps however busy the machine is. */
 export async function doubleTap(locator) {
   const page = locator.page();
-  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await untilLastTapIsOld(page);
   await locator.tap({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   const session = await page.context().newCDPSession(page);
@@ -81,7 +90,10 @@ export async function doubleTap(locator) {
       touchPoints: [],
       timestamp,
     });
-    await page.waitForTimeout(150);
+    // The second tap meets whatever the first has put on the screen.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    });
   }
   await session.detach();
 }

@@ -130,7 +130,9 @@ test('a maze that comes late shows the time that the server has counted', async 
     '**/start',
     async (route) => {
       const response = await route.fetch();
-      await page.waitForTimeout(3200);
+      // Starting again only reads the server's clock.
+      const elapsedMs = async () => (await (await route.fetch()).json()).elapsedMs;
+      await expect.poll(elapsedMs, { intervals: [250] }).toBeGreaterThan(3000);
       await route.fulfill({ response });
     },
     { times: 1 },

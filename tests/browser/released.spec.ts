@@ -79,7 +79,7 @@ test('a race and a practice go on, and a game that was put aside comes back', as
   });
   await button(page, 'File').click();
   await button(page, 'Games put aside').click();
-  await page.getByRole('button', { name: `${games.shelved.points} points` }).click();
+  await page.getByRole('button', { name: `Ranked game ${games.shelved.points} points` }).click();
   await expect(heading(page, 'Level 1 solved')).toBeVisible();
   await expect(gauge(page, 'points')).toHaveText(String(games.shelved.points));
 });
@@ -87,11 +87,14 @@ test('a race and a practice go on, and a game that was put aside comes back', as
 test('an opened file and a custom schema go on, and the best is remembered', async ({ page }) => {
   await resume(page, games.file);
   await tap(page, games.file.rest);
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, 'A perfect route!')).toBeVisible();
   await resume(page, games.custom);
   await button(page, 'Hint').click();
   await tap(page, games.custom.rest);
-  await expect(page.getByText('Your best here')).toContainText(String(games.custom.best));
+  // A best is scored again by the maze's present weight, so its time is what stays.
+  await expect(page.getByText('Your best here')).toContainText(
+    /Your best here: \d+ points in 1\.7 s/,
+  );
   await page.goto('/labyrinth/?open');
   await expect(page.getByLabel('Or paste a maze')).toHaveValue(/#S\.\.\.D#/);
 });
@@ -175,7 +178,7 @@ base('released links open the same mazes on a new device', async ({ page }) => {
   await page.goto(links.schema.link);
   await expectSteps(page, 0);
   await tap(page, links.schema.route);
-  await expect(heading(page, 'Maze solved')).toBeVisible();
+  await expect(heading(page, 'A perfect route!')).toBeVisible();
 
   await open(page, { ...links.challenge, link: links.reply.link });
   await expect(page.getByRole('row', { name: 'Total' })).toContainText(`${links.reply.points}`);

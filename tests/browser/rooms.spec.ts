@@ -21,8 +21,6 @@ import {
 
 const PAD = { U: 'Up', D: 'Down', L: 'Left', R: 'Right' };
 const MARKUP = '=<b>Cy</b>&"';
-/** workerd drops an object that has been idle for ten seconds. */
-const EVICTED_AFTER_MS = 16_000;
 
 const lane = (screen, name) => screen.getByRole('listitem').filter({ hasText: name });
 const row = (page, name) => page.getByRole('row').filter({ hasText: name });
@@ -150,9 +148,7 @@ test('a lesson: two rounds for three players, through a reload, an outage and a 
   ).toHaveText([String(second), String(points[MARKUP])]);
 });
 
-test('the pages carry on after the server is killed in mid-round, and after the room has slept', async ({
-  newDevice,
-}) => {
+test('the pages carry on after the server is killed in mid-round', async ({ newDevice }) => {
   test.slow();
   using folder = temporaryFolder();
   await using first = await startServer(folder.path);
@@ -191,7 +187,6 @@ test('the pages carry on after the server is killed in mid-round, and after the 
   await expect(lane(screen, 'Ada')).toContainText(results[1].total.toLocaleString('en'));
 
   const socket = await reconnected;
-  await screen.waitForTimeout(EVICTED_AFTER_MS);
   await ada.keyboard.press('Enter');
   await solveLevel(ada, 5);
   await expect(heading(screen, 'wins round 1')).toBeVisible();

@@ -8,7 +8,7 @@ import { wholeBoard } from '../support/bot.ts';
 import { startServer, temporaryFolder } from '../support/server.ts';
 import { SECRET_KEY, SITE_KEY, turnstileStandIn } from '../support/turnstile.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { newGame, solveLevel } from './labyrinth.ts';
+import { gauge, newGame, solveLevel } from './labyrinth.ts';
 
 async function serveStandIn() {
   const { answer } = turnstileStandIn();
@@ -40,7 +40,7 @@ test('a record waits for the check, and is kept when the check fails', async ({ 
   async function playAndSave() {
     await newGame(page, site.url);
     // Or the level might be solved at a bot's pace.
-    await page.waitForTimeout(1500);
+    await expect(gauge(page, 'clock')).toHaveText(/^0:(2[0-8]|[01]\d)$/);
     await solveLevel(page, 1);
     await button(page, 'End game').click();
     await page.getByLabel('Name', { exact: true }).fill('Ada');

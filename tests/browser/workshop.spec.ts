@@ -6,6 +6,7 @@ import { download, expectBest, field, openMore, radio, WORKSHOP } from './worksh
 
 test('the address restores every option, and each file is that of the library', async ({
   page,
+  context,
 }) => {
   const options = { width: 40, height: 33, doors: 3, loops: 20, minSteps: 15, seed: 'é & ?' };
   const choices = { shape: 'heart', algorithm: 'wilson' };
@@ -21,14 +22,20 @@ test('the address restores every option, and each file is that of the library', 
   await page.reload();
   await expectBest(page, bestRoute(schema).steps);
 
-  await page.route('**/api/**', (route) => route.abort());
-  for (const solution of [false, true]) {
-    // Chromium drops a page's eleventh download within one second.
-    await page.waitForTimeout(1100);
-    await page.getByLabel('With the solution').setChecked(solution);
+  await context.route('**/api/**', (route) => route.abort());
+  // Chromium drops a tab's eleventh download within one second, so two share them.
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expectBest(second, bestRoute(schema).steps);
+  for (const [tab, solution] of [
+    [second, false],
+    [page, true],
+  ]) {
+    await tab.bringToFront();
+    await tab.getByLabel('With the solution').setChecked(solution);
     for (const { label, write } of Object.values(FORMATS)) {
       const expected = Buffer.from(write(schema, { solution, seed: options.seed }));
-      expect((await download(page, label)).equals(expected), label).toBe(true);
+      expect((await download(tab, label)).equals(expected), label).toBe(true);
     }
   }
   await button(page, 'Play').click();
