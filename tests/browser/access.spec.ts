@@ -1,11 +1,10 @@
 /** What pages.spec.ts can't reach by an address, and what axe can't see. */
-import { AxeBuilder } from '@axe-core/playwright';
 import { recordRun } from '../support/bot.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, test } from './fixtures.ts';
 import { gauge, practise, saveRecord, solveLevel, startDaily, tap } from './labyrinth.ts';
 
-const expectClean = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectClean = async (page) => expect(await violationsOn(page)).toEqual([]);
 
 async function expectCleanDialog(page, menu, item) {
   await button(page, menu).click();

@@ -1,9 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { temporaryFolder } from '../support/server.ts';
+import { violationsOn } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 
 const EXAMPLES = join(import.meta.dirname, '../../examples');
@@ -88,7 +88,7 @@ test('axe finds nothing with every entry open', async ({ page }) => {
   await page.goto('/developers/');
   await page.locator('details').evaluateAll((all) => all.forEach((entry) => (entry.open = true)));
   await page.locator('summary').first().focus();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test('the curl example fetches two mazes and solves one', async ({ server, request }) => {

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { encodeGrid } from '#formats/grid-code.ts';
 import { formatSchema, generateSchema } from '#library/index.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, tap } from './labyrinth.ts';
 import { download, expectBest, field, WORKSHOP } from './workshop.ts';
@@ -66,7 +66,7 @@ test('a drawing follows the mouse, is undone, survives a reload and is played by
   await expectBest(page, 5);
   await page.keyboard.press('Control+Shift+Z');
   await expectBest(page, 9);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.reload();
   await expectBest(page, 9);

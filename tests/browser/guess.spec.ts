@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './axe.ts';
 import { button, expect, PHONE, tapAfresh, test } from './fixtures.ts';
 
 const verdict = (page) => page.getByRole('status');
@@ -38,7 +38,7 @@ test('a round by keyboard, with a reload on the way, and then exit', async ({ pa
   await expect(page.getByRole('img', { name: 'number line' })).toHaveAccessibleName(
     new RegExp(`${offBy(5)}: too far\\. ${offBy(3)}: far\\. Still possible: .*${number}`),
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await type(page, offBy(1));
   await expect(verdict(page)).toContainText('You are close to the number');
   await type(page, number);

@@ -1,9 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { encodePicture } from '#formats/pictures/decode.ts';
 import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { formatSchema, generateMaze, generateSchema, bestRoute } from '#library/index.ts';
 import { draw } from '../support/maze-pictures.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, giveUp, tap } from './labyrinth.ts';
 
@@ -25,7 +25,7 @@ test('a file is shown, played, resumed and scored, with no call to the API', asy
   page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
   await chooseFile(page, BLOCKS);
   await expect(dialog(page)).toContainText('Read as a block maze of 8 × 3 tiles');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Play').click();
   await expect(page.locator('.board svg[role=img] .walls')).toHaveClass(/solid/);
   await tap(page, BLOCKS_ROUTE.slice(0, 5));
@@ -142,7 +142,7 @@ test('an unknown symbol leads to the legend, where a tap sets it', async ({ page
   await symbol(page, '~ × 2 Floor').click();
   await expect(symbol(page, '~ × 2 Wall')).toBeFocused();
   await expect(dialog(page)).toContainText('The best route takes 8 steps.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Play').click();
   await tap(page, 'DDRRRRUU');
   await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();

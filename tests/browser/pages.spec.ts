@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 
 const PAGES = [
@@ -44,7 +44,7 @@ for (const [colorScheme, width] of [
       test(`${path} fits the width, and axe finds nothing`, async ({ page }) => {
         await page.goto(path, { waitUntil: 'networkidle' });
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect(await violationsOn(page)).toEqual([]);
       });
     }
   });

@@ -1,11 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { GOLDEN_LAYOUTS } from '../golden/pawnfall.ts';
 import { shortHash } from '../support/hash.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, PHONE, tapAfresh, test } from './fixtures.ts';
 import { choose, field, gauge, message, open, savedGame, type } from './pawnfall.ts';
 
 async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 }
 
 test('Chromium finds the golden pars', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { writeProgress } from '#features/player/progress/progress-file.ts';
 import { loggedDaily, loggedGame, worldsWith } from '../support/progress.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { gauge, newGame, solveLevel } from './labyrinth.ts';
 
@@ -92,7 +92,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('row', { name: "24 Dec 2026 Today's ten 10 6,100" })).toBeVisible();
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await button(page, 'Earlier month').click();

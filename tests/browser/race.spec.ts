@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { recordRun } from '../support/bot.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, test } from './fixtures.ts';
 import { gauge, giveUp, levelOn, newGame, saveRecord, solveLevel } from './labyrinth.ts';
 
@@ -46,7 +46,7 @@ test('a friend is challenged, races with no help, and sends the result back', as
   await expect(friend.locator('.picture .route')).toHaveCount(1);
   await expect(friend.locator('.summary .primary')).toHaveText('Rematch');
   await friend.keyboard.press('Shift');
-  expect((await new AxeBuilder({ page: friend }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(friend)).toEqual([]);
 
   await page.goto(await copiedBy(friend, 'Send the result back'));
   await expect(heading(page, verdict)).toBeVisible();

@@ -1,6 +1,6 @@
 /** Several devices in one room. */
-import { AxeBuilder } from '@axe-core/playwright';
 import { solve } from '../support/search.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, heading, test as base } from './fixtures.ts';
 import { gauge, tap } from './labyrinth.ts';
 
@@ -33,7 +33,7 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
     page.viewportSize().width,
   );

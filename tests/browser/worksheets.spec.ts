@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { encodeGrid } from '#formats/grid-code.ts';
 import { generateSchema } from '#library/index.ts';
+import { violationsOn } from './axe.ts';
 import { button, doubleTap, expect, PHONE, test } from './fixtures.ts';
 import { download, field, WORKSHOP } from './workshop.ts';
 
@@ -37,7 +38,7 @@ test('presets and fields show in the preview, are remembered, and make the PDF',
   await expectPreview(page, /Owls.*Help the mouse.*Level 1/);
   await button(page, 'Next page').click();
   await expectPreview(page, /rocket.*Page 2 of 4/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.mouse.click(2, 2);
   await expect(control(page, 'Title')).toHaveValue('Owls');

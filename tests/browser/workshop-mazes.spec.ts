@@ -1,10 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { formatSchema } from '#library/index.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
 import { decodeMask } from '#engine/cells/masks/bitmap.ts';
 import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
 import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
+import { violationsOn } from './axe.ts';
 import { button, expect, PHONE, test } from './fixtures.ts';
 import { gauge } from './labyrinth.ts';
 import { download, expectBest, field, openMore, radio, WORKSHOP } from './workshop.ts';
@@ -96,7 +96,7 @@ test('a name becomes a maze whose link needs no font, and a missing letter is na
   const { width, height } = decodeMask(queryOf(page).get('mask'));
   expect(width).toBeGreaterThan(2 * height);
   const made = await downloadedMaze(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.reload();
   await expect(field(page, 'word')).toHaveValue('LUCÍA');
@@ -131,7 +131,7 @@ test('a picture and a painting each give an outline, and neither loses the other
   await expectMask([9, 9]);
   await button(page, 'Undo').click();
   await expectMask([9, 8]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Picture').click();
   await expectMask([40, 20]);
   await page.reload();
