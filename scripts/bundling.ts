@@ -22,10 +22,11 @@ const GROUPS = {
   ],
   play: [/games\/labyrinth\/(board\/|screens\/SettingsDialog)/],
   session: [
-    /games\/labyrinth\/(session\/(session|game-store)|screens\/Level\.svelte|referees\/local)/,
+    /games\/labyrinth\/(session\/(session|game-store|game-data)|screens\/Level\.svelte|referees\/local)/,
     /engine\/(option-error|size-limits)\.ts/,
   ],
   levels: [/engine\/play\/attempt\.ts/],
+  log: [/games\/labyrinth\/session\/game-log/],
   links: [
     /formats\/(no-clock|recipes\/(kind|params|table))\.ts|client\/(attempt|background)\.ts/,
     /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link)/,

@@ -27,10 +27,11 @@ export function codeIn(hash: string): string | undefined {
 export const raceInRoomLink = (recipe: string): string =>
   `${ROOMS_PATH}#maze=${encodeURIComponent(recipe)}`;
 export const roomLink = (code: string): string => `${ROOMS_PATH}?code=${code}`;
-export const screenLink = (code: string): string => `${ROOMS_PATH}screen/?code=${code}`;
+export const screenLink = (code: string, token: string): string =>
+  `${ROOMS_PATH}screen/?code=${code}#${new URLSearchParams({ screen: token }).toString()}`;
 
 /** The token is in the fragment, so that no server or proxy logs it. */
 export const hostLink = (code: string, token: string): string =>
   `${roomLink(code)}#${new URLSearchParams({ host: token }).toString()}`;
-export const hostTokenIn = (hash: string): string | undefined =>
-  new URLSearchParams(hash.slice(1)).get('host') ?? undefined;
+export const inFragment = (name: 'host' | 'screen' | 'maze'): string | undefined =>
+  new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;

@@ -43,7 +43,11 @@ export class Outage extends Error {
   readonly retryAfterMs: number;
 
   constructor(response?: Response) {
-    super("The server can't be reached.");
+    super(
+      response?.status === 429
+        ? 'Too many calls, or too many wrong codes, have come from this network. Wait a minute.'
+        : "The server can't be reached.",
+    );
     this.retryAfterMs = Number(response?.headers.get('Retry-After')) * 1000 || 0;
   }
 }

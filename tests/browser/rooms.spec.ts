@@ -157,6 +157,7 @@ test('the pages carry on after the server is killed in mid-round', async ({ newD
     await newDevice({ baseURL: first.url }),
   ];
   await ada.goto('/rooms/');
+  await button(ada, 'Use the ten levels').click();
   await ada.getByLabel('From level').selectOption('3');
   await button(ada, 'Make a room').click();
   await ada.getByLabel('Your name').fill('Ada');
@@ -231,14 +232,24 @@ test('on plain HTTP, hosting moves by its link, and the host locks, removes and 
   await solveLevel(pupil, 1);
   await expect(heading(laptop, 'wins round 1')).toBeVisible();
 
+  await phone.context().setOffline(true);
   await phone.getByLabel('Lock the room').check();
-  await button(phone, 'Remove Bo').click();
+  await expect(phone.getByText('Your change has not reached the room')).toBeVisible();
+  await phone.context().setOffline(false);
+  await expect(laptop.getByLabel('Lock the room')).toBeChecked();
+  await button(phone, 'Change Bo').click();
+  await button(phone, 'Remove from the room').click();
   await confirm(phone, 'Remove');
-  await expect(pupil.getByText('You are no longer in this room')).toBeVisible();
-  await expect(pupil.getByText('This room is locked')).toBeVisible();
+  await expect(pupil.getByText('The host has removed you')).toBeVisible();
+  await pupil.reload();
+  await expect(pupil.getByText('The host has removed you')).toBeVisible();
+  await expect(heading(pupil, 'Locked')).toBeVisible();
+  const tab = await laptop.context().newPage();
+  await tab.goto(laptop.url());
+  await expect(heading(tab, 'You are the host')).toBeVisible();
   await button(phone, 'Delete the room').click();
   await confirm(phone, 'Delete for good');
-  await expect(laptop.getByText('is gone')).toBeVisible();
+  for (const page of [laptop, tab]) await expect(page.getByText('is gone')).toBeVisible();
   await expect(laptop.getByRole('listitem').filter({ hasText: 'Host' })).toHaveCount(0);
 });
 
@@ -247,7 +258,7 @@ test('homework: a name is handed out, two tabs share one attempt, and erasing le
   context,
   request,
 }) => {
-  const { code } = await api(request, 'POST', '', undefined, {
+  const { code, hostToken } = await api(request, 'POST', '', undefined, {
     pace: 'anytime',
     names: 'given',
     toLevel: 2,
@@ -257,7 +268,7 @@ test('homework: a name is handed out, two tabs share one attempt, and erasing le
   await page.getByLabel('Room code').fill(code);
   await page.keyboard.press('Enter');
   await button(page, 'Join the room').click();
-  await expect(page.getByText('It ends in 7 days')).toBeVisible();
+  await expect(page.getByText('It closes on')).toBeVisible();
   await button(page, 'Start level 1').click();
   await routeOn(page, 1);
 
@@ -275,7 +286,9 @@ test('homework: a name is handed out, two tabs share one attempt, and erasing le
   await page.goto('/player/');
   await button(page, 'Erase everything').click();
   await confirm(page, 'Erase for good');
-  await expect.poll(async () => (await api(request, 'GET', `/${code}`)).standings).toEqual([]);
+  await expect
+    .poll(async () => (await api(request, 'GET', `/${code}`, hostToken)).standings)
+    .toEqual([]);
 });
 
 test("rivals' pawns show when the host allows it", async ({ newDevice, request }) => {
@@ -295,6 +308,7 @@ test("rivals' pawns show when the host allows it", async ({ newDevice, request }
   await expect(ada.locator('.rival')).toHaveCount(1);
   await api(request, 'POST', `/${code}/rounds/1/end`, hostToken);
   await expect(heading(ada, 'Nobody scored in round 1')).toBeVisible();
+  await expect(ada.getByText('The round ended while you were in level 1')).toBeVisible();
 });
 
 test('the big screen fits a class of 40 at every stage, and axe finds nothing', async ({

@@ -1,4 +1,6 @@
 /** Several devices in one room. */
+import { receive } from '#engine/play/receive.ts';
+import { press } from './cells.ts';
 import { solve } from '../support/search.ts';
 import { violationsOn } from './axe.ts';
 import { button, expect, heading, test as base } from './fixtures.ts';
@@ -42,6 +44,7 @@ export async function expectAccessible(page) {
 /** Makes a room on a page, and gives its code. */
 export async function makeRoom(page, toLevel) {
   await page.goto('/rooms/');
+  await button(page, 'Use the ten levels').click();
   await page.getByLabel('To level').selectOption(String(toLevel));
   await button(page, 'Make a room').click();
   return (await page.getByTestId('code').textContent()).replace(' ', '');
@@ -72,6 +75,17 @@ export async function routeOn(page, level) {
   await expect(gauge(page, 'level')).toHaveText(new RegExp(`^${level}/`));
   await expect(button(page, 'Give up level')).toBeVisible();
   return solve((await savedGame(page)).phase.play.schema.rows);
+}
+
+/** Plays the best route of any maze, as the room sent it. It first goes to and fro `detour` times. */
+export async function solveAny(page, level, detour = 0) {
+  await expect(gauge(page, 'level')).toHaveText(new RegExp(`^${level}/`));
+  await expect(button(page, 'Give up level')).toBeVisible();
+  const { solution, schema } = receive((await savedGame(page)).phase.play);
+  const back = schema
+    ? { U: 'D', D: 'U', L: 'R', R: 'L' }[solution[0]]
+    : (Number(solution[0]) + 4) % 8;
+  await (schema ? tap : press)(page, (solution[0] + back).repeat(detour) + solution);
 }
 
 export async function solveLevel(page, level) {

@@ -1,8 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import { EVERY_KIND } from '../support/every-kind.ts';
 import { button, expect, heading, test } from './fixtures.ts';
+import { api, joinByLink } from './rooms.ts';
 
 const BUDGET = 100_000;
+
+async function joinedRoom(page, request) {
+  const settings = { pace: 'anytime', marks: 'mouse', mazes: [EVERY_KIND.stage] };
+  await joinByLink(page, (await api(request, 'POST', '', undefined, settings)).code, 'Ada');
+  await button(page, 'Start level 1').click();
+  await expect(page.locator('.pair path').first()).toBeVisible();
+}
+
 const GAMES = [
   ['/labyrinth/?play', 'Give up level'],
   ['/labyrinth/?level=10&seed=abc', 'Give up level'],
@@ -11,6 +20,7 @@ const GAMES = [
   ['/labyrinth/?custom&width=9&height=9&seed=abc', 'Zoom'],
   [`/embed/${EVERY_KIND.drawing}`, 'Zoom'],
   ['/labyrinth/sprint/', 'Start the clock'],
+  [joinedRoom, 'Give up level'],
   ['/pawnfall/', 'Hint'],
   ['/pawnfall/?layout=32&seed=abc', 'Hint'],
   ['/guess/', 'Play'],
@@ -18,7 +28,7 @@ const GAMES = [
 ];
 
 for (const [path, readyButton] of GAMES) {
-  test(`${path} is ready to play within ${BUDGET} bytes of gzipped JavaScript`, async ({
+  test(`${path.name ?? path} is ready to play within ${BUDGET} bytes of gzipped JavaScript`, async ({
     page,
     context,
     request,
@@ -26,7 +36,7 @@ for (const [path, readyButton] of GAMES) {
     const scripts = new Set();
     // The context sees a web worker's scripts too.
     context.on('request', (sent) => /\.js$/.test(sent.url()) && scripts.add(sent.url()));
-    await page.goto(path, { waitUntil: 'networkidle' });
+    await (path.name ? path(page, request) : page.goto(path, { waitUntil: 'networkidle' }));
     if (readyButton) await expect(button(page, readyButton)).toBeEnabled();
     const inline = await page.locator('script:not([src])').allTextContents();
     const files = await Promise.all(
@@ -36,7 +46,7 @@ for (const [path, readyButton] of GAMES) {
       (sum, script) => sum + gzipSync(script).length,
       0,
     );
-    console.log(`${path}: ${bytes} bytes`);
+    console.log(`${path.name ?? path}: ${bytes} bytes`);
     expect(files.length).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(BUDGET);
   });

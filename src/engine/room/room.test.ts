@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '#tests/support/search.ts';
 import { schemaCourse } from '../tiles/course.ts';
+import { schemaCourse } from '../tiles/course.ts';
 import { codeFrom, readCode } from './code.ts';
 import { hueOf, newPlayerId } from './ids.ts';
 import { missedBy } from './mistakes.ts';
@@ -45,7 +46,11 @@ test('five players have hues far apart, and a newcomer takes the one that is fre
 });
 
 test('a wrong turn shows as far along as the right one', () => {
-  const alongAt = depthGauge(schemaOf(['############', '#......S...D', '############']), 4);
+  const gauge = depthGauge(
+    schemaCourse(schemaOf(['############', '#......S...D', '############'])),
+    4,
+  );
+  const alongAt = ({ x, y }) => gauge(12 * y + x);
   expect([7, 9, 5, 1].map((x) => alongAt({ x, y: 1 }))).toEqual([0, 0.5, 0.5, 1]);
 });
 

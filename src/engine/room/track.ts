@@ -1,6 +1,7 @@
 /** How far along a round each player is shown to be. None of this is scored. */
-import { search } from '../tiles/route.ts';
-import type { Position, Schema } from '../tiles/schema.ts';
+import { arrivalsFrom } from '../play/course-search.ts';
+import type { Course, Spot } from '../play/course.ts';
+import type { Position } from '../tiles/schema.ts';
 import type { RoomSettings } from './settings.ts';
 import type { Standing } from './standings.ts';
 
@@ -15,11 +16,13 @@ export interface Whereabouts {
 const MOST_OF_A_LEVEL = 0.9;
 
 /** It goes by the steps from the start. The steps to a door would tell a player when they were warm. */
-export function depthGauge(schema: Schema, bestSteps: number): (at: Position) => number {
-  const depths = new Uint16Array(schema.width * schema.height);
-  const indexOf = ({ x, y }: Position): number => y * schema.width + x;
-  search(schema, schema.start, (at, steps) => (depths[indexOf(at)] = steps));
-  return (at) => Math.min(1, Math.round((100 * depths[indexOf(at)]) / bestSteps) / 100);
+export function depthGauge(course: Course, bestSteps: number): (at: Spot) => number {
+  const depths = new Map<Spot, number>();
+  for (const { spot, steps } of arrivalsFrom(course.exitsOf, course.start)) {
+    if (steps >= bestSteps) break;
+    depths.set(spot, steps);
+  }
+  return (at) => Math.round((100 * (depths.get(at) ?? bestSteps)) / bestSteps) / 100;
 }
 
 /** From 0 to 1. The level is the server's, so a player can misreport only their way through it. */

@@ -2,11 +2,11 @@
   import { erasePlayer, Refusal } from '#client/api.ts';
   import { messageOf } from '#client/background.ts';
   import type { Player } from '#client/player.ts';
-  import { deleteRoom } from '#client/room-api.ts';
+  import { deleteRoom } from '#games/labyrinth/room/room-api.ts';
   import { leaveSeat, type Seat } from '#client/seats.ts';
   import Dialog from '#components/ui/Dialog.svelte';
   import { formatList } from '#formats/words.ts';
-  import { forgetRoom, knownRooms, leaveRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { forgetRoom, knownRooms, eraseFromRoom } from '#games/labyrinth/room/saved-rooms.ts';
 
   interface Props {
     player: Player;
@@ -39,7 +39,7 @@
     fault = '';
     try {
       if (deletesRooms) await deleteHostedRooms();
-      await Promise.all(knownRooms().map(leaveRoom));
+      await Promise.all(knownRooms().map(eraseFromRoom));
       await erasePlayer(player.key);
       const keptRooms = hosted.map(({ code }) => code);
       onerased({ keptRooms, heir: leaveSeat() });

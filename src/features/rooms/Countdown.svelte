@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { rulesOf } from './words.ts';
 
   const { room, seconds }: { room: RoomBody; seconds: number } = $props();

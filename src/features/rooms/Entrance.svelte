@@ -4,7 +4,8 @@
   import { knownRooms } from '#games/labyrinth/room/saved-rooms.ts';
   import { CODE_LENGTH, readCode } from '#engine/room/code.ts';
   import { formatDate } from '#formats/words.ts';
-  import MakeRoom from './MakeRoom.svelte';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { spacedCode } from './words.ts';
 
   interface Props {
@@ -18,6 +19,12 @@
 
   let { isReady, typed = '', fault = '', onenter }: Props = $props();
   const rooms = $derived(isReady ? knownRooms() : []);
+  // It makes mazes for its previews, which a pupil who comes by a link has no need of.
+  const makeRoom = new OnDemand(() => import('./host/MakeRoom.svelte'));
+
+  $effect(() => {
+    if (isReady) void makeRoom.load();
+  });
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -32,7 +39,7 @@
   <header>
     <h1>Play together</h1>
     <p class="lead">
-      Race your class or your friends through the same labyrinths, on a board of your own. Nobody
+      Set any mazes for your class or your friends, as a race, a calm lesson or homework. Nobody
       needs an account. <a href="/help/#rooms">How it works</a>
     </p>
     <noscript><p class="fault">Rooms need JavaScript.</p></noscript>
@@ -60,16 +67,19 @@
   </fieldset>
   <fieldset class="card make" disabled={!isReady} aria-labelledby="make-title">
     <h2 id="make-title">Host a room</h2>
-    <MakeRoom onmade={onenter} />
+    {#if makeRoom.current}<makeRoom.current.default
+        onmade={onenter}
+      />{:else if makeRoom.hasFailed}<NotLoaded />{/if}
   </fieldset>
   <section>
     <h2>Your rooms</h2>
     {#if rooms.length > 0}
       <ul>
-        {#each rooms as { code, hostToken, player, savedAt } (code)}
+        {#each rooms as { code, title, hostToken, player, savedAt } (code)}
           <li>
             <a href={roomLink(code)}>{spacedCode(code)}</a>
             <span>
+              {#if title}<strong><bdi>{title}</bdi></strong>{/if}
               {hostToken ? 'Host' : ''}{hostToken && player ? ', and ' : ''}<bdi>
                 {player?.name}
               </bdi>

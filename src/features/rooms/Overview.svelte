@@ -1,47 +1,67 @@
 <!-- A room, for anyone who is not in a level: what is happening, who is there, and what to do next. -->
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
-  import type { RoomBody } from '#client/room-api.ts';
-  import { knownRoom, leaveRoom } from '#games/labyrinth/room/saved-rooms.ts';
-  import { ask } from '#components/ui/ask.ts';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import type { Standing } from '#engine/room/standings.ts';
-  import { formatCount } from '#formats/words.ts';
-  import type { Host } from './host.svelte.ts';
-  import HostPanel from './HostPanel.svelte';
-  import Invitation from './Invitation.svelte';
+  import { formatCount, formatMoment } from '#formats/words.ts';
+  import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
+  import type { RoomGame } from '#games/labyrinth/room/room-game.ts';
+  import ClassGoal from './ClassGoal.svelte';
+  import type { Host } from './host/host.svelte.ts';
+  import RoundButton from './host/RoundButton.svelte';
   import JoinForm from './JoinForm.svelte';
   import type { LiveRoom } from './live-room.svelte.ts';
-  import type { OwnRound } from './own-round.svelte.ts';
-  import OwnResults from './OwnResults.svelte';
-  import RoundButton from './RoundButton.svelte';
+  import OwnSeat from './OwnSeat.svelte';
   import Standings from './Standings.svelte';
-  import { formatTimeLeft, placeOf, rulesOf, spacedCode, verdictOf } from './words.ts';
+  import {
+    formatTimeLeft,
+    isRanked,
+    placeOf,
+    rulesOf,
+    spacedCode,
+    teamName,
+    verdictOf,
+  } from './words.ts';
 
   interface Props {
     live: LiveRoom;
     room: RoomBody;
-    own: OwnRound;
+    game?: RoomGame;
+    seat?: SeatBody;
+    /** Absent for a player who has left. */
     standing?: Standing;
     host?: Host;
     /** Something to tell the player first. */
     notice: string;
-    onplay: () => void;
+    onplay: (level?: number) => void;
+    onreport: () => void;
   }
 
-  const { live, room, own, standing, host, notice, onplay }: Props = $props();
-  const { code, round, settings } = $derived(room);
-  const known = $derived(knownRoom(code));
+  const { live, room, game, seat, standing, host, notice, onplay, onreport }: Props = $props();
+
+  const hostPanel = new OnDemand(() => import('./host/HostPanel.svelte'));
+  const ownResults = new OnDemand(() => import('./OwnResults.svelte'));
+
+  const { code, round, settings, players } = $derived(room);
+  const rules = $derived(room.roundSettings ?? settings);
   const isOn = $derived(live.state === 'playing');
-  const results = $derived(own.game?.results);
-  const hasFinished = $derived(own.game?.phase.name === 'over' || standing?.finished);
-  let fault = $state('');
+  const isHomework = $derived(rules.pace === 'anytime');
+  const isInMaze = $derived(game !== undefined && game.phase.name !== 'over');
+  const hasResults = $derived(Boolean(game?.results.length));
 
   const title = $derived.by(() => {
-    if (!standing && !host) return room.locked ? 'Locked' : 'Join the race';
+    if (seat?.presence === 'left') return 'You have left';
+    if (!standing && !host) {
+      if (room.locked) return 'Locked';
+      if (live.state === 'finished' && isHomework) return 'This homework has closed';
+      return isRanked(rules) && !isHomework ? 'Join the race' : 'Join the room';
+    }
     if (live.state === 'finished') return verdictOf(room);
-    if (isOn) return hasFinished ? 'You have finished' : `Round ${round} is on`;
+    if (isOn) return standing?.finished ? 'You have finished' : `Round ${round} is on`;
     if (!host) return 'You are in';
-    return room.standings.length === 0 ? 'Your room is ready' : 'Start when all are in';
+    return players.some(({ presence }) => presence === 'here')
+      ? 'Start when all are in'
+      : 'Your room is ready';
   });
 
   /** The board or the form that had the focus has gone. */
@@ -50,21 +70,21 @@
       heading.focus({ preventScroll: true });
   }
 
-  async function leave(): Promise<void> {
-    const text = 'Your name and all your points in it are deleted.';
-    if (!known || !(await ask({ title: 'Leave this room?', text, yes: 'Leave', no: 'Stay' })))
-      return;
-    fault = await leaveRoom(known).then(() => '', messageOf);
-    void live.refresh();
-  }
+  $effect(() => {
+    if (host) void hostPanel.load();
+    if (hasResults) void ownResults.load();
+  });
 </script>
 
 <div class="page settling">
   <div class="column">
     <header>
-      <p class="label">Room {spacedCode(code)}</p>
+      <p class="label">
+        Room {spacedCode(code)}{#if settings.title}
+          · <bdi>{settings.title}</bdi>{/if}
+      </p>
       <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
-      {#if standing && standing.points > 0}
+      {#if standing && standing.points > 0 && isRanked(rules)}
         <p class="lead">
           You {isOn ? 'are' : 'came'} <strong>{placeOf(standing, room)}</strong>, with {formatCount(
             standing.points,
@@ -72,45 +92,82 @@
           )}.
         </p>
       {:else if standing}
-        <p class="lead">You play as <strong><bdi>{standing.name}</bdi></strong>.</p>
+        <p class="lead">
+          You play as <strong><bdi>{standing.name}</bdi></strong>.
+          {#if standing.points > 0}You have {formatCount(standing.points, 'point')}.{/if}
+        </p>
       {/if}
+      {#if seat?.team}<p>Your team: <strong>{teamName(seat.team)}</strong>.</p>{/if}
       <p class="muted">
-        {#if isOn}
-          {rulesOf(room.roundSettings ?? settings)}. It ends in {formatTimeLeft(live.secondsLeft)}.
+        {#if isOn && isHomework && room.endsAt}
+          {rulesOf(rules, false)}. It closes on {formatMoment(room.endsAt)}.
+        {:else if isOn}
+          {rulesOf(rules)}.
+          {#if rules.scoring === 'speed' || host}It ends in {formatTimeLeft(live.secondsLeft)}.{/if}
         {:else}
-          Round {round + 1}: {rulesOf(settings).toLowerCase()}.
-          {host ? '' : 'It begins when the host starts it.'}
+          {#if isHomework && room.endsAt}It closed on {formatMoment(room.endsAt)}.{/if}
+          {#if host || !isHomework}
+            Round {round + 1}: {rulesOf(settings).toLowerCase()}.
+            {host ? '' : 'It begins when the host starts it.'}
+          {/if}
         {/if}
       </p>
+      {#if game?.cutOff && !isOn}
+        <p>The round ended while you were in level {game.cutOff}, so that try has no result.</p>
+      {/if}
       <p class="fault" role="alert">
-        {live.fault ? `${live.fault} Trying again…` : host?.fault || fault || notice}
+        {host?.fault || (live.fault ? `${live.fault} Trying again…` : notice)}
       </p>
     </header>
-    {#if isOn && standing && !hasFinished}
+    {#if isOn && standing && (isInMaze || !standing.finished)}
       <div class="row">
-        <button class="button primary large" onclick={onplay}>
-          {own.game ? 'Back to the maze' : `Start level ${standing.level}`}
+        <button
+          class="button primary large"
+          onclick={() => onplay(isInMaze ? undefined : standing.level)}
+        >
+          {isInMaze ? 'Back to the maze' : `Start level ${standing.level}`}
         </button>
-        {#if !own.game}<span class="muted">
-            You have one attempt. Each level has its own clock.
-          </span>{/if}
+        {#if !game}
+          <span class="muted">
+            {rules.scoring === 'care'
+              ? 'Take your time. You can try each maze again.'
+              : 'You have one attempt. Each level has its own clock.'}
+          </span>
+        {/if}
       </div>
     {/if}
-    {#if host}<div class="row"><RoundButton {host} {room} /></div>{/if}
-    {#if !known?.player && !host}<JoinForm {room} isHost={false} />{/if}
+    {#if host}
+      <div class="row">
+        <RoundButton {host} {room} />
+        {#if round > 0}<button class="button" onclick={onreport}>Report</button>{/if}
+      </div>
+    {/if}
+    {#if !seat && !host && room.you.gone !== 'removed'}<JoinForm {room} isHost={false} />{/if}
+    {#if seat?.presence === 'left'}<OwnSeat {live} {seat} />{/if}
+    {#if rules.goal && room.progress}<div class="goal"><ClassGoal {room} /></div>{/if}
   </div>
-  {#if !host}<Standings {room} ownId={standing?.id} />{/if}
+  {#if !host && (isRanked(rules) || room.teams) && players.length > 0}
+    <Standings {room} ownId={standing?.id} />
+  {/if}
   <div class="column side">
-    {#if results?.length}<OwnResults {results} />{/if}
-    <Invitation {code} isLocked={room.locked} />
-    {#if host}<HostPanel {host} {room} />{/if}
-    {#if host && !known?.player}<JoinForm {room} isHost />{/if}
-    {#if known?.player}<div>
-        <button class="button quiet" onclick={leave}>Leave the room</button>
-      </div>{/if}
+    {#if game && hasResults && ownResults.current}
+      <ownResults.current.default
+        {game}
+        isOver={!isOn}
+        onagain={isOn && !game.timed ? onplay : undefined}
+      />
+    {/if}
+    {#if host && hostPanel.current}<hostPanel.current.default {host} {room} />{/if}
+    {#if hostPanel.hasFailed || ownResults.hasFailed}<NotLoaded />{/if}
+    {#if host && !seat && !room.seats}<JoinForm {room} isHost />{/if}
+    {#if seat?.presence === 'here'}<div><OwnSeat {live} {seat} /></div>{/if}
   </div>
   <!-- On a phone the host's controls must not lie under a whole class's names. -->
-  {#if host}<Standings {room} ownId={standing?.id} {host} />{/if}
+  {#if host && hostPanel.current}<hostPanel.current.Register
+      {room}
+      ownId={standing?.id}
+      {host}
+    />{/if}
 </div>
 
 <style>
@@ -128,6 +185,9 @@
   }
   header {
     gap: 0.3rem;
+  }
+  .goal {
+    max-width: 16rem;
   }
   h1 {
     overflow-wrap: anywhere;

@@ -2,47 +2,63 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { Refusal } from '#client/api.ts';
-  import { changeRoom } from '#client/room-api.ts';
+  import { OnDemand } from '#client/on-demand.svelte.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
-  import { forgetRoomPlayer, knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
   import { Settings } from '#games/labyrinth/board/settings.svelte.ts';
+  import { changeRoom } from '#games/labyrinth/room/room-api.ts';
+  import { knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { resultWords } from '#games/labyrinth/screens/words.ts';
   import Countdown from './Countdown.svelte';
-  import { Host } from './host.svelte.ts';
+  import { Host } from './host/host.svelte.ts';
   import { LiveRoom } from './live-room.svelte.ts';
   import Overview from './Overview.svelte';
   import { OwnRound } from './own-round.svelte.ts';
   import RoomMenus from './RoomMenus.svelte';
   import RoundPlay from './RoundPlay.svelte';
   import Waiting from './Waiting.svelte';
-  import { verdictOf } from './words.ts';
+  import { DEPARTURE_WORDS, verdictOf } from './words.ts';
 
   interface Props {
     code: string;
     /** From a host's secret link. */
     offeredToken?: string;
-    ongone: () => void;
+    /** Told whether the room is known to have been there. */
+    ongone: (didExist: boolean) => void;
   }
 
   const props: Props = $props();
   // Another room gets another page.
   const { code, offeredToken, ongone } = untrack(() => props);
+  const wasKnown = untrack(() => knownRoom(code) !== undefined);
 
-  const live = new LiveRoom(code);
   const settings = new Settings();
-  const { room } = $derived(live);
+  const report = new OnDemand(() => import('./report/Report.svelte'));
   const known = $derived(knownRoom(code));
-  const hostToken = $derived(known?.hostToken);
+  const { hostToken, playerToken } = $derived(
+    known ?? { hostToken: undefined, playerToken: undefined },
+  );
   const ownId = $derived(known?.player?.id);
+  /** A host who plays reads as a player meanwhile, so that their pawn is seen to move. */
+  let isPlayingHost = $state(false);
+  const token = $derived(hostToken && !isPlayingHost ? hostToken : playerToken);
+
+  const live = new LiveRoom(code, () => token);
+  const { room } = $derived(live);
   const host = $derived(hostToken === undefined ? undefined : new Host(live, hostToken));
-  const standing = $derived(room?.standings.find(({ id }) => id === ownId));
+  const seat = $derived(room?.players.find(({ id }) => id === ownId));
+  const standing = $derived(
+    seat?.presence === 'here' ? room?.standings.find(({ id }) => id === ownId) : undefined,
+  );
   const own = new OwnRound(live, () =>
-    standing && known?.playerToken ? { token: known.playerToken, standing } : undefined,
+    standing && playerToken ? { token: playerToken, standing } : undefined,
   );
   const { game } = $derived(own);
 
-  let notice = $state('');
+  let linkFault = $state('');
+  const notice = $derived(room?.you.gone ? DEPARTURE_WORDS[room.you.gone] : seat ? '' : linkFault);
+  let showsReport = $state(false);
   /** The round in which the player has left the maze for the standings, or for the host's controls. */
   let asideIn = $state<number>();
   const isInLevel = $derived(
@@ -57,13 +73,14 @@
     if (live.state === 'countdown') return 'The round is about to begin.';
     if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
     if (game?.phase.name === 'result') return resultWords(game);
-    if (game?.phase.name === 'over') return 'You have finished.';
-    return ownId ? 'You are in the room.' : '';
+    if (standing?.finished) return 'You have finished.';
+    return standing ? 'You are in the room.' : '';
   });
 
-  function onplay(): void {
+  /** With no level, it goes back to the one that was left. */
+  function onplay(level?: number): void {
     asideIn = undefined;
-    own.begin();
+    if (level) own.play(level);
   }
 
   /** A wrong link must not cost this device the token that it has. */
@@ -72,31 +89,44 @@
       await retryUntilAnswered(() => changeRoom({ code, token }, {}), signal);
       rememberRoom(code, { hostToken: token });
     } catch (error) {
-      if (error instanceof Refusal) notice = "This host's link is wrong, or was cut short.";
+      if (error instanceof Refusal) linkFault = "This host's link is wrong, or was cut short.";
     }
   }
 
-  /** News from before joining lacks the player too, so only a fresh answer shows a removal. */
-  async function checkRemoval(id: string): Promise<void> {
+  /** News from before joining lacks the player too, so only a fresh answer shows a lost seat. */
+  async function checkSeat(id: string): Promise<void> {
     const fresh = await live.refresh();
-    if (!fresh || id !== ownId || fresh.standings.some((one) => one.id === id)) return;
-    forgetRoomPlayer(code);
-    notice = 'You are no longer in this room.';
+    const isSeated = fresh?.players.some((one) => one.id === id && one.presence !== 'awaited');
+    // The token stays, so that the room can say what happened even after a reload.
+    if (fresh && id === ownId && !isSeated) rememberRoom(code, { player: undefined });
   }
 
-  const isUnlisted = $derived(room !== undefined && !standing && live.fault === '');
+  const isUnseated = $derived(
+    room !== undefined && live.fault === '' && (seat?.presence ?? 'awaited') === 'awaited',
+  );
   $effect(() => {
-    if (ownId && isUnlisted) untrack(() => void checkRemoval(ownId));
+    if (ownId && isUnseated) untrack(() => void checkSeat(ownId));
+  });
+
+  $effect(() => void (isPlayingHost = isInLevel));
+  // Joining makes a token a player's, so the room is told again then.
+  $effect(() => {
+    const [latest, isSeated] = [token, ownId !== undefined];
+    untrack(() => live.introduce(latest, isSeated));
   });
 
   $effect(() => {
-    if (!ownId) return;
-    notice = '';
-    untrack(() => live.introduce());
+    if (live.isGone) untrack(() => ongone(wasKnown || room !== undefined));
   });
 
   $effect(() => {
-    if (live.isGone) untrack(ongone);
+    if (showsReport) void report.load();
+  });
+
+  const title = $derived(room?.settings.title);
+  $effect(() => {
+    if (title !== undefined && known && title !== (known.title ?? ''))
+      untrack(() => rememberRoom(code, { title }));
   });
 
   onMount(() => live.follow());
@@ -118,9 +148,22 @@
   {:else if live.state === 'countdown' && (standing || host)}
     <Countdown {room} seconds={live.secondsToStart} />
   {:else if isInLevel && game && standing}
-    <RoundPlay {live} {room} session={own.session} {game} {standing} {settings} {host} />
+    <RoundPlay {live} {room} {own} {game} {standing} {settings} {host} />
+  {:else if showsReport && host && report.current}
+    <report.current.default {room} {host} onclose={() => (showsReport = false)} />
   {:else}
-    <Overview {live} {room} {own} {standing} {host} {notice} {onplay} />
+    {#if report.hasFailed}<NotLoaded />{/if}
+    <Overview
+      {live}
+      {room}
+      {game}
+      {seat}
+      {standing}
+      {host}
+      {notice}
+      {onplay}
+      onreport={() => (showsReport = true)}
+    />
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement}</p>
 </GameFrame>

@@ -1,13 +1,13 @@
 <!-- /rooms/: the room that the address names, or else the ways into one. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { hostTokenIn, roomLink, ROOMS_PATH } from '#client/addresses.ts';
-  import { forgetRoom, knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import Entrance from './Entrance.svelte';
+  import { inFragment, roomLink, ROOMS_PATH } from '#client/addresses.ts';
+  import { forgetRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { readCode } from '#engine/room/code.ts';
   import { KEPT_DAYS } from '#engine/room/settings.ts';
   import { roomGames } from '#games/labyrinth/series/room.ts';
   import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
-  import Entrance from './Entrance.svelte';
   import RoomMenus from './RoomMenus.svelte';
   import RoomPage from './RoomPage.svelte';
   import { spacedCode } from './words.ts';
@@ -19,7 +19,7 @@
   function readAddress(): void {
     const typed = new URLSearchParams(location.search).get('code');
     const code = readCode(typed ?? '');
-    const offeredToken = hostTokenIn(location.hash);
+    const offeredToken = inFragment('host');
     visit = code === undefined ? undefined : { code, offeredToken };
     refusal =
       typed && !code ? { typed, fault: "This link's code is wrong, or was cut short." } : undefined;
@@ -35,8 +35,8 @@
     scrollTo(0, 0);
   }
 
-  function ongone(code: string): void {
-    refusal = knownRoom(code)
+  function ongone(code: string, didExist: boolean): void {
+    refusal = didExist
       ? {
           typed: '',
           fault: `Room ${spacedCode(code)} is gone. Its host deleted it, or it was unused for ${KEPT_DAYS} days.`,
@@ -55,7 +55,7 @@
 
 {#if visit}
   {const { code, offeredToken } = $derived(visit)}
-  {#key visit}<RoomPage {code} {offeredToken} ongone={() => ongone(code)} />{/key}
+  {#key visit}<RoomPage {code} {offeredToken} ongone={(didExist) => ongone(code, didExist)} />{/key}
 {:else}
   <GameFrame isInLevel={false}>
     {#snippet bar()}<RoomMenus disabled={!isReady} />{/snippet}

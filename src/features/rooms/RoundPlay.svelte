@@ -1,51 +1,67 @@
 <!-- A level of a round, as in any game, under a track that shows how far everyone is. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { RoomBody } from '#client/room-api.ts';
-  import { trailOf } from '#engine/tiles/moves.ts';
-  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { setPawnLook } from '#components/maze/pawn-look.ts';
+  import { walkOn } from '#engine/play/course.ts';
+  import { receive } from '#engine/play/receive.ts';
   import { hueOf } from '#engine/room/ids.ts';
-  import { progressEveryMs } from '#engine/room/live.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { depthGauge, type Whereabouts } from '#engine/room/track.ts';
-  import type { RoomGame } from '#games/labyrinth/series/room.ts';
+  import type { Dial } from '#games/labyrinth/board/dial.ts';
   import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
+  import type { RoomGame } from '#games/labyrinth/room/room-game.ts';
   import Level from '#games/labyrinth/screens/Level.svelte';
   import NextSteps from '#games/labyrinth/screens/NextSteps.svelte';
   import { movesOf, playOf } from '#games/labyrinth/session/game.ts';
-  import type { Session } from '#games/labyrinth/session/session.svelte.ts';
-  import type { Host } from './host.svelte.ts';
+  import CareResult from './CareResult.svelte';
+  import type { Host } from './host/host.svelte.ts';
   import type { LiveRoom } from './live-room.svelte.ts';
+  import type { OwnRound } from './own-round.svelte.ts';
+  import PairPicture from './PairPicture.svelte';
   import Rail from './Rail.svelte';
-  import { formatTimeLeft, LAST_SECONDS, placeOf } from './words.ts';
+  import { formatTimeLeft, isRanked, LAST_SECONDS, placeOf } from './words.ts';
 
   interface Props {
     live: LiveRoom;
     room: RoomBody;
-    session: Session<RoomGame>;
+    own: OwnRound;
     game: RoomGame;
     standing: Standing;
     settings: Settings;
     host?: Host;
   }
 
-  const { live, room, session, game, standing, settings, host }: Props = $props();
+  const { live, room, own, game, standing, settings, host }: Props = $props();
+
+  const TICK_MS = 250;
+
+  const { session } = $derived(own);
+  const rules = $derived(room.roundSettings ?? room.settings);
+  const pair = $derived(rules.marks === 'plain' ? undefined : rules.marks);
+  setPawnLook(() => (pair ? pawn : undefined));
 
   const play = $derived(playOf(game));
-  const schema = $derived(play?.schema);
-  const alongAt = $derived(schema && depthGauge(fromSchemaObject(schema), schema.bestSteps));
-  const own = $derived.by(() => {
-    const at = play && schema && trailOf(schema.start, movesOf(play)).at(-1);
-    return at && alongAt && { level: game.level, along: alongAt(at), at };
+  const result = $derived(game.results.at(-1));
+  const { schema, maze } = $derived(play ?? result ?? { schema: undefined, maze: undefined });
+  const puzzle = $derived((schema ?? maze) && receive({ schema, maze }));
+  const alongAt = $derived(puzzle && depthGauge(puzzle.course, puzzle.bestSteps));
+  const whereabouts = $derived.by(() => {
+    const at = play && puzzle && walkOn(puzzle.course, movesOf(play)).at(-1);
+    return (
+      at && alongAt && { level: game.level, along: alongAt(at.spot), at: { x: at.x, y: at.y } }
+    );
   });
 
   onMount(() => {
-    let sent: Whereabouts | undefined;
+    let [sent, sentAt] = [undefined as Whereabouts | undefined, 0];
     const timer = setInterval(() => {
-      if (!own || own === sent) return;
-      const at = room.roundSettings?.showRivals ? own.at : undefined;
-      if (live.send({ type: 'progress', ...own, at })) sent = own;
-    }, progressEveryMs(room.standings.length));
+      const isDue = Date.now() - sentAt >= (room.progressEveryMs ?? Infinity);
+      if (!isDue || !whereabouts?.along || whereabouts === sent) return;
+      const at = rules.showRivals ? whereabouts.at : undefined;
+      if (live.send({ type: 'progress', ...whereabouts, at }))
+        [sent, sentAt] = [whereabouts, Date.now()];
+    }, TICK_MS);
     return () => clearInterval(timer);
   });
 
@@ -57,33 +73,60 @@
       return isHere && seen.at ? { id, ...seen.at } : [];
     }),
   );
+
+  /** The first level with no try, if there is one. */
+  const untried = $derived(Math.max(...game.results.map(({ level }) => level)) + 1);
+  const careDials = ({ steps }: { steps: number }): Dial[] => [
+    { id: 'level', label: 'Level', value: String(game.level), suffix: `/${game.lastLevel}` },
+    { id: 'steps', label: 'Steps', value: String(steps) },
+  ];
 </script>
 
+{#snippet pawn()}
+  <g transform="scale(.02) translate(-50 -50)"><PairPicture pair={rules.marks} role="start" /></g>
+{/snippet}
+
 {#snippet marks()}
+  {const pitch = $derived(puzzle?.course.pitch ?? 1)}
+  {#each pair && puzzle ? puzzle.course.doors : [] as { x, y }, index (index)}
+    <g transform="translate({x} {y}) scale({pitch / 110}) translate(-50 -50)">
+      <PairPicture pair={rules.marks} role="door" />
+    </g>
+  {/each}
   {#each rivals as { id, x, y } (id)}
-    <circle class="rival" cx={x} cy={y} r="0.45" style:--hue={hueOf(id)} />
+    <circle class="rival" cx={x} cy={y} r={0.225 * pitch} style:--hue={hueOf(id)} />
   {/each}
 {/snippet}
 
 <div class="round">
   <div class="track" role="group" aria-label="Round {room.round}">
     <span data-testid="place">
-      {standing.points > 0 ? placeOf(standing, room) : `Round ${room.round}`}
+      {standing.points > 0 && isRanked(rules) ? placeOf(standing, room) : `Round ${room.round}`}
     </span>
     <Rail
-      settings={room.roundSettings ?? room.settings}
-      players={room.standings}
-      whereabouts={{ ...live.whereabouts, [standing.id]: own }}
+      settings={rules}
+      players={isRanked(rules) ? room.standings : [standing]}
+      whereabouts={{ ...live.whereabouts, [standing.id]: whereabouts }}
       leadId={standing.id}
     />
-    <span class={{ fault: live.secondsLeft <= LAST_SECONDS }}>
-      Ends in {formatTimeLeft(live.secondsLeft)}
-    </span>
+    {#if game.timed}
+      <span class={{ fault: live.secondsLeft <= LAST_SECONDS }}>
+        Ends in {formatTimeLeft(live.secondsLeft)}
+      </span>
+    {/if}
   </div>
   <div class="level">
     {#key session.round}
       {#if session.series}
-        <Level {session} {game} series={session.series} {settings} {marks}>
+        <Level
+          {session}
+          {game}
+          series={session.series}
+          {settings}
+          {marks}
+          hasCard={game.timed}
+          dials={game.timed ? undefined : careDials}
+        >
           {#snippet leave()}
             {#if host}
               <button class="button quiet" onclick={() => host.endRound(room.round)}>
@@ -91,7 +134,23 @@
               </button>
             {/if}
           {/snippet}
-          <NextSteps onnext={() => session.nextLevel()} />
+          {#if game.timed}
+            <NextSteps onnext={() => session.nextLevel()} />
+          {:else if result}
+            <CareResult {result} />
+            <div class="row settling">
+              <button
+                class="button primary"
+                onclick={() => (untried > game.lastLevel ? session.endGame() : own.play(untried))}
+                {@attach (button) => button.focus()}
+              >
+                {untried > game.lastLevel ? 'Finish' : 'Next level'}
+              </button>
+              {#if result.steps !== result.bestSteps}
+                <button class="button" onclick={() => own.play(result.level)}>Try again</button>
+              {/if}
+            </div>
+          {/if}
         </Level>
       {/if}
     {/key}

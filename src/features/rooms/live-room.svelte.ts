@@ -8,8 +8,7 @@ import {
   type News,
   type RoomBody,
   type SocketMessage,
-} from '#client/room-api.ts';
-import { knownRoom, tokenFor } from '#games/labyrinth/room/saved-rooms.ts';
+} from '#games/labyrinth/room/room-api.ts';
 import { HEARTBEAT, ROOM_DELETED, TOKEN_PROTOCOL } from '#engine/room/live.ts';
 import { isUnderWay } from '#engine/room/round.ts';
 import type { Whereabouts } from '#engine/room/track.ts';
@@ -17,7 +16,8 @@ import type { Whereabouts } from '#engine/room/track.ts';
 const TICK_MS = 200;
 /** The least is within a countdown. A room where nothing happens is asked less and less often. */
 const POLL_MS = { least: 2000, whilePlaying: 4000, most: 30_000 };
-const QUIET_AFTER_MS = 300_000;
+/** A player who waits for the host to start must not miss it, however long the lesson's first part. */
+const QUIET_AFTER_MS = { waiting: 3_600_000, other: 300_000 };
 const SOCKET_OPTIONS = { startClosed: true, maxEnqueuedMessages: 0, maxReconnectionDelay: 60_000 };
 
 /** A room as it is now: by its socket while that is open, and by polling while it is not. */
@@ -30,6 +30,9 @@ export class LiveRoom {
   fault = $state('');
   private latest = $state.raw<{ room: RoomBody; askedAt: number; receivedAt: number }>();
   private now = $state(0);
+  /** Whom this device reads the room as. */
+  readonly token: () => string | undefined;
+  private introduced?: string;
   private readonly socket: ReconnectingSocket;
   private readonly times = { polled: 0, changed: 0, pinged: 0, heard: 0 };
 
@@ -41,11 +44,12 @@ export class LiveRoom {
     this.room?.state === 'countdown' && this.secondsToStart === 0 ? 'playing' : this.room?.state,
   );
 
-  constructor(code: string) {
+  constructor(code: string, token: () => string | undefined) {
     this.code = code;
+    this.token = token;
     const protocols = (): string[] => {
-      const token = tokenFor(code);
-      return token ? [TOKEN_PROTOCOL, token] : [];
+      const bearer = token();
+      return bearer ? [TOKEN_PROTOCOL, bearer] : [];
     };
     this.socket = new ReconnectingSocket(socketAddress(code), protocols, SOCKET_OPTIONS);
     this.socket.onmessage = ({ data }) => this.hear(data as string);
@@ -75,7 +79,7 @@ export class LiveRoom {
     const wasLost = !this.latest || this.fault !== '';
     this.times.polled = Date.now();
     try {
-      const room = await this.ask(() => readRoom(this.code, tokenFor(this.code)));
+      const room = await this.ask(() => readRoom(this.code, this.token()));
       if (wasLost && !this.isOpen()) this.socket.reconnect();
       return room;
     } catch (error) {
@@ -98,10 +102,14 @@ export class LiveRoom {
     this.times.polled = 0;
   }
 
-  /** Tells the room whose socket this is. */
-  introduce(): void {
-    const { player, playerToken } = knownRoom(this.code) ?? {};
-    if (player && playerToken) this.send({ type: 'hello', token: playerToken });
+  /** Reads the room afresh when this device has become someone else, as by joining. */
+  introduce(token: string | undefined, isSeated: boolean): void {
+    const [before, now] = [this.introduced, `${token}/${isSeated}`];
+    this.introduced = now;
+    if (before === undefined || before === now) return;
+    if (token && this.send({ type: 'hello', token })) return;
+    this.socket.reconnect();
+    void this.refresh();
   }
 
   /** Says whether there was a socket to send it by. */
@@ -155,8 +163,10 @@ export class LiveRoom {
 
   private pollMs(now: number): number {
     const least = this.state === 'playing' ? POLL_MS.whilePlaying : POLL_MS.least;
+    const isWaiting = this.room?.you.role !== 'visitor' && this.room?.settings.pace === 'together';
+    const quietAfterMs = QUIET_AFTER_MS[isWaiting ? 'waiting' : 'other'];
     return this.latest
-      ? backOffMs(now - this.times.changed - QUIET_AFTER_MS, least, POLL_MS.most)
+      ? backOffMs(now - this.times.changed - quietAfterMs, least, POLL_MS.most)
       : least;
   }
 

@@ -1,7 +1,8 @@
 import { onMount, untrack } from 'svelte';
-import type { RoomBody } from '#client/room-api.ts';
 import type { Standing } from '#engine/room/standings.ts';
-import { roomGames, roomSeries, type RoomGame } from '#games/labyrinth/series/room.ts';
+import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
+import type { RoomGame } from '#games/labyrinth/room/room-game.ts';
+import { roomGames, roomSeries } from '#games/labyrinth/series/room.ts';
 import { NEW_GAME, nextLevelOf } from '#games/labyrinth/session/game.ts';
 import { Session } from '#games/labyrinth/session/session.svelte.ts';
 import type { LiveRoom } from './live-room.svelte.ts';
@@ -9,9 +10,11 @@ import type { LiveRoom } from './live-room.svelte.ts';
 /** This device's player, once the room lists them. */
 type OwnPlayer = () => { token: string; standing: Standing } | undefined;
 
+const STARTING = { name: 'starting' } as const;
+
 /** Keeps a player's game in step with their room, for as long as the component that made it lasts. */
 export class OwnRound {
-  readonly session: Session<RoomGame>;
+  readonly session = new Session(roomSeries, roomGames);
   /** The game of the room's present round, once that is begun. */
   readonly game: RoomGame | undefined;
   isVisible = $state(!document.hidden);
@@ -21,7 +24,6 @@ export class OwnRound {
   constructor(live: LiveRoom, player: OwnPlayer) {
     this.live = live;
     this.player = player;
-    this.session = new Session(roomSeries, roomGames);
     this.game = $derived(this.isPresent(this.session.game) ? this.session.game : undefined);
 
     $effect(() => {
@@ -46,13 +48,25 @@ export class OwnRound {
     onMount(() => this.session.watch());
   }
 
-  begin(): void {
+  /** Starts a level: the next, or under `care` one that has been tried. */
+  play(level: number): void {
+    const game = this.game ?? this.newGame();
+    if (game) this.session.play({ ...game, level, cutOff: undefined, phase: STARTING });
+  }
+
+  private newGame(): RoomGame | undefined {
     const { room } = this.live;
     const token = this.player()?.token;
-    if (this.game || !room?.roundSettings || !token) return;
+    if (!room?.roundSettings || !token) return undefined;
     const { code, round, roundSettings } = room;
-    const { fromLevel: level, toLevel: lastLevel } = roundSettings;
-    this.session.play({ ...NEW_GAME, level, lastLevel, key: { code, round, token } });
+    const { fromLevel: level, toLevel: lastLevel, scoring } = roundSettings;
+    return {
+      ...NEW_GAME,
+      level,
+      lastLevel,
+      timed: scoring !== 'care',
+      key: { code, round, token },
+    };
   }
 
   private isPresent(game: RoomGame | undefined): game is RoomGame {
@@ -62,20 +76,25 @@ export class OwnRound {
 
   private takeUp(isDue: boolean): void {
     const kept = roomGames.at(this.live.code).load();
+    const fresh = this.newGame();
+    const status = this.player()?.standing.status;
     if (this.isPresent(kept)) this.session.restore(kept);
-    else if (isDue) this.begin();
+    // The seat was played in on another device, or in another tab.
+    else if (fresh && (status === 'partly' || status === 'done'))
+      this.session.play({ ...fresh, isBehind: true });
+    else if (fresh && isDue) this.session.play(fresh);
     else this.session.leave();
   }
 
-  /** If the room is ahead, it refuses the level, and the referee then fetches what did happen. */
   private catchUp({ state }: RoomBody): void {
     const { game } = this;
     const standing = this.player()?.standing;
     if (!standing || (game?.phase.name !== 'playing' && game?.phase.name !== 'result')) return;
-    const level = nextLevelOf(game);
-    if (state !== 'finished' && !standing.finished && standing.level <= level) return;
+    const isAhead = game.timed && (standing.finished || standing.level > nextLevelOf(game));
+    if (state !== 'finished' && !isAhead) return;
+    // The room refuses a level that it is past, and the referee then fetches what did happen.
     this.session.play(
-      game.phase.name === 'playing' ? game : { ...game, level, phase: { name: 'starting' } },
+      game.phase.name === 'playing' ? game : { ...game, isBehind: true, phase: STARTING },
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { RoomBody } from '#client/room-api.ts';
+import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
 import type { RoomSettings } from '#engine/room/settings.ts';
 import type { Standing } from '#engine/room/standings.ts';
 import { formatClock, formatCount, formatList } from '#formats/words.ts';
@@ -15,12 +15,35 @@ export const ordinal = (rank: number): string =>
   `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
 
 /** "Levels 1 to 5, with 10 minutes to play". */
-export function rulesOf({ pace, fromLevel, toLevel, minutes, days }: RoomSettings): string {
+export function rulesOf(settings: RoomSettings, saysHowLong = true): string {
+  const { pace, fromLevel, toLevel, minutes, days, mazeCount, scoring } = settings;
   const levels = fromLevel === toLevel ? `Level ${fromLevel}` : `Levels ${fromLevel} to ${toLevel}`;
-  return pace === 'together'
-    ? `${levels}, with ${formatCount(minutes, 'minute')} to play`
-    : `${levels}, open for ${formatCount(days, 'day')}`;
+  const mazes = mazeCount ? formatCount(mazeCount, 'maze') : levels;
+  if (pace === 'anytime')
+    return saysHowLong ? `${mazes}, open for ${formatCount(days, 'day')}` : mazes;
+  if (scoring === 'care') return `${mazes}, at your own pace`;
+  return `${mazes}, with ${formatCount(minutes, 'minute')} to play`;
 }
+
+/** Whether players are placed one against another. */
+export const isRanked = ({ scoring, goal, teams }: RoomSettings): boolean =>
+  scoring === 'speed' && !goal && teams === 0;
+
+const TEAM_NAMES = ['Foxes', 'Owls', 'Otters', 'Bees', 'Hares', 'Whales', 'Tigers', 'Frogs'];
+export const teamName = (team: number): string => TEAM_NAMES[team - 1];
+
+export const STATUS_WORDS: Record<Standing['status'], string> = {
+  absent: 'Absent',
+  'not-started': 'Not started',
+  partly: 'Partly',
+  done: 'Done',
+};
+
+export const DEPARTURE_WORDS = {
+  removed: 'The host has removed you from this room.',
+  erased: 'You have erased yourself from this room.',
+  moved: 'Your seat has moved to another device.',
+};
 
 /** From here on, the time left is shown as a warning. */
 export const LAST_SECONDS = 30;
@@ -53,11 +76,19 @@ export function leadersOf(overall: readonly Standing[], rounds: number): string 
 }
 
 /** "Ada wins round 2". */
-export function verdictOf({ round, standings }: RoomBody): string {
-  return `${winnersWho(standings, 'wins', 'share') ?? 'Nobody scored in'} round ${round}`;
+export function verdictOf({ round, standings, teams, settings, roundSettings }: RoomBody): string {
+  const rules = roundSettings ?? settings;
+  if (isRanked(rules))
+    return `${winnersWho(standings, 'wins', 'share') ?? 'Nobody scored in'} round ${round}`;
+  const best = (teams ?? []).filter(({ rank, points }) => rank === 1 && points > 0);
+  if (best.length === 0) return `Round ${round} is over`;
+  const names = formatList(best.map(({ team }) => teamName(team)));
+  return best.length === 1
+    ? `The ${names} win round ${round}`
+    : `The ${names} share round ${round}`;
 }
 
 /** "2nd of 28". */
 export function placeOf({ rank }: Standing, { standings }: RoomBody): string {
-  return `${ordinal(rank)} of ${standings.length}`;
+  return `${ordinal(rank)} of ${standings.filter(({ status }) => status !== 'absent').length}`;
 }

@@ -1,16 +1,17 @@
 <!-- After a round: the podium, and then each of its mazes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { tokenFor } from '#games/labyrinth/room/saved-rooms.ts';
   import { messageOf } from '#client/background.ts';
   import { clamp } from '#client/clamp.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
-  import { reviewRound, type ReviewBody, type RoomBody } from '#client/room-api.ts';
+  import { reviewRound, type ReviewBody, type RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { levelsOf } from '#engine/room/settings.ts';
+  import { isRanked, verdictOf } from '../words.ts';
+  import Together from './Together.svelte';
   import Podium from './Podium.svelte';
   import Routes from './Routes.svelte';
 
-  const { room }: { room: RoomBody } = $props();
+  const { room, token }: { room: RoomBody; token?: string } = $props();
   /** A presenter's clicker sends the page keys. */
   const STRIDES: Partial<Record<string, number>> = {
     ArrowLeft: -1,
@@ -19,10 +20,11 @@
     PageDown: 1,
   };
 
+  const rules = $derived(room.roundSettings ?? room.settings);
   const slides = $derived([
-    { name: 'Podium' },
-    ...(room.round > 1 ? [{ name: 'All rounds', isOverall: true }] : []),
-    ...levelsOf(room.roundSettings ?? room.settings).map((level) => ({
+    { name: isRanked(rules) ? 'Podium' : 'The class' },
+    ...(room.round > 1 && isRanked(rules) ? [{ name: 'All rounds', isOverall: true }] : []),
+    ...levelsOf(rules).map((level) => ({
       name: `Level ${level}`,
       level,
     })),
@@ -40,10 +42,7 @@
 
   onMount(() => {
     const stop = new AbortController();
-    retryUntilAnswered(
-      () => reviewRound(room.code, room.round, tokenFor(room.code)),
-      stop.signal,
-    ).then(
+    retryUntilAnswered(() => reviewRound(room.code, room.round, token), stop.signal).then(
       (answer) => (review = answer),
       (error: unknown) => (fault = messageOf(error)),
     );
@@ -55,10 +54,12 @@
 
 <div class="aftermath">
   {#key shown}
-    {#if slide.level === undefined}
+    {#if slide.level === undefined && !isRanked(rules)}
+      <Together {room} title={verdictOf(room)} />
+    {:else if slide.level === undefined}
       <Podium {room} isOverall={slide.isOverall} />
     {:else if maze}
-      <Routes {maze} {room} />
+      <Routes {maze} />
     {:else}
       <h1>{fault || 'Fetching the routes…'}</h1>
     {/if}

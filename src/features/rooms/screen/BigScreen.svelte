@@ -1,14 +1,15 @@
 <!-- A room for a projector. Every size is in em, and the window is 80 by 45 of them. -->
 <script lang="ts">
   import { roomLink, ROOMS_PATH } from '#client/addresses.ts';
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import Brand from '#components/ui/Brand.svelte';
+  import Together from './Together.svelte';
   import Countdown from '../Countdown.svelte';
-  import { Host } from '../host.svelte.ts';
+  import { Host } from '../host/host.svelte.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';
-  import RoundButton from '../RoundButton.svelte';
-  import { rulesOf, spacedCode } from '../words.ts';
+  import RoundButton from '../host/RoundButton.svelte';
+  import { isRanked, rulesOf, spacedCode } from '../words.ts';
   import Aftermath from './Aftermath.svelte';
   import Gathering from './Gathering.svelte';
   import Lanes from './Lanes.svelte';
@@ -16,7 +17,7 @@
   const { live, room }: { live: LiveRoom; room: RoomBody } = $props();
   const hostToken = $derived(knownRoom(live.code)?.hostToken);
   const host = $derived(hostToken === undefined ? undefined : new Host(live, hostToken));
-  const isGathering = $derived(live.state === 'lobby' || room.standings.length === 0);
+  const isGathering = $derived(live.state === 'lobby' || room.players.length === 0);
   let fullscreenElement = $state<Element | null>(null);
 
   /** Nobody touches this computer during a round. There is no such lock on plain HTTP. */
@@ -31,7 +32,7 @@
 <div class="screen">
   <header>
     <Brand />
-    {#if room.locked}
+    {#if room.locked && !isGathering}
       <p>This room is locked</p>
     {:else if !isGathering}
       <p>Join at {location.host}{ROOMS_PATH} with <strong>{spacedCode(room.code)}</strong></p>
@@ -42,10 +43,16 @@
       <Countdown {room} seconds={live.secondsToStart} />
     {:else if isGathering}
       <Gathering {room} />
-    {:else if live.state === 'playing'}
+    {:else if live.state === 'playing' && isRanked(room.roundSettings ?? room.settings)}
       <Lanes {live} {room} />
+    {:else if live.state === 'playing'}
+      <Together
+        {room}
+        title={room.settings.title || `Round ${room.round}`}
+        secondsLeft={live.secondsLeft}
+      />
     {:else}
-      {#key room.round}<Aftermath {room} />{/key}
+      {#key room.round}<Aftermath {room} token={live.token()} />{/key}
     {/if}
   </main>
   <footer>

@@ -1,7 +1,7 @@
 <!-- How to join, and who has. -->
 <script lang="ts">
   import { roomLink, ROOMS_PATH } from '#client/addresses.ts';
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { formatCount } from '#formats/words.ts';
   import LocalOnly from '../LocalOnly.svelte';
   import QrCode from '../QrCode.svelte';
@@ -9,32 +9,37 @@
   import { spacedCode } from '../words.ts';
 
   const { room }: { room: RoomBody } = $props();
-  const { code, standings } = $derived(room);
+  const { code, locked } = $derived(room);
+  const players = $derived(room.players.filter(({ presence }) => presence === 'here'));
 
   const LARGEST_EM = 2.4;
   /** About how many letters the list holds at 1 em, and how many a name's counter and frame take. */
   const [CAPACITY, FRAME] = [1120, 7];
-  const letters = $derived(standings.reduce((sum, { name }) => sum + name.length + FRAME, 0));
+  const letters = $derived(players.reduce((sum, { name }) => sum + name.length + FRAME, 0));
   const size = $derived(Math.min(LARGEST_EM, Math.sqrt(CAPACITY / letters)));
 </script>
 
 <div class="gathering">
   <section class="card" aria-label="How to join">
-    <p>Go to</p>
-    <p class="address">{location.host}{ROOMS_PATH}</p>
-    <p>and type</p>
-    <p class="code" data-testid="code">{spacedCode(code)}</p>
-    <div class="qr"><QrCode link={location.origin + roomLink(code)} /></div>
-    <LocalOnly />
+    {#if locked}<p class="address">This room is locked</p>
+      <p>Nobody new can join.</p>{:else}
+      <p>Go to</p>
+      <p class="address">{location.host}{ROOMS_PATH}</p>
+      <p>and type</p>
+      <p class="code" data-testid="code">{spacedCode(code)}</p>
+      <div class="qr"><QrCode link={location.origin + roomLink(code)} /></div>
+      <LocalOnly />{/if}
   </section>
   <section class="arrivals">
     <h1>
-      {standings.length > 0
-        ? `${formatCount(standings.length, 'player')} in the room`
-        : 'Who will be first?'}
+      {players.length > 0
+        ? `${formatCount(players.length, 'player')} in the room`
+        : locked
+          ? 'Nobody has joined'
+          : 'Who will be first?'}
     </h1>
     <ul style:font-size="{size}em">
-      {#each standings as { id, name } (id)}
+      {#each players as { id, name } (id)}
         <li><Token {id} {name} /><bdi>{name}</bdi></li>
       {/each}
     </ul>

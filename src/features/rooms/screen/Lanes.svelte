@@ -1,6 +1,6 @@
 <!-- The race. It shows no maze, since the players can see this screen too. -->
 <script lang="ts">
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { formatNumber } from '#formats/words.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';
@@ -23,7 +23,7 @@
     <Rail {settings} players={[player]} whereabouts={live.whereabouts} leadId={player.id} />
   </div>
   <span class={['level', { finished: player.finished }]}>
-    {player.finished ? 'Done' : `Level ${player.level}`}
+    {player.finished ? 'Done' : player.status === 'partly' ? `Level ${player.level}` : 'Not yet'}
   </span>
   <strong>{formatNumber(player.points)}</strong>
 {/snippet}

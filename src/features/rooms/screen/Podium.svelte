@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { overallStandings, type Standing } from '#engine/room/standings.ts';
   import { formatCount, formatNumber } from '#formats/words.ts';
   import Token from '../Token.svelte';

@@ -1,42 +1,48 @@
 <!-- A maze of a finished round, with every player's route over the best one. -->
 <script lang="ts">
-  import type { ReviewBody, RoomBody } from '#client/room-api.ts';
+  import type { ReviewBody } from '#games/labyrinth/room/room-api.ts';
   import Picture from '#components/maze/Picture.svelte';
-  import { drawForScreen } from '#engine/drawing/screen.ts';
-  import { trailOf } from '#engine/tiles/moves.ts';
-  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
   import { hueOf } from '#engine/room/ids.ts';
   import { formatCount, formatDuration } from '#formats/words.ts';
+  import { walkOn } from '#engine/play/course.ts';
+  import { drawWhole } from '#engine/play/puzzle.ts';
+  import { receive } from '#engine/play/receive.ts';
+  import { movesOn } from '#engine/play/route.ts';
   import Token from '../Token.svelte';
   import Columns from './Columns.svelte';
 
   type Maze = ReviewBody['levels'][number];
 
-  const { maze, room }: { maze: Maze; room: RoomBody } = $props();
-  /** How much of a corridor the routes fan out over, side by side like threads. In tiles. */
-  const BAND = 1;
+  const { maze }: { maze: Maze } = $props();
+  /** How much of a corridor the routes fan out over, side by side like threads. */
+  const BAND = 0.5;
   /** Past this many routes, a row has room for the name and the steps only. */
   const FULL_ROWS = 14;
 
-  const { bestSteps, solution = '' } = $derived(maze.schema);
-  const schema = $derived(fromSchemaObject(maze.schema));
-  const routes = $derived(
-    maze.routes.filter((route) => room.standings.some(({ id }) => id === route.id)),
+  const { bestSteps, routes } = $derived(maze);
+  const puzzle = $derived(receive(maze));
+  const { pitch, width } = $derived(puzzle.course);
+  /** A private result is drawn with no name. */
+  const all = $derived(
+    [
+      ...routes,
+      ...maze.unnamedRoutes.map((route, nth) => ({ ...route, id: `unnamed-${nth}` })),
+    ].map(({ id, steps, moves, cells }) => ({ id, steps, moves: movesOn(puzzle, cells ?? moves) })),
   );
-  const perfect = $derived(routes.filter(({ steps }) => steps === bestSteps).length);
-  const gap = $derived(BAND / Math.max(routes.length, 3));
+  const perfect = $derived(all.filter(({ steps }) => steps === bestSteps).length);
+  const gap = $derived((BAND * pitch) / Math.max(all.length, 3));
   const isCrowded = $derived(routes.length > FULL_ROWS);
   /** Equal routes lie together and in the order of the rainbow, so that they read as one ribbon. */
   const threads = $derived(
-    routes.toSorted(
+    all.toSorted(
       (a, b) => a.steps - b.steps || a.moves.localeCompare(b.moves) || hueOf(a.id) - hueOf(b.id),
     ),
   );
   let pickedId = $state<string>();
-  const picked = $derived(routes.find(({ id }) => id === pickedId));
+  const picked = $derived(all.find(({ id }) => id === pickedId));
 
   function pointsOf(moves: string, offset = 0): string {
-    return trailOf(schema.start, moves)
+    return walkOn(puzzle.course, moves)
       .map(({ x, y }) => `${x + offset},${y + offset}`)
       .join(' ');
   }
@@ -59,18 +65,18 @@
 <div class="routes">
   <div class="card">
     <Picture
-      drawing={drawForScreen(schema)}
+      drawing={drawWhole(puzzle)}
       label="The maze of level {maze.level}, with the best route and {formatCount(
-        routes.length,
+        all.length,
         'route',
       )} taken"
     >
-      <polyline class="best" points={pointsOf(solution)} />
+      <polyline class="best" points={pointsOf(puzzle.solution)} stroke-width={0.77 * pitch} />
       {#each threads as { id, moves }, index (id)}
         <polyline
           class={['taken', { faint: picked }]}
-          points={pointsOf(moves, gap * (index - (routes.length - 1) / 2))}
-          stroke-width={Math.max(0.8 * gap, schema.width / 300)}
+          points={pointsOf(moves, gap * (index - (all.length - 1) / 2))}
+          stroke-width={Math.max(0.8 * gap, width / 300)}
           pathLength="1"
           style:--hue={hueOf(id)}
         />
@@ -80,7 +86,7 @@
           <polyline
             class="taken"
             points={pointsOf(picked.moves)}
-            stroke-width="0.45"
+            stroke-width={0.22 * pitch}
             pathLength="1"
             style:--hue={hueOf(picked.id)}
           />
@@ -92,11 +98,11 @@
     <h1>Level {maze.level}</h1>
     <p>
       The <mark>best route</mark> has {formatCount(bestSteps, 'step')}.
-      {#if routes.length === 0}
+      {#if all.length === 0}
         Nobody reached a door.
       {:else}
-        Of {formatCount(routes.length, 'player')} who reached a door, {perfect || 'none'} matched it.
-        <span class="muted">Choose a name to follow it.</span>
+        Of {formatCount(all.length, 'player')} who reached a door, {perfect || 'none'} matched it.
+        {#if routes.length > 0}<span class="muted">Choose a name to follow it.</span>{/if}
       {/if}
     </p>
     {#if routes.length > 0}
@@ -129,7 +135,6 @@
   }
   .best {
     stroke: var(--band);
-    stroke-width: 1.55;
   }
   .taken {
     stroke: light-dark(oklch(0.5 0.14 var(--hue)), oklch(0.78 0.12 var(--hue)));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CopyButton from '#components/ui/CopyButton.svelte';
   import { convertsToSchema } from '#engine/cells/to-schema.ts';
+  import { raceInRoomLink } from '#client/addresses.ts';
   import type { Shown } from '../shown.ts';
   import { Downloads } from './downloads.svelte.ts';
   import Embed from './Embed.svelte';
@@ -33,16 +34,17 @@
   const hasTiles = $derived(shown?.kind !== 'maze' || convertsToSchema(shown.maze));
   let solution = $state(false);
 
-  async function play(): Promise<void> {
+  async function go(addressOf: (link: string) => string): Promise<void> {
     const ready = await settled();
-    if (ready) location.assign(ready.link);
+    if (ready) location.assign(addressOf(ready.link));
   }
 </script>
 
 <fieldset class="sharing" disabled={!shown && !isBusy}>
   <legend class="visually-hidden">Play, share or download</legend>
   <div class="row">
-    <button class="button primary" onclick={play}>Play</button>
+    <button class="button primary" onclick={() => go((link) => link)}>Play</button>
+    <button class="button" onclick={() => go(raceInRoomLink)}>Race this maze</button>
     <fieldset class="copy" disabled={isBusy}>
       <CopyButton text={link} label="Copy link" share="Share" />
     </fieldset>

@@ -1,19 +1,25 @@
 import { Outage, Refusal } from '#client/api.ts';
-import {
-  finishLevel,
-  readAttempt,
-  startLevel,
-  type AttemptBody,
-  type RoundKey,
-} from '#client/room-api.ts';
-import { levelSchema } from '#engine/play/attempt.ts';
-import { addResult, beginLevel, changePlay, type Game, type PlayedLevel } from '../session/game.ts';
+import { receive } from '#engine/play/receive.ts';
+import type { LevelResult } from '#engine/play/result.ts';
+import { routeOf } from '#engine/play/route.ts';
+import { finishLevel, readAttempt, startLevel } from '../room/room-api.ts';
+import type { AttemptBody, RoomResultBody } from '../room/room-api.ts';
+import type { RoomGame } from '../room/room-game.ts';
+import { addResult, beginLevel, changePlay, movesOf, playOf } from '../session/game.ts';
+import type { PlayedLevel } from '../session/game.ts';
 import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
 
 const CONFLICT = 409;
 
 /** A room on the server, through one player's calls on a round. */
-export function roomReferee(key: RoundKey, lastLevel: number): RemoteReferee {
+export function roomReferee(own: RoomGame): RemoteReferee {
+  const { key, lastLevel, timed, isBehind } = own;
+
+  async function catchUp(): Promise<Update> {
+    const attempt = await readAttempt(key);
+    return (game) => ({ ...game, ...caughtUp({ ...own, ...game }, attempt) });
+  }
+
   async function inRound(call: () => Promise<Update>): Promise<Update> {
     try {
       return await call();
@@ -22,46 +28,56 @@ export function roomReferee(key: RoundKey, lastLevel: number): RemoteReferee {
       // This device's countdown ran a moment ahead of the room's.
       if (error.code === 'round_not_started') throw new Outage();
       // The round has moved on: it is over, another tab played it, or a level timed out.
-      const attempt = await readAttempt(key);
-      return (game) => ({ ...game, ...catchUp(game, attempt) });
+      return catchUp();
     }
   }
 
   return {
     isRemote: true,
     start: ({ level, phase }) =>
-      inRound(async () => {
-        const { elapsedMs, ...maze } = await startLevel(key, level);
-        const clock = { bankedMs: elapsedMs, since: Date.now() };
-        return phase.name === 'starting'
-          ? (game) => beginLevel(game, maze, clock)
-          : (game) => changePlay(game, () => ({ clock }));
-      }),
+      isBehind
+        ? catchUp()
+        : inRound(async () => {
+            const { elapsedMs, allowedMs, ...maze } = await startLevel(key, level);
+            const clock = { bankedMs: elapsedMs, since: Date.now() };
+            return phase.name === 'starting'
+              ? (game) => beginLevel(game, { ...maze, allowedMs: allowedMs ?? undefined }, clock)
+              : (game) => changePlay(game, () => ({ clock }));
+          }),
     finish: ({ level }, ending) =>
       inRound(async () => {
-        const played = playedLevel(
-          await finishLevel(key, level, finishRequest(ending)),
-          ending,
-          true,
-        );
-        return (game) => addResult(game, played, lastLevel);
+        const { play, outcome } = ending;
+        const walked = outcome === 'solved' ? undefined : routeOf(receive(play), movesOf(play));
+        const scored = await finishLevel(key, level, { ...finishRequest(ending), walked });
+        const played = playedLevel(resultOf(scored), ending, true);
+        // With more tries to be had, even the last level stops at its result.
+        return (game) => addResult(game, played, timed ? lastLevel : undefined);
       }),
   };
 }
 
-function catchUp(game: Game, { state, level, results: scored }: AttemptBody): Omit<Game, 'timed'> {
-  const results = scored.map(
-    (result, index): PlayedLevel =>
-      game.results.at(index) ?? {
-        ...result,
-        schema: levelSchema(result.level, result.seed),
-        trail: result.moves,
-        assisted: false,
-        ranked: true,
-      },
-  );
-  if (state === 'finished') return { results, level, phase: { name: 'over' } };
-  if (state === 'playing' || results.length === 0)
-    return { results, level, phase: { name: 'starting' } };
-  return { results, level: level - 1, phase: { name: 'result' } };
+/** While more tries are allowed, a room holds the seed and the solution back. */
+const resultOf = (scored: RoomResultBody): LevelResult => ({ seed: '', solution: '', ...scored });
+
+function caughtUp(game: RoomGame, attempt: AttemptBody): Partial<RoomGame> {
+  const { state, level, cutOff } = attempt;
+  const play = playOf(game);
+  const results = attempt.results.map((scored): PlayedLevel => {
+    const known = game.results.findLast(
+      ({ level, points }) => level === scored.level && points === scored.points,
+    );
+    // A level that was played on another device has no maze here.
+    const { schema, maze, weight } = (scored.level === game.level ? play : undefined) ?? {};
+    const trail = play && (schema ?? maze) ? movesOf(play) : '';
+    return (
+      known ?? { ...resultOf(scored), schema, maze, weight, trail, assisted: false, ranked: true }
+    );
+  });
+
+  const news = { results, level, cutOff, isBehind: undefined };
+  const last = results.at(-1);
+  if (state === 'playing') return { ...news, phase: { name: 'starting' } };
+  if (state === 'between-levels' && last && (last.schema ?? last.maze))
+    return { ...news, level: last.level, phase: { name: 'result' } };
+  return { ...news, phase: { name: 'over' } };
 }

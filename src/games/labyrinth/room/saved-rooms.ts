@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { Integer } from '#client/whole-numbers.ts';
 import { Refusal } from '#client/api.ts';
-import { removePlayer } from '#client/room-api.ts';
+import { removePlayer } from './room-api.ts';
 import { saved } from '#client/saved.ts';
 
 const SavedRoom = v.object({
   code: v.string(),
   savedAt: Integer,
+  title: v.optional(v.string()),
   hostToken: v.optional(v.string()),
   /** Made before joining, so that a repeat, even after a reload, finds the same player. */
   playerToken: v.optional(v.string()),
@@ -24,12 +25,6 @@ export function knownRooms(): SavedRoom[] {
 
 export function knownRoom(code: string): SavedRoom | undefined {
   return savedRooms.load()?.find((room) => room.code === code);
-}
-
-/** The token that this device reads a room with. */
-export function tokenFor(code: string): string | undefined {
-  const { hostToken, player, playerToken } = knownRoom(code) ?? {};
-  return player ? playerToken : hostToken;
 }
 
 /** Says whether the change will outlast the page. */
@@ -49,7 +44,7 @@ export function forgetRoomPlayer(code: string): void {
 }
 
 /** Takes this device's player out of a room, with their name and results. */
-export async function leaveRoom({ code, player, playerToken }: SavedRoom): Promise<void> {
+export async function eraseFromRoom({ code, player, playerToken }: SavedRoom): Promise<void> {
   if (!player || !playerToken) return;
   try {
     await removePlayer({ code, token: playerToken }, player.id);

@@ -131,7 +131,9 @@
   }
 
   const readings = $derived({ puzzle, steps: pilot?.pawn.steps ?? 0, seconds, secondsLeft });
-  const showsRoute = $derived(result !== undefined && !(series.ghost && series.lastLevel));
+  const showsRoute = $derived(
+    result !== undefined && !series.hasMoreTries && !(series.ghost && series.lastLevel),
+  );
   const span = $derived(course && settings.spanOn(course, !result));
   const label = $derived(
     `The maze${series.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
@@ -144,8 +146,9 @@
 <!-- In the place of the goal it hides nothing, and moves nothing under the player's thumb. -->
 {#snippet outageNote()}
   <span class="fault" role="alert">
-    {isOnline ? 'No answer from the server' : 'You are offline'}. Play on, but the clock runs until
-    your moves arrive.
+    {isOnline ? 'No answer from the server' : 'You are offline'}. {game.timed
+      ? 'Play on, but the clock runs until your moves arrive.'
+      : 'Play on. Your moves are sent later.'}
   </span>
 {/snippet}
 {#snippet lateNote()}

@@ -17,7 +17,7 @@ export async function mayLeaveLevel<G extends Game>(
 ): Promise<boolean> {
   const { game, series, round } = session;
   const steps = game ? movesMade(game) : 0;
-  const canRepeat = series?.hasHelp === true || way === 'restart';
+  const canRepeat = series?.hasHelp === true || series?.hasMoreTries === true || way === 'restart';
   if (canRepeat && steps === 0) return true;
   const loss = canRepeat
     ? `Your ${formatCount(steps, 'step')} in this maze will count for nothing.`

@@ -7,7 +7,8 @@ import { allowedMsOf, movesOf, playedMs, type Game } from '../session/game.ts';
 
 /** What it costs that the server has not answered. Its clock is the judge, and does not wait. */
 export function waitCost(game: Game, now: number): string {
-  const { phase } = game;
+  const { phase, timed } = game;
+  if (!timed) return '';
   if (phase.name === 'starting') return "If it has heard, this level's clock is already running.";
   if (phase.name !== 'finishing' || phase.outcome !== 'solved') return '';
   const elapsedMs = playedMs(game, now);

@@ -11,6 +11,8 @@ export interface Series {
   readonly lastLevel?: number;
   /** Whether undo, a hint and the solution are offered. */
   readonly hasHelp: boolean;
+  /** Whether a level can be tried again for a better score. No best route is shown meanwhile. */
+  readonly hasMoreTries?: boolean;
   /** Whether one clock runs through all its levels and every pause, as in Sprint. */
   readonly isNonstop?: boolean;
   /** The maze of a level, where the game does not hold it. Asked twice, it gives the same object. */

@@ -1,9 +1,9 @@
 import { messageOf } from '#client/background.ts';
 import { downloadFile } from '#client/download.ts';
-import * as api from '#client/room-api.ts';
+import * as api from '#games/labyrinth/room/room-api.ts';
+import { retryUntilAnswered } from '#client/retry.ts';
 import { ask } from '#components/ui/ask.ts';
-import type { Standing } from '#engine/room/standings.ts';
-import type { LiveRoom } from './live-room.svelte.ts';
+import type { LiveRoom } from '../live-room.svelte.ts';
 
 /** What the host can do to a room. The calls go one after another, so the last change stands. */
 export class Host {
@@ -20,7 +20,15 @@ export class Host {
   }
 
   change(changes: api.ChangeRoomRequest): void {
-    this.enqueue(() => this.live.ask(() => api.changeRoom(this.key, changes)));
+    this.insist(() => api.changeRoom(this.key, changes));
+  }
+
+  changePlayer(id: string, changes: api.ChangePlayerRequest): void {
+    this.insist(() => api.changePlayer(this.key, id, changes));
+  }
+
+  moveDeadline(round: number, endsAt: Date): void {
+    this.insist(() => api.moveDeadline({ ...this.key, round }, endsAt.toISOString()));
   }
 
   startRound(round: number): void {
@@ -39,7 +47,7 @@ export class Host {
       this.enqueue(() => this.live.ask(() => api.endRound(this.key, round)));
   }
 
-  async remove({ id, name }: Standing): Promise<void> {
+  async remove({ id, name }: api.SeatBody): Promise<void> {
     const text = `${name} leaves the room, with all their points. They can't join again under that name.`;
     if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
       this.enqueue(() => api.removePlayer(this.key, id).finally(() => this.live.refresh()));
@@ -51,11 +59,20 @@ export class Host {
       this.enqueue(() => api.deleteRoom(this.key).finally(() => this.live.refresh()));
   }
 
+  /** A setting is sent until it arrives. A round is not, or it might begin when nobody expects it. */
+  private insist(call: () => Promise<api.RoomBody>): void {
+    const wait = (): void =>
+      void (this.fault = 'Your change has not reached the room. Trying again…');
+    this.enqueue(() =>
+      retryUntilAnswered(() => this.live.ask(call), new AbortController().signal, wait),
+    );
+  }
+
   private enqueue(call: () => Promise<unknown>): void {
     this.queue = this.queue.then(call).then(
       () => void (this.fault = ''),
       (error: unknown) => {
-        this.fault = messageOf(error);
+        this.fault = `That did not work. ${messageOf(error)}`;
         this.failures++;
       },
     );

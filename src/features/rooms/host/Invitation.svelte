@@ -1,12 +1,28 @@
 <script lang="ts">
   import { roomLink, ROOMS_PATH, screenLink } from '#client/addresses.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
-  import LocalOnly from './LocalOnly.svelte';
-  import QrCode from './QrCode.svelte';
-  import { spacedCode } from './words.ts';
+  import { onMount } from 'svelte';
+  import { retryUntilAnswered } from '#client/retry.ts';
+  import { readScreenToken } from '#games/labyrinth/room/room-api.ts';
+  import type { Host } from './host.svelte.ts';
+  import LocalOnly from '../LocalOnly.svelte';
+  import QrCode from '../QrCode.svelte';
+  import { spacedCode } from '../words.ts';
 
-  const { code, isLocked }: { code: string; isLocked: boolean } = $props();
+  const { host, isLocked }: { host: Host; isLocked: boolean } = $props();
+  const { code } = $derived(host.key);
   const link = $derived(location.origin + roomLink(code));
+  let screen = $state<string>();
+
+  onMount(() => {
+    const stop = new AbortController();
+    retryUntilAnswered(() => readScreenToken(host.key), stop.signal).then(
+      ({ token }) => (screen = screenLink(code, token)),
+      // Whatever refuses this refuses the host's next call too, which shows it.
+      () => undefined,
+    );
+    return () => stop.abort();
+  });
 </script>
 
 <section class="card" aria-label="Invite players">
@@ -22,8 +38,12 @@
   </div>
   <LocalOnly />
   <div class="row">
-    <a class="button" href={screenLink(code)} target="_blank">Big screen</a>
+    {#if screen}<a class="button" href={screen} target="_blank">Big screen</a>{/if}
     <CopyButton text={link} label="Copy link" share="Share" />
+    {#if screen}<CopyButton
+        text={location.origin + screen}
+        label="Copy the big screen's link"
+      />{/if}
   </div>
 </section>
 

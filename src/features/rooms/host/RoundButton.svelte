@@ -1,13 +1,15 @@
 <!-- Starts the next round, or ends the one that is on. -->
 <script lang="ts">
-  import type { RoomBody } from '#client/room-api.ts';
+  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { isUnderWay } from '#engine/room/round.ts';
   import { MAX_ROUNDS } from '#engine/room/settings.ts';
   import type { Host } from './host.svelte.ts';
 
   const { host, room }: { host: Host; room: RoomBody } = $props();
-  const { round, state, standings, settings } = $derived(room);
-  const isEmpty = $derived(standings.length === 0 && settings.pace === 'together');
+  const { round, state, players, settings } = $derived(room);
+  const isEmpty = $derived(
+    players.every(({ presence }) => presence !== 'here') && settings.pace === 'together',
+  );
 </script>
 
 {#if isUnderWay(state)}
