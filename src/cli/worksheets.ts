@@ -154,7 +154,7 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
   if (written.answers) await writeOutput(answers, written.answers);
   if (cover && written.cover) await writeOutput(cover, written.cover);
   if (cells?.names)
-    say(`Spelled ${formatCount(cells.names.length, 'name')}: ${cells.names.join(', ')}.`);
+    say(`Made sheets for ${formatCount(cells.names.length, 'name')}: ${cells.names.join(', ')}.`);
   written.notes.forEach(say);
   if (path !== STDIO) say(`Wrote ${path}.`);
   if (written.answers) say(`Wrote ${answers}.`);

@@ -34,6 +34,29 @@ async function drawCastle(page) {
   await expect(page).toHaveURL(/&edit=\w+/);
 }
 
+test('a dropped maze file opens in the editor, and any other file is named with its fault', async ({
+  page,
+}) => {
+  const drop = (name, text) =>
+    canvas(page).evaluate(
+      (target, [name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        target.dispatchEvent(
+          new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      [name, text],
+    );
+  await drawCastle(page);
+  await drop('maze.txt', '#####\n#S.D#\n#####\n');
+  await expectBest(page, 2);
+  await expect(page.getByText('Castle')).toBeVisible();
+  await drop('report.pdf', '%PDF-1.7');
+  await expect(page.getByRole('alert')).toContainText("report.pdf can't be opened. This is a PDF.");
+  await expectBest(page, 2);
+});
+
 test('a name is kept as it is typed', async ({ page }) => {
   await drawCastle(page);
   await page.getByLabel('Name of this drawing').pressSequentially('Old tower');

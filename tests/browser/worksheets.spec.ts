@@ -35,7 +35,7 @@ test('presets and fields show in the preview, are remembered, and make the PDF',
     { timeout: 30_000 },
   );
   await control(page, 'How many').fill('3');
-  await expectPreview(page, /Owls.*Help the mouse.*Level 1/);
+  await expectPreview(page, /Owls.*Help the mouse.*Difficulty 1/);
   await button(page, 'Next page').click();
   await expectPreview(page, /rocket.*Page 2 of 4/);
   expect(await violationsOn(page)).toEqual([]);
@@ -46,7 +46,7 @@ test('presets and fields show in the preview, are remembered, and make the PDF',
   await choice(page, 'Paper').selectOption('A5');
   const { text, view, links } = await read(await download(page, 'Make PDF'));
   expect(text).toHaveLength(4);
-  expect(text[2]).toMatch(/Owls.*Level 6/s);
+  expect(text[2]).toMatch(/Owls.*Difficulty 6/s);
   expect(view[2]).toBeCloseTo(419.53);
   // This site is on 127.0.0.1, which no phone could open.
   expect(links).toEqual([]);
@@ -73,6 +73,39 @@ test("a class list from a file gives each pupil their name, and a sheet's link p
   await page.goto(links[0]);
   await expect(page.getByTestId('steps')).toHaveText('0');
   await expect(page.getByTestId('clock')).toHaveCount(0);
+});
+
+test('a class list is a table, keeps no book’s paper, and fetches a font only for its script', async ({
+  page,
+  context,
+}) => {
+  const fonts = [];
+  context.on(
+    'request',
+    (request) => request.url().includes('/fonts/') && fonts.push(request.url()),
+  );
+  await page.goto(FORM);
+  await button(page, 'A book').click();
+  await choice(page, 'Mazes').selectOption('Each pupil’s name');
+  await expect(choice(page, 'Paper')).not.toHaveValue('6x9');
+  await button(page, 'Ages 4–5').click();
+  const list = page.getByRole('textbox', { name: /^Names/ });
+  await list.fill('Roe,Ana\nFox,Ben');
+  await choice(page, 'The names are in').selectOption('Ana, Ben');
+  await expectPreview(page, /Name, Ana.*Follow the letters.*Difficulty 3/);
+  expect(fonts).toEqual([]);
+
+  await list.fill('First name,Surname\nCy,Child\nדוד,Levi\n2 pupils');
+  await control(page, 'Line 2: Cy, Child').uncheck();
+  await expect(page.getByTestId('names')).toContainText('1 name. 3 lines are left out.');
+  await expectPreview(page, /Name, דוד/);
+  expect(fonts).toEqual([expect.stringContaining('noto-sans-hebrew')]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('an address opens the form on the maze of any link', async ({ page }) => {
+  await page.goto(`${FORM}=${encodeURIComponent('?world=vault&stage=2')}`);
+  await expectPreview(page, /the key of its shape/);
 });
 
 test("a level's link from a sheet has no clock, also after a reload", async ({ page }) => {
@@ -118,6 +151,11 @@ test('the form opens on a word that was typed, until other mazes are chosen', as
   await button(page, 'Ages 4–5').click();
   await page.goto(FORM);
   await expectPreview(page, /Help the mouse/);
+
+  await page.keyboard.press('Escape');
+  await field(page, 'word').fill('BEN');
+  await button(page, 'Print worksheets').click();
+  await expect(choice(page, 'Mazes')).toHaveValue('given');
 });
 
 test('the form says when a drawing is too large for a QR code', async ({ page }) => {
@@ -132,7 +170,7 @@ test('the form says when a drawing is too large for a QR code', async ({ page })
 test.describe('on a phone', () => {
   test.use({ ...PHONE, serviceWorkers: 'block' });
 
-  test('neither a double tap nor a tap outside ends the job, and Cancel does', async ({
+  test('neither a double tap, a tap outside nor Escape ends the job, and Cancel does', async ({
     page,
     context,
   }) => {
@@ -147,10 +185,16 @@ test.describe('on a phone', () => {
     await doubleTap(button(page, 'Make PDF'));
     await button(page, 'Make PDF').press('Enter');
     await page.touchscreen.tap(2, 2);
+    await page.keyboard.press('Escape');
+    await button(page, 'Keep going').press('Enter');
     await expect(page.getByRole('progressbar')).toBeVisible();
     const downloading = page.waitForEvent('download');
     load();
     const { text } = await read(readFileSync(await (await downloading).path()));
     expect(text).toHaveLength(3);
+
+    await page.goto(FORM);
+    await page.getByRole('dialog').getByText('More', { exact: true }).click();
+    await expect(button(page, /last PDF’s seed/)).toContainText(/Seed (\S+)/.exec(text[2])[1]);
   });
 });

@@ -37,7 +37,7 @@ test('each look, with a shape and a level, gives the maze and the files of the l
   await page.goto(`${WORKSHOP}?tiling=hexagon&level=7&seed=abc`);
   await radio(page, 'heart').check();
   await field(page, 'level').fill('11');
-  await expect(gauge(page, 'maze-level')).toHaveText('Level 11, from age 8');
+  await expect(gauge(page, 'maze-level')).toHaveText('Difficulty 11, from age 8');
   let maze;
   for (const [look, options] of [
     ['Squares', { tiling: 'square' }],
@@ -88,8 +88,8 @@ test('a name becomes a maze whose link needs no font, and a missing letter is na
 }) => {
   await page.goto(`${WORKSHOP}?tiling=square&level=12&seed=abc`);
   await button(page, 'Word').click();
-  await field(page, 'word').fill('迷');
-  await expect(page.getByRole('alert')).toContainText('迷');
+  await field(page, 'word').fill('🦖');
+  await expect(page.getByRole('alert')).toContainText('🦖');
   await expect(button(page, 'Play')).toBeDisabled();
   await field(page, 'word').fill('LUCÍA');
   await expect(page).toHaveURL(/word=LUC%C3%8DA&mask=/);
@@ -184,4 +184,17 @@ test.describe('on a phone', () => {
       expect(await note.evaluate(isOnTop)).toBe(true);
     }
   });
+});
+
+test('Back from Play shows the word that was typed just before', async ({ page }) => {
+  await page.goto(`${WORKSHOP}?tiling=square&level=9&seed=abc&word=ANA`);
+  await expect(page).toHaveURL(/mask=/);
+  await field(page, 'word').evaluate((input) => {
+    input.value = '李明';
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    document.querySelector('.sharing .primary').click();
+  });
+  await expect(page).toHaveURL(/labyrinth\/maze/);
+  await page.goBack();
+  await expect(field(page, 'word')).toHaveValue('李明');
 });

@@ -65,8 +65,12 @@ test('every download that is asked for while the workers load is delivered', asy
   page.on('download', (file) => names.push(file.suggestedFilename()));
   await page.goto(`${WORKSHOP}?width=9&height=7`);
   for (const label of ['SVG', 'PNG', 'PNG', 'JSON']) await button(page, label).click();
+  await page.getByLabel('With the solution').check();
+  await button(page, 'PNG').click();
   load();
-  await expect.poll(() => names).toEqual(['maze-9x7.svg', 'maze-9x7.png', 'maze-9x7.json']);
+  await expect
+    .poll(() => names)
+    .toEqual(['maze-9x7.svg', 'maze-9x7.png', 'maze-9x7.json', 'maze-9x7-solution.png']);
 });
 
 test("the home page's link to the worksheets keeps the last maze's options", async ({ page }) => {

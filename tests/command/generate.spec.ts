@@ -81,7 +81,7 @@ for (const [flags, status, words] of [
   ['--tiling polar --weave 9', 2, 'Only a square maze can weave'],
   ['--tiling hexagon --format csv', 2, 'Only a square maze with no weave'],
   ['--shape cat --width 9', 2, 'whose size is --columns and --rows'],
-  ['--text 迷', 2, '"迷", which the font lacks'],
+  ['--text 🦖', 2, '"🦖", which the fonts lack'],
   [`--mask ${LUCIA.slice(0, 30)}`, 2, 'The mask is damaged'],
   ['--text Max --columns 5', 1, 'rows would do'],
   ['--level 5 --last-level 4', 2, '--last-level must be a whole number from 5 to 10'],

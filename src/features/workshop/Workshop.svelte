@@ -28,9 +28,11 @@
   const editor = new OnDemand(() => import('./editor/index.ts'));
   const worksheets = new OnDemand(() => import('./worksheets/WorksheetDialog.svelte'));
   let showsWorksheets = $state(false);
+  let linkToPrint = $state('');
   let isReady = $state(false);
   let showsRoute = $state(false);
   let linkFault = $state<string>();
+  let fileNote = $state.raw<{ text: string; isFault: boolean }>();
   let isEditing = $state(false);
   let desk = $state.raw<Desk>();
 
@@ -39,8 +41,16 @@
   const editing = $derived(draft?.saved ? `&edit=${draft.id}` : '&edit');
   const search = $derived(`?${maker.query}${isEditing ? editing : ''}`);
 
+  function keepAddress(): void {
+    if (location.search !== search)
+      history.replaceState(null, '', WORKSHOP_PATH + search + location.hash);
+  }
+
+  /** The address is brought up to date at once, since Play leaves the page and Back returns to it. */
   async function settled(): Promise<Shown | undefined> {
-    return draft ? (await draft.settled())?.playable : maker.settled();
+    const ready = draft ? (await draft.settled())?.playable : await maker.settled();
+    keepAddress();
+    return ready;
   }
 
   /** Opens the editor on a link's schema, or on a saved drawing, or on the one of these options. */
@@ -52,6 +62,7 @@
     if (code === undefined) await desk.openFor(maker.query, made, draftId);
     else await desk.openLink(maker.query, code);
     isEditing = true;
+    fileNote = undefined;
   }
 
   async function followAddress(draftId?: string): Promise<void> {
@@ -68,17 +79,33 @@
     isReady = true;
   }
 
-  function takePicture(event: Event, given: DataTransfer | null): void {
+  /** A picture is an outline for Make. Any other file, and any file for Edit, is a maze. */
+  function takeFile(event: Event, given: DataTransfer | null): void {
     const file = given?.files.item(0);
-    if (!file || showsWorksheets) return;
+    if (!file) return;
+    // Otherwise the browser would leave the page for the file.
     event.preventDefault();
-    isEditing = false;
-    void outliner.trace(file);
+    if (showsWorksheets) return;
+    fileNote = undefined;
+    void (isEditing || !file.type.startsWith('image/') || file.type.includes('svg')
+      ? editFile(file)
+      : outliner.trace(file));
+  }
+
+  async function editFile(file: File): Promise<void> {
+    try {
+      const read = await (await editor.load())?.reading.run(file);
+      if (!read) return;
+      await edit({ code: read.code });
+      fileNote = { text: [`Opened ${file.name}.`, ...read.warnings].join(' '), isFault: false };
+    } catch (error) {
+      fileNote = { text: `${file.name} can't be opened. ${messageOf(error)}`, isFault: true };
+    }
   }
 
   onMount(() => {
     const opening = openingOf(location.search);
-    ({ showsWorksheets } = opening);
+    ({ showsWorksheets, linkToPrint } = opening);
     maker.restore(opening.search);
     outliner.restore();
     void followAddress(opening.draftId);
@@ -91,10 +118,7 @@
   $effect(() => {
     if (!isReady) return;
     rememberSearch(search);
-    const timer = setTimeout(
-      () => history.replaceState(null, '', WORKSHOP_PATH + search + location.hash),
-      ADDRESS_DELAY_MS,
-    );
+    const timer = setTimeout(keepAddress, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -102,8 +126,8 @@
 <svelte:window
   onhashchange={() => followAddress()}
   ondragover={(event) => event.preventDefault()}
-  ondrop={(event) => takePicture(event, event.dataTransfer)}
-  onpaste={(event) => takePicture(event, event.clipboardData)}
+  ondrop={(event) => takeFile(event, event.dataTransfer)}
+  onpaste={(event) => takeFile(event, event.clipboardData)}
 />
 
 <Bench {isReady} {isEditing} isStale={!draft && (maker.isBusy || !shown)}>
@@ -121,6 +145,11 @@
   {/snippet}
   {#snippet notices()}
     {#if linkFault}<p class="fault" role="alert">This link can't be opened. {linkFault}</p>{/if}
+    {#if fileNote?.isFault}
+      <p class="fault" role="alert">{fileNote.text}</p>
+    {:else if fileNote && isEditing}
+      <p role="status">{fileNote.text}</p>
+    {/if}
     {#if editor.hasFailed || worksheets.hasFailed}<NotLoaded />{/if}
   {/snippet}
   {#snippet picture()}
@@ -163,6 +192,7 @@
   <worksheets.current.default
     {shown}
     isDrawing={isEditing}
-    onclose={() => (showsWorksheets = false)}
+    link={linkToPrint}
+    onclose={() => ([showsWorksheets, linkToPrint] = [false, ''])}
   />
 {/if}

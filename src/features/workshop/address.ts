@@ -11,6 +11,8 @@ export interface Opening {
   /** With the editor open: the drawing's id, or "" for the one that goes with the options. */
   readonly draftId?: string;
   readonly showsWorksheets: boolean;
+  /** Of `?worksheets=LINK`, by which any page can offer its maze for printing. */
+  readonly linkToPrint: string;
 }
 
 /** An address with no option, such as "?edit" or "?worksheets", keeps those of the last maze. */
@@ -24,6 +26,7 @@ export function openingOf(given: string): Opening {
     search,
     draftId: draftIds.find(Boolean) ?? (draftIds.includes('') ? '' : undefined),
     showsWorksheets: query.has('worksheets'),
+    linkToPrint: query.get('worksheets') ?? '',
   };
 }
 

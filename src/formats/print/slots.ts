@@ -43,9 +43,16 @@ function factsOf({ level, name, size, steps }: Printable, number: number): MazeF
   };
 }
 
-function captionOf(puzzle: Printable, { caption }: PageSettings, facts: MazeFacts): string {
-  if (caption !== undefined) return fillIn(caption, facts);
-  return puzzle.caption ?? fillIn(facts.level ? 'Level {level}' : '{size}', facts);
+/** It names the pupil, unless the page does so elsewhere. */
+function captionOf(
+  puzzle: Printable,
+  { caption }: PageSettings,
+  facts: MazeFacts,
+  isNamed = false,
+): string {
+  const usual = puzzle.caption ?? fillIn(facts.level ? 'Level {level}' : '{size}', facts);
+  const name = isNamed || caption?.includes('{name}') ? '' : puzzle.name;
+  return [name, caption === undefined ? usual : fillIn(caption, facts)].filter(Boolean).join(' · ');
 }
 
 export function drawPuzzle(
@@ -65,7 +72,7 @@ export function drawPuzzle(
       : undefined;
   const words = {
     number: fillIn(labels.number, facts),
-    caption: captionOf(puzzle, settings, facts),
+    caption: captionOf(puzzle, settings, facts, perPage === 1 && settings.nameLine),
     scan: labels.scan,
   };
   const { room, items } = code
@@ -156,7 +163,6 @@ export function drawAnswer(
     settings.labels;
   const parts = [
     fillIn(answer, facts),
-    puzzle.name,
     captionOf(puzzle, settings, facts),
     facts.steps && fillIn(steps, facts),
   ];

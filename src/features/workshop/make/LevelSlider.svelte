@@ -13,8 +13,8 @@
 
   function wordsFor(wanted: number): string {
     const age = MAZE_LEVELS.find((each) => each.level === wanted)?.fromAge;
-    if (age === undefined) return `Level ${wanted}`;
-    return `Level ${wanted}, ${age < ADULT_AGE ? `from age ${age}` : 'for adults'}`;
+    if (age === undefined) return `Difficulty ${wanted}`;
+    return `Difficulty ${wanted}, ${age < ADULT_AGE ? `from age ${age}` : 'for adults'}`;
   }
 </script>
 
@@ -38,7 +38,9 @@
 </div>
 <p class="muted" role="status">
   {#if level !== wished}
-    This outline can't be {level > wished ? 'easier' : 'harder'} than level {level}.
+    {level > wished
+      ? `This outline can't be easier than difficulty ${level}.`
+      : `This outline can't be harder than difficulty ${level}.`}
   {/if}
 </p>
 

@@ -60,8 +60,8 @@
     {#each [...ANY_MAZE, ...(hasTiles ? TILES_ONLY : [])] as [format, label] (format)}
       <button
         class="button quiet"
-        aria-busy={downloads.pending.has(format)}
-        onclick={() => downloads.add(settled(), format, solution)}
+        aria-busy={downloads.pending.some((wish) => wish.format === format)}
+        onclick={() => downloads.add(settled(), { format, solution, link })}
       >
         {label}
       </button>

@@ -5,13 +5,13 @@
   import { formatCount } from '#formats/words.ts';
   import { requireTableSize, tableText } from '#formats/read/table.ts';
   import Choice from './Choice.svelte';
-  import { changeForm, classListOf, type Form } from './form.ts';
+  import ClassTable from './ClassTable.svelte';
+  import { changeClassList, changeForm, classListOf, type Form } from './form.ts';
   import Tick from './Tick.svelte';
 
   const { form }: { form: Form } = $props();
 
   const SAMPLE = 'Lucía\nNoah\nZoë';
-  const NAMES_SHOWN = 40;
   const REPLACING = {
     title: 'Replace the class list?',
     text: 'The names that are here now will be lost.',
@@ -23,6 +23,7 @@
   let fault = $state('');
 
   const list = $derived(attempt(() => classListOf(form)).value);
+  const leftOut = $derived(list?.rows.filter((row) => row.leftOut).length ?? 0);
   const columns = $derived<[Form['nameColumn'], string][]>([
     ...(list?.column ? [] : [['guessed', 'Choose…'] as ['guessed', string]]),
     ...(list?.columns ?? []).map(({ number, title }): [number, string] => [number, title]),
@@ -37,7 +38,7 @@
       const classList = await tableText(new Uint8Array(await file.arrayBuffer()));
       fault = '';
       if (form.classList.trim() && !(await ask(REPLACING))) return;
-      changeForm({ classList, nameColumn: 'guessed' });
+      changeForm({ classList, nameColumn: 'guessed', ticks: {} });
     } catch (error) {
       fault = messageOf(error);
     } finally {
@@ -53,12 +54,12 @@
 
   function type(classList: string): void {
     fault = '';
-    changeForm({ classList });
+    changeClassList(form, classList);
   }
 </script>
 
 <label class="wide">
-  <span class="label">Names, one to a line</span>
+  <span class="label">Names: type them, or paste or open a list</span>
   <textarea
     rows="5"
     spellcheck="false"
@@ -83,28 +84,19 @@
     onchange={(nameColumn) => changeForm({ nameColumn })}
   />
 {/if}
+{#if list && list.rows.length > 0}
+  <ClassTable
+    {list}
+    ontick={(key, isUsed) => changeForm({ ticks: { ...form.ticks, [key]: isUsed } })}
+  />
+{/if}
 <p class="wide muted" data-testid="names">
-  {#if list?.names.length}
-    {formatCount(list.names.length, 'name')}: {list.names.slice(0, NAMES_SHOWN).join(', ')}{list
-      .names.length > NAMES_SHOWN
-      ? '…'
-      : '.'}
-  {/if}
+  {#if list?.names.length}{formatCount(list.names.length, 'name')}.{/if}
+  {#if leftOut > 0}{formatCount(leftOut, 'line is left out', 'lines are left out')}.{/if}
   The list stays on this device.
 </p>
 
 <style>
-  textarea {
-    display: block;
-    width: 100%;
-    padding: 0.5rem 0.75rem;
-    border: 1.5px solid var(--muted);
-    border-radius: var(--radius);
-    background: var(--card);
-    color: inherit;
-    font: inherit;
-    resize: vertical;
-  }
   p {
     font-size: 0.9rem;
     overflow-wrap: anywhere;

@@ -7,11 +7,11 @@
   import { LOOKS as LOOK_WORDS } from '../make/looks.ts';
   import Choice from './Choice.svelte';
   import ClassList from './ClassList.svelte';
-  import { changeForm, type Form } from './form.ts';
+  import { changeForm, linksOf, type Form } from './form.ts';
   import Mix from './Mix.svelte';
   import Typed from './Typed.svelte';
 
-  const { form }: { form: Form } = $props();
+  const { form, onchoose }: { form: Form; onchoose: (changes: Partial<Form>) => void } = $props();
 
   const SOURCES = [
     ['graded', 'From easy to hard'],
@@ -19,6 +19,12 @@
     ['like', 'Like the workshop’s maze'],
     ['given', 'Only the workshop’s maze'],
     ['game', 'Levels of the game'],
+    ['links', 'The maze of a link'],
+  ] as const;
+  const NAME_STYLES = [
+    ['auto', 'To suit the difficulty'],
+    ['shape', 'In the name’s shape'],
+    ['trail', 'A trail of its letters'],
   ] as const;
   const GRADES = MAZE_LEVELS.map(
     ({ level, fromAge }) => [level, `${level} (age ${fromAge}+)`] as const,
@@ -27,7 +33,12 @@
     ({ level, size }) => [level, `${level} (${size} × ${size})`] as const,
   );
 
-  const hasCount = $derived(form.source !== 'names' && form.source !== 'given');
+  const hasCount = $derived(
+    form.source === 'links'
+      ? linksOf(form).length <= 1
+      : form.source !== 'names' && form.source !== 'given',
+  );
+  const countField = $derived(form.source === 'links' ? 'linkCount' : 'count');
 </script>
 
 <!-- Either end of a range takes the other along, so that it never runs backwards. -->
@@ -37,13 +48,13 @@
   options: typeof GRADES | typeof GAME_LEVELS,
 )}
   <Choice
-    label="From level"
+    label={first === 'level' ? 'From difficulty' : 'From level'}
     value={form[first]}
     {options}
     onchange={(level) => changeForm({ [first]: level, [last]: Math.max(level, form[last]) })}
   />
   <Choice
-    label="To level"
+    label={first === 'level' ? 'To difficulty' : 'To level'}
     value={form[last]}
     {options}
     onchange={(level) => changeForm({ [last]: level, [first]: Math.min(level, form[first]) })}
@@ -55,15 +66,15 @@
     label="Mazes"
     value={form.source}
     options={SOURCES}
-    onchange={(source) => changeForm({ source })}
+    onchange={(source) => onchoose({ source })}
   />
   {#if hasCount}
     <Typed
       label="How many"
       inputmode="numeric"
       placeholder="1 to {MAX_WORKSHEETS}"
-      value={form.count}
-      onchange={(count) => changeForm({ count })}
+      value={form[countField]}
+      onchange={(count) => changeForm({ [countField]: count })}
     />
   {/if}
 </div>
@@ -87,7 +98,7 @@
   {#if form.shapes.some((shape) => shape !== 'rectangle')}
     <Choice
       isWide
-      label="Shapes begin at level"
+      label="Shapes begin at difficulty"
       value={form.shapesFrom}
       options={GRADES}
       onchange={(shapesFrom) => changeForm({ shapesFrom })}
@@ -95,14 +106,27 @@
   {/if}
 {:else if form.source === 'game'}
   {@render range('gameLevel', 'lastGameLevel', GAME_LEVELS)}
+{:else if form.source === 'links'}
+  <label class="wide">
+    <span class="label">Links of mazes on this site, one to a line</span>
+    <textarea
+      rows="3"
+      spellcheck="false"
+      bind:value={() => form.links, (links) => changeForm({ links })}></textarea>
+  </label>
 {:else if form.source === 'names'}
   <ClassList {form} />
   <Choice
-    isWide
-    label="Level, as near as a name allows"
+    label="Difficulty"
     value={form.nameLevel}
     options={GRADES}
     onchange={(nameLevel) => changeForm({ nameLevel })}
+  />
+  <Choice
+    label="Each maze"
+    value={form.nameStyle}
+    options={NAME_STYLES}
+    onchange={(nameStyle) => changeForm({ nameStyle })}
   />
   <Mix
     name="look"

@@ -3,7 +3,16 @@
   import { PICTURE_NAMES, PICTURES } from '#formats/print/pictures/index.ts';
   import { PAPERS, PER_PAGE, type Paper } from '#formats/print/settings.ts';
   import Choice from './Choice.svelte';
-  import { changeForm, isOwnComputer, siteOf, type Form } from './form.ts';
+  import {
+    canBeBook,
+    changeForm,
+    changePage,
+    isBook,
+    isOwnComputer,
+    pageOf,
+    siteOf,
+    type Form,
+  } from './form.ts';
   import Tick from './Tick.svelte';
   import Typed from './Typed.svelte';
 
@@ -27,14 +36,38 @@
     ['apart', 'Own file'],
     ['none', 'None'],
   ] as const;
+  const STOCKS = [
+    ['white', 'White'],
+    ['cream', 'Cream'],
+  ] as const;
+
+  const page = $derived(pageOf(form));
 </script>
 
 <Typed isWide label="Title" value={form.title} onchange={(title) => changeForm({ title })} />
+{#if canBeBook(form)}
+  <div class="wide">
+    <Tick
+      label="A book, with a title page and a cover"
+      value={form.book}
+      onchange={(book) => changeForm({ book })}
+    />
+  </div>
+{/if}
+{#if isBook(form)}
+  <Typed label="Author" value={form.author} onchange={(author) => changeForm({ author })} />
+  <Choice
+    label="Paper’s colour"
+    value={form.stock}
+    options={STOCKS}
+    onchange={(stock) => changeForm({ stock })}
+  />
+{/if}
 <Choice
   label="Paper"
-  value={form.paper}
+  value={page.paper}
   options={PAPERS.map((paper) => [paper, PAPER_WORDS[paper]] as const)}
-  onchange={(paper) => changeForm({ paper })}
+  onchange={(paper) => changePage(form, { paper })}
 />
 <Choice
   label="To a page"
@@ -55,11 +88,19 @@
   onchange={(answers) => changeForm({ answers })}
 />
 <div class="wide row">
-  <Tick label="Name line" value={form.nameLine} onchange={(nameLine) => changeForm({ nameLine })} />
-  <Tick label="Black ink only" value={form.black} onchange={(black) => changeForm({ black })} />
-  <Tick label="QR code" value={form.qr} onchange={(qr) => changeForm({ qr })} />
+  <Tick
+    label="Name line"
+    value={page.nameLine}
+    onchange={(nameLine) => changePage(form, { nameLine })}
+  />
+  <Tick
+    label="Black ink only"
+    value={page.black}
+    onchange={(black) => changePage(form, { black })}
+  />
+  <Tick label="QR code" value={page.qr} onchange={(qr) => changePage(form, { qr })} />
 </div>
-{#if form.qr}
+{#if page.qr}
   <Typed
     isWide
     label="The codes play the mazes at"

@@ -28,7 +28,7 @@
 <Typed
   isWide
   label="Caption"
-  placeholder={'Level {level}'}
+  placeholder={'Difficulty {level}'}
   value={form.caption}
   onchange={(caption) => changeForm({ caption })}
 />

@@ -1,12 +1,28 @@
-<script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { attempt } from '#client/attempt.ts';
-
+<script module lang="ts">
   import { randomSeed } from '#client/random-text.ts';
+
+  /** The seed lasts as long as the page, and next week's sheets are new. */
+  const freshSeed = randomSeed();
+  let typedSeed = $state('');
+</script>
+
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { attempt } from '#client/attempt.ts';
+  import { downloadFile } from '#client/download.ts';
+  import { ask } from '#components/ui/ask.ts';
   import Dialog from '#components/ui/Dialog.svelte';
   import type { Shown } from '../shown.ts';
   import Choice from './Choice.svelte';
-  import { changeForm, loadForm, optionsOf, type Form } from './form.ts';
+  import {
+    changeForm,
+    isBook,
+    loadForm,
+    optionsOf,
+    ownMazeOf,
+    savedSeed,
+    type Form,
+  } from './form.ts';
   import MazeFields from './MazeFields.svelte';
   import PageFields from './PageFields.svelte';
   import PagePreview from './PagePreview.svelte';
@@ -20,31 +36,45 @@
     /** The workshop's maze, made or drawn, if it can be played. */
     shown?: Shown;
     isDrawing: boolean;
+    /** A link that the page was opened to print, or "". */
+    link: string;
     onclose: () => void;
   }
 
-  const { shown, isDrawing, onclose }: Props = $props();
+  const { shown, isDrawing, link, onclose }: Props = $props();
 
   const TURNS = [
     ['fitting', 'Automatic'],
     ['upright', 'Upright'],
     ['sideways', 'Sideways'],
   ] as const;
+  const STOPPING = {
+    title: 'Stop making the PDF?',
+    text: 'It is not finished yet.',
+    yes: 'Stop',
+    no: 'Keep going',
+  };
 
   const job = new PdfJob();
   const previewer = new Previewer();
-  /** The seed is not remembered, so that next week's sheets are new. */
-  const freshSeed = randomSeed();
-  let typedSeed = $state('');
   let pageIndex = $state(0);
+  let reopenings = $state(0);
 
-  const form = $derived(loadForm(shown, isDrawing));
+  const ownMaze = $derived(ownMazeOf(shown, isDrawing));
+  // A link that was asked for comes before whatever the workshop happens to show.
+  const form = $derived(loadForm(link ? '' : ownMaze));
   // The workshop's own seed is known to meet its options.
   const usualSeed = $derived((form.source === 'like' && shown?.options?.seed) || freshSeed);
-  const order = $derived(attempt(() => optionsOf(form, typedSeed || usualSeed, shown)));
+  const seed = $derived(typedSeed || usualSeed);
+  const order = $derived(attempt(() => optionsOf(form, seed, shown)));
+  const lastSeed = $derived(savedSeed.load());
   const isWorking = $derived(job.progress !== undefined);
   const refusal = $derived(order.fault || previewer.fault);
   const notes = $derived(refusal ? '' : previewer.page?.notes.join(' '));
+
+  $effect.pre(() => {
+    if (link) untrack(() => changeForm({ source: 'links', links: link, book: false }));
+  });
 
   $effect(() => {
     if (order.value) void previewer.show({ options: order.value, pageIndex });
@@ -56,7 +86,20 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (order.value) void job.print(order.value);
+    if (!order.value) return;
+    if (form.source !== 'given') savedSeed.update(() => seed);
+    void job.print(order.value);
+  }
+
+  function choose(changes: Partial<Form>): void {
+    pageIndex = 0;
+    changeForm({ ...changes, chosenBeside: ownMaze });
+  }
+
+  /** The dialog has closed by now, but the job goes on until the answer is to stop. */
+  async function close(): Promise<void> {
+    if (isWorking && !(await ask(STOPPING))) reopenings++;
+    else onclose();
   }
 
   onDestroy(() => job.cancel());
@@ -68,102 +111,112 @@
     class="button quiet"
     disabled={isWorking}
     aria-pressed={isChosen}
-    onclick={() => {
-      pageIndex = 0;
-      changeForm(changes);
-    }}
+    onclick={() => choose(changes)}
   >
     {name}
   </button>
 {/snippet}
 
-<Dialog title="Worksheets" isWide holdsWork {onclose}>
-  <form {onsubmit}>
-    <div class="row presets" role="group" aria-label="Presets">
-      {#each PRESET_NAMES as name (name)}
-        {@render preset(name, isPreset(name, form), presetFor(name, form))}
-      {/each}
-      {#if shown}
-        {@render preset('The workshop’s maze', form.source === 'given', { source: 'given' })}
-      {/if}
-    </div>
-    <div class="preview">
-      <PagePreview
-        page={previewer.page}
-        {pageIndex}
-        isBusy={previewer.isBusy}
-        isBlank={Boolean(refusal)}
-        onturn={(index) => (pageIndex = index)}
-      />
-    </div>
-    <fieldset class="fields" disabled={isWorking}>
-      <legend class="visually-hidden">What to print</legend>
-      <MazeFields {form} />
-      <PageFields {form} />
-      <details class="wide">
-        <summary>Words and language</summary>
-        <div class="fields"><WordFields {form} /></div>
-      </details>
-      <details class="wide">
-        <summary>More</summary>
-        <div class="fields">
-          <Typed
-            label="Binding margin, mm"
-            inputmode="decimal"
-            placeholder="None"
-            value={form.gutter}
-            onchange={(gutter) => changeForm({ gutter })}
-          />
-          <Typed
-            label="Wall width, mm"
-            inputmode="decimal"
-            placeholder="Automatic"
-            value={form.wall}
-            onchange={(wall) => changeForm({ wall })}
-          />
-          <Choice
-            label="Paper turned"
-            value={form.turn}
-            options={TURNS}
-            onchange={(turn) => changeForm({ turn })}
-          />
-          <Typed
-            label="Seed"
-            placeholder={usualSeed}
-            value={typedSeed}
-            onchange={(seed) => (typedSeed = seed)}
-          />
-        </div>
-      </details>
-    </fieldset>
-    <footer>
-      <p class="fault" role="alert">{refusal || job.fault}</p>
-      <p role="status">{job.outcome || notes}</p>
-      <div class="row">
-        <!-- Cancel is a button of its own, so that no second tap or Enter can reach it. -->
-        <button class="button primary" aria-disabled={isWorking}>Make PDF</button>
-        {#if isWorking}
-          <progress aria-label="Making the PDF" value={job.progress}></progress>
-          <button type="button" class="button" onclick={() => job.cancel()}>Cancel</button>
-        {:else if form.source !== 'given'}
-          <button
-            type="button"
-            class="button"
-            data-repeats
-            onclick={() => (typedSeed = randomSeed())}
-          >
-            Other mazes
-          </button>
-        {/if}
-        {#if job.answers}
-          <button type="button" class="button" onclick={() => job.saveAnswers()}>
-            Save the answers again
-          </button>
+{#key reopenings}
+  <Dialog title="Worksheets" isWide holdsWork onclose={close}>
+    <form {onsubmit}>
+      <div class="row presets" role="group" aria-label="Presets">
+        {#each PRESET_NAMES as name (name)}
+          {@render preset(name, isPreset(name, form), presetFor(name, form))}
+        {/each}
+        {#if shown}
+          {@render preset('The workshop’s maze', form.source === 'given', { source: 'given' })}
         {/if}
       </div>
-    </footer>
-  </form>
-</Dialog>
+      <div class="preview">
+        <PagePreview
+          page={previewer.page}
+          {pageIndex}
+          isBusy={previewer.isBusy}
+          isBlank={Boolean(refusal)}
+          onturn={(index) => (pageIndex = index)}
+        />
+      </div>
+      <fieldset class="fields" disabled={isWorking}>
+        <legend class="visually-hidden">What to print</legend>
+        <MazeFields {form} onchoose={choose} />
+        <PageFields {form} />
+        <details class="wide">
+          <summary>Words and language</summary>
+          <div class="fields"><WordFields {form} /></div>
+        </details>
+        <details class="wide">
+          <summary>More</summary>
+          <div class="fields">
+            {#if isBook(form)}
+              <Typed
+                label="Binding margin, mm"
+                inputmode="decimal"
+                placeholder="Automatic"
+                value={form.gutter}
+                onchange={(gutter) => changeForm({ gutter })}
+              />
+            {/if}
+            <Typed
+              label="Wall width, mm"
+              inputmode="decimal"
+              placeholder="Automatic"
+              value={form.wall}
+              onchange={(wall) => changeForm({ wall })}
+            />
+            <Choice
+              label="Paper turned"
+              value={form.turn}
+              options={TURNS}
+              onchange={(turn) => changeForm({ turn })}
+            />
+            <Typed
+              label="Seed"
+              placeholder={usualSeed}
+              value={typedSeed}
+              onchange={(typed) => (typedSeed = typed)}
+            />
+            {#if lastSeed && lastSeed !== seed}
+              <button
+                type="button"
+                class="button quiet wide"
+                onclick={() => (typedSeed = lastSeed)}
+              >
+                Use the last PDF’s seed, {lastSeed}
+              </button>
+            {/if}
+          </div>
+        </details>
+      </fieldset>
+      <footer>
+        <p class="fault" role="alert">{refusal || job.fault}</p>
+        <p role="status">{job.outcome || notes}</p>
+        <div class="row">
+          <!-- Cancel is a button of its own, so that no second tap or Enter can reach it. -->
+          <button class="button primary" aria-disabled={isWorking}>Make PDF</button>
+          {#if isWorking}
+            <progress aria-label="Making the PDF" value={job.progress}></progress>
+            <button type="button" class="button" onclick={() => job.cancel()}>Cancel</button>
+          {:else if form.source !== 'given'}
+            <button
+              type="button"
+              class="button"
+              data-repeats
+              onclick={() => (typedSeed = randomSeed())}
+            >
+              Other mazes
+            </button>
+          {/if}
+          {#each job.further as file (file)}
+            <button type="button" class="button" onclick={() => downloadFile(file.name, file)}>
+              Save {file.name} again
+            </button>
+          {/each}
+        </div>
+      </footer>
+    </form>
+  </Dialog>
+{/key}
 
 <style>
   form {
@@ -194,6 +247,17 @@
   .fields :global(*) {
     scroll-margin-bottom: 8rem;
   }
+  .fields :global(textarea) {
+    display: block;
+    width: 100%;
+    padding: 0.5rem 0.75rem;
+    border: 1.5px solid var(--muted);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+    resize: vertical;
+  }
   summary {
     padding: 0.6rem 0;
     font-weight: 650;
@@ -208,7 +272,9 @@
     background: var(--card);
   }
   footer p:not(:empty) {
+    max-height: 5.2em;
     margin-bottom: 0.4rem;
+    overflow-y: auto;
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

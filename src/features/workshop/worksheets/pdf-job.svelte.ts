@@ -13,8 +13,8 @@ export class PdfJob {
   progress = $state<number>();
   outcome = $state('');
   fault = $state('');
-  /** If they are apart. A browser may refuse a second download that no click asked for. */
-  answers = $state.raw<File>();
+  /** The answers or the cover. A browser may refuse a second download that no click asked for. */
+  further = $state.raw<readonly File[]>([]);
 
   async print(options: WorksheetOptions): Promise<void> {
     if (this.progress !== undefined) return;
@@ -36,23 +36,18 @@ export class PdfJob {
     if (this.progress !== undefined) background.cancel();
   }
 
-  saveAnswers(): void {
-    if (this.answers) downloadFile(this.answers.name, this.answers);
-  }
-
   /** What was said of the last PDF no longer holds once the form has changed. */
   forget(): void {
     this.outcome = this.fault = '';
-    this.answers = undefined;
+    this.further = [];
   }
 
-  private save({ pdf, answers, notes }: Worksheets): string {
-    const type = 'application/pdf';
-    this.answers = answers && new File([answers], 'answers.pdf', { type });
-    const files = [
-      new File([pdf], 'worksheets.pdf', { type }),
-      ...(this.answers ? [this.answers] : []),
-    ];
+  private save({ pdf, answers, cover, notes }: Worksheets): string {
+    const contents = { [cover ? 'book' : 'worksheets']: pdf, answers, cover };
+    const files = Object.entries(contents).flatMap(([name, bytes]) =>
+      bytes ? new File([bytes], `${name}.pdf`, { type: 'application/pdf' }) : [],
+    );
+    this.further = files.slice(1);
     for (const file of files) downloadFile(file.name, file);
     return [`Saved as ${formatList(files.map(({ name }) => name))}.`, ...notes].join(' ');
   }

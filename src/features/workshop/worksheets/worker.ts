@@ -8,6 +8,8 @@ export const startWorker = (): Worker =>
 export function faultOf(error: unknown): string {
   const names: Record<string, string> = {
     count: 'The number of mazes',
+    links: 'The links',
+    gutter: 'The binding margin',
     site: "The QR codes' address",
   };
   return messageOf(error).replace(/^\w+(?= must be)/, (option) => names[option] ?? `The ${option}`);

@@ -12,46 +12,69 @@ import { printableSchema } from './printables.ts';
 /** A maze that does not say how fine it is gets a quarter of a page for its answer, or more. */
 const UNKNOWN_FINENESS = 18;
 
+/** How many seeds in a row may give a maze that is already there. */
+const MAX_MISSES = 150;
+
 /** Each link once. One link with a count gives its own maze first, and then others like it. */
 export function linkSet({ count, seed }: SetPlan, links: readonly string[]): PrintableSet {
-  const linkAt = (index: number): string => links.at(index) ?? links[0];
-  const isSeeded = count > links.length || links.some((link) => !/[?&#]seed=/.test(link));
-  let usesSeed = false;
+  const wantsMore = count > links.length;
 
-  async function open(index: number): Promise<Made> {
-    const params = paramsOf(linkAt(index));
-    if (index >= links.length) params.delete('seed');
-    const made = await openLink(`?${params}`, { seed: numberedSeed(seed, index + 1) });
-    usesSeed ||= made.seed !== undefined;
-    if (count > links.length && made.seed === undefined)
-      throw new InputError('It names one fixed maze, so there are no others like it.');
-    return made;
+  async function* eachLink(): AsyncGenerator<Printable> {
+    for (const [index, link] of links.entries()) {
+      const subject = links.length > 1 ? `Link ${index + 1}` : 'This link';
+      yield printableOf(await opened(link, numberedSeed(seed, index + 1), subject));
+    }
   }
 
-  async function* puzzles(): AsyncGenerator<Printable> {
-    for (let index = 0; index < count; index++) {
-      try {
-        yield printableOf(await open(index));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const subject = links.length > 1 ? `Link ${index + 1}` : 'This link';
-        throw new OptionError(
-          'invalid_option',
-          'links',
-          `${subject} can't be printed. ${error.message}`,
-        );
-      }
+  async function* moreLike(link: string): AsyncGenerator<Printable> {
+    const seen = new Set<string>();
+    for (let tried = 1, misses = 0; seen.size < count; tried++) {
+      const made = await opened(link, numberedSeed(seed, tried), 'This link', tried > 1);
+      if (made.seed === undefined || misses++ === MAX_MISSES) throw tooFew(Math.max(1, seen.size));
+      const sent = JSON.stringify(made.puzzle.send());
+      if (seen.has(sent)) continue;
+      seen.add(sent);
+      misses = 0;
+      yield printableOf(made);
     }
   }
 
   return {
     count,
-    puzzles,
-    get seed() {
-      return isSeeded && usesSeed ? seed : undefined;
-    },
-    finenessAt: (index) => Number(/[?&]level=(\d+)/.exec(linkAt(index))?.[1] ?? UNKNOWN_FINENESS),
+    seed: wantsMore ? seed : undefined,
+    puzzles: () => (wantsMore ? moreLike(links[0]) : eachLink()),
+    finenessAt: (index) =>
+      Number(/[?&]level=(\d+)/.exec(links[wantsMore ? 0 : index])?.[1] ?? UNKNOWN_FINENESS),
   };
+}
+
+/** `seed` stands in if the link has none, and with `replacesSeed` in any case. */
+async function opened(
+  link: string,
+  seed: string,
+  subject: string,
+  replacesSeed = false,
+): Promise<Made> {
+  try {
+    const params = paramsOf(link);
+    if (replacesSeed) params.delete('seed');
+    return await openLink(`?${params}`, { seed });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new OptionError(
+      'invalid_option',
+      'links',
+      `${subject} can't be printed. ${error.message}`,
+    );
+  }
+}
+
+function tooFew(found: number): OptionError {
+  const message =
+    found === 1
+      ? 'This link names one fixed maze, so there are no others like it.'
+      : `This link gave only ${found} different mazes. Ask for that many.`;
+  return new OptionError('too_few_mazes', 'count', message, found);
 }
 
 function printableOf({ recipe, puzzle }: Made): Printable {
@@ -65,6 +88,7 @@ function printableOf({ recipe, puzzle }: Made): Printable {
     answer: puzzle.print({ solution: true }),
     link,
     level,
+    caption: level ? `Difficulty ${level}` : '',
     steps: puzzle.bestSteps,
     instruction: hasKeys
       ? 'Find the way out. A gate opens once you have the key of its shape.'

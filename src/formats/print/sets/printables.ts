@@ -48,13 +48,15 @@ export function printableMaze(maze: Maze): PrintableMaze {
     room: ROOM[isCentre(cell) ? 'centre' : tiling],
   });
   const exitOf = new Map(maze.exits.map((gap) => [gap.cell, gap]));
+  const level = maze.options.level ?? levelOfEffort(effortOf(maze));
   const { columns, rows, rings } = maze.size;
   return {
     maze,
     drawing: draw(false),
     answer: draw(true),
     link: `/labyrinth/maze/?${mazeOptionsToQuery(maze.options)}`,
-    level: maze.options.level ?? levelOfEffort(effortOf(maze)),
+    level,
+    caption: `Difficulty ${level}`,
     corridor: hasCrossings(maze) ? WOVEN_CORRIDOR : 1,
     ends: {
       start: { ...inside(maze.start), ...maze.entrance },
