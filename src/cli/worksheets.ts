@@ -74,7 +74,7 @@ export const PDF_OPTIONS = [
   ),
   new Option('--font <file>', 'for letters that the built-in fonts lack, in --text too'),
   choice('--paper <size>', `${PAGE_DEFAULTS.paper} unless given`, PAPERS),
-  new Option('--landscape', 'turn the paper sideways, which suits names'),
+  new Option('--landscape', "turn the paper sideways, which suits a name's shape"),
   number('--per-page <number>', `${PER_PAGE.join(', ')} (default: ${PAGE_DEFAULTS.perPage})`),
   new Option('--book', "add a title page, and keep a printer's rules"),
   new Option('--cover <file>', "write the book's cover to this PDF").implies({ book: true }),

@@ -104,18 +104,22 @@ test('worksheets: lists of looks, a class list, labels and answers apart', async
   const pagesOf = async (name) =>
     (await extractText(new Uint8Array(readFileSync(join(folder, name))))).text;
   const book = cli(
-    'generate --tiling hexagon,polar,weave --shape rectangle,cat --level 11 --last-level 12 --count 3 --paper 6x9 --gutter 6,5 --wall 0.5 --black --no-name-line --caption L{level} --labels start=Salida,instruction=Hola,Ana --answers keys.pdf --out book.pdf',
+    'generate --tiling hexagon,polar,weave --shape rectangle,cat --level 11 --last-level 12 --count 3 --paper 6x9 --gutter 6,5 --wall 0.5 --black --no-name-line --cover cover.pdf --caption L{level} --labels start=Salida,instruction=Hola,Ana --answers keys.pdf --out book.pdf',
   );
   expect(book).toMatchObject({ status: 0, said: expect.stringContaining('--site') });
   const pages = await pagesOf('book.pdf');
-  expect(pages).toHaveLength(3);
-  expect(pages[2]).toMatch(/Hola,Ana.*L12.*Salida/s);
+  expect(pages).toHaveLength(6);
+  expect(pages[4]).toMatch(/Hola,Ana.*L12.*Salida/s);
   expect(pages.join()).not.toMatch(/Name|Scan|Answer/);
   expect((await pagesOf('keys.pdf')).join()).toContain('Answer 3');
 
-  const list = 'Surname,First name\nGarcía,Lucía\nRoe,Bo\n';
+  expect(await pagesOf('cover.pdf')).toEqual(['Mazes']);
+
+  const list = 'Surname,First name\nGarcía,Lucía\nRoe,Bo\nLi,明\n3 pupils';
   const names = cli('generate --names - --level 12 --marks mouse --out names.pdf', list);
-  expect(names.said).toContain('2 names: Lucía, Bo.');
+  expect(names.said).toContain('3 names: Lucía, Bo, 明.');
+  expect(names.said).toContain('Left out line 5, "3 pupils".');
+  expect(names.said).not.toContain('plain maze');
   expect((await pagesOf('names.pdf'))[1]).toMatch(/Bo.*mouse/s);
   expect(cli('generate --names - --out a.pdf', 'García,Lucía\nRoe,Bo')).toMatchObject({
     status: 2,

@@ -32,6 +32,8 @@ const ANSWER_GRIDS = {
   ],
 } as const;
 const LARGE_PAPER_WIDTH = 500;
+/** A book's walls can't be made finer, so above this level an answer shrinks no further. */
+const MOST_SHRUNK_IN_BOOK = 18;
 
 const empty = (part: Content['part']): Content => ({ part, indexes: [], slotCount: 1 });
 
@@ -66,14 +68,14 @@ export function paginate(set: PrintableSet, settings: PageSettings): Page[] {
 /** As many as stay clear, and never fewer than the mazes had. */
 function answerSlots(
   { count, finenessAt }: PrintableSet,
-  { paper, perPage }: PageSettings,
+  { paper, perPage, book }: PageSettings,
   first: number,
 ): PerPage {
   if (count <= perPage) return perPage;
   const grids = ANSWER_GRIDS[PAPER_SIZES[paper].width > LARGE_PAPER_WIDTH ? 'large' : 'small'];
   const grid = grids.find(([slots, most]) =>
     Array.from({ length: Math.min(slots, count - first) }).every(
-      (_, at) => finenessAt(first + at) <= most,
+      (_, at) => finenessAt(first + at) <= (book ? Math.min(most, MOST_SHRUNK_IN_BOOK) : most),
     ),
   );
   return grid && grid[0] > perPage ? grid[0] : perPage;
