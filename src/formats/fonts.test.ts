@@ -62,6 +62,11 @@ test('Arabic letters join, and a Hindi vowel moves before its consonant', async 
   expect((await glyphsOf('कि'))[1].id).toBe((await glyphsOf('क'))[0].id);
 });
 
+test('a fatha stands above its shadda, in whichever order they come', async () => {
+  const ids = async (text) => (await glyphsOf(text)).map(({ id }) => id);
+  expect(await ids('م\u064e\u0651')).toEqual(await ids('م\u0651\u064e'));
+});
+
 test("a font of one's own serves where no other is at hand", async () => {
   const own = readFileSync(
     'node_modules/@fontsource-variable/noto-sans-thai/files/noto-sans-thai-thai-wght-normal.woff2',

@@ -11,6 +11,8 @@ import { SCRIPT_FONTS, type FontSource } from './script-fonts.ts';
 const bidi = bidiFactory();
 const JOINER = /[\u200c\u200d]/u;
 const CLINGS = /[\p{M}\u200c\u200d]/u;
+/** Unicode's order. fontkit would stack them so, and a vowel under the shadda is another vowel. */
+const VOWEL_THEN_SHADDA = /([\u064b-\u0650])(\u0651)/g;
 
 /** A stretch of text in one font and one direction. Lengths are in ems, with y upwards. */
 export interface Run {
@@ -77,7 +79,9 @@ export class Typeface {
     let width = 0;
     const runs = this.stretchesOf(text).map(({ font, letters, isBackwards }): Run => {
       const isMain = font === this.main;
-      const part = (isMain && isBackwards ? mirrored(letters) : letters).join('');
+      const part = (isMain && isBackwards ? mirrored(letters) : letters)
+        .join('')
+        .replace(VOWEL_THEN_SHADDA, '$2$1');
       const direction = isBackwards && !isMain ? 'rtl' : 'ltr';
       const { glyphs, positions } = font.layout(part, undefined, undefined, undefined, direction);
       const em = font.unitsPerEm;

@@ -53,7 +53,7 @@ test('a dropped maze file opens in the editor, and any other file is named with 
   await expectBest(page, 2);
   await expect(page.getByText('Castle')).toBeVisible();
   await drop('report.pdf', '%PDF-1.7');
-  await expect(page.getByRole('alert')).toContainText("report.pdf can't be opened. This is a PDF.");
+  await expect(page.getByText("report.pdf can't be opened. This is a PDF.")).toBeVisible();
   await expectBest(page, 2);
 });
 

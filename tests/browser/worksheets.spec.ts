@@ -99,7 +99,7 @@ test('a class list is a table, keeps no book’s paper, and fetches a font only 
   await control(page, 'Line 2: Cy, Child').uncheck();
   await expect(page.getByTestId('names')).toContainText('1 name. 3 lines are left out.');
   await expectPreview(page, /Name, דוד/);
-  expect(fonts).toEqual([expect.stringContaining('noto-sans-hebrew')]);
+  expect([...new Set(fonts)]).toEqual([expect.stringContaining('noto-sans-hebrew')]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
 import { mazeToSchema } from '#engine/cells/to-schema.ts';
 import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { violationsOn } from './axe.ts';
-import { button, expect, PHONE, test } from './fixtures.ts';
+import { button, expect, goBack, PHONE, test } from './fixtures.ts';
 import { gauge } from './labyrinth.ts';
 import { download, expectBest, field, openMore, radio, WORKSHOP } from './workshop.ts';
 
@@ -195,6 +195,6 @@ test('Back from Play shows the word that was typed just before', async ({ page }
     document.querySelector('.sharing .primary').click();
   });
   await expect(page).toHaveURL(/labyrinth\/maze/);
-  await page.goBack();
+  await goBack(page);
   await expect(field(page, 'word')).toHaveValue('李明');
 });

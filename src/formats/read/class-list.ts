@@ -82,9 +82,10 @@ export function readClassList(table: Table, choices: ListChoices = {}): ClassLis
 
   const headingAt = headingRowOf(all, (cells) => isRemark(cells.find(isWord)));
   const headings = headingAt < 0 ? [] : all[headingAt];
+  const headingLine = headings.join();
   function kindOf(cells: Cells, at: number): Reason | undefined {
     if (at < headingAt) return 'title';
-    if (cells.join() === headings.join()) return 'heading';
+    if (cells.join() === headingLine) return 'heading';
     const isAside = /^(# |total\b)/i.test(cells.find(Boolean) ?? '');
     return isAside || cells.filter(isWord).every(isRemark) ? 'remark' : undefined;
   }
@@ -112,7 +113,9 @@ export function readClassList(table: Table, choices: ListChoices = {}): ClassLis
     if (column === 'lines') return [words.join()];
     // A column of preferred names is often filled for a few pupils only.
     const isBest = column === headed.at(0)?.number;
-    const numbers = isBest ? headed.map(({ number }) => number) : [column];
+    const numbers = isBest
+      ? headed.slice(0, NAME_HEADINGS.length).map(({ number }) => number)
+      : [column];
     return numbers
       .map((number) => cells[number - 1])
       .filter(isWord)

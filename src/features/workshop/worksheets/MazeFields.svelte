@@ -22,9 +22,9 @@
     ['links', 'The maze of a link'],
   ] as const;
   const NAME_STYLES = [
-    ['auto', 'To suit the difficulty'],
-    ['shape', 'In the name’s shape'],
-    ['trail', 'A trail of its letters'],
+    ['auto', 'Automatic'],
+    ['shape', 'Name’s shape'],
+    ['trail', 'Letter trail'],
   ] as const;
   const GRADES = MAZE_LEVELS.map(
     ({ level, fromAge }) => [level, `${level} (age ${fromAge}+)`] as const,

@@ -1,5 +1,6 @@
 /** The mazes of our links, of whatever kind the table of recipes knows. */
 import { OptionError } from '#engine/option-error.ts';
+import { MUD_STEPS } from '#engine/play/floor-plan.ts';
 import { InputError } from '#engine/typed-text.ts';
 import { openLink, playLink } from '#formats/recipes/index.ts';
 import type { Made } from '#formats/recipes/kind.ts';
@@ -81,8 +82,11 @@ function printableOf({ recipe, puzzle }: Made): Printable {
   const link = playLink(recipe);
   const level = Number(paramsOf(recipe).get('level')) || undefined;
   if (puzzle.schema) return { ...printableSchema(puzzle.schema, link), level };
-  const features = [...(puzzle.plan?.features?.values() ?? [])];
-  const hasKeys = features.some(({ kind }) => kind === 'key');
+  const kinds = Array.from(puzzle.plan?.features?.values() ?? [], ({ kind }) => kind);
+  const rules = [
+    ...(kinds.includes('key') ? ['A gate opens once you have the key of its shape.'] : []),
+    ...(kinds.includes('mud') ? [`A step into mud counts as ${MUD_STEPS}.`] : []),
+  ];
   return {
     drawing: puzzle.print(),
     answer: puzzle.print({ solution: true }),
@@ -90,8 +94,6 @@ function printableOf({ recipe, puzzle }: Made): Printable {
     level,
     caption: level ? `Difficulty ${level}` : '',
     steps: puzzle.bestSteps,
-    instruction: hasKeys
-      ? 'Find the way out. A gate opens once you have the key of its shape.'
-      : undefined,
+    instruction: rules.join(' ') || undefined,
   };
 }

@@ -10,6 +10,7 @@ import { InputError } from '#engine/typed-text.ts';
 import { loadMaskFonts, wrappedMask } from '#formats/masks/text.ts';
 import type { FontSource } from '#formats/script-fonts.ts';
 import { TYPE } from '../font.ts';
+import { MAX_TEXT_LENGTH } from '../labels.ts';
 import type { PrintableSet } from '../printable.ts';
 import { numberedSeed } from './mazes.ts';
 import type { CellWishes, SetPlan } from './options.ts';
@@ -37,6 +38,7 @@ export function nameSet(
   const { nameStyle = 'auto' } = cells;
 
   async function puzzleFor(name: string, wish: Wish, room: Size): Promise<PrintableMaze> {
+    if (name.length > MAX_TEXT_LENGTH) throw new InputError('The name is too long.');
     await TYPE.load(name, fonts);
     TYPE.check(name, 'name');
     if (nameStyle === 'trail') return trail(name, wish, room);
@@ -63,8 +65,9 @@ export function nameSet(
         if (!(error instanceof InputError)) throw error;
         // If the options are at fault and not the name, this throws too.
         const plain = printableMaze(generateNearLevel(filling(wish, room), LIMIT));
-        const note = `${name.replace(/\p{C}/gu, '?')} gets a plain maze, number ${index + 1}. ${error.message}`;
-        yield { ...plain, name: TYPE.lacking(name) ? undefined : name, note };
+        const note = `${name.slice(0, MAX_TEXT_LENGTH).replace(/\p{C}/gu, '?')} gets a plain maze, number ${index + 1}. ${error.message}`;
+        const canBeWritten = name.length <= MAX_TEXT_LENGTH && !TYPE.lacking(name);
+        yield { ...plain, name: canBeWritten ? name : undefined, note };
       }
     }
   }
