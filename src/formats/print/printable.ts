@@ -42,5 +42,7 @@ export interface PrintableSet {
   /** How fine a puzzle will be, as a level from 1 to 20. Finer answers get more room. */
   readonly finenessAt: (index: number) => number;
   /** Each is made when a page needs it. `room` is about what it will have there, in points. */
-  readonly puzzles: (room: Size) => Iterator<Printable, void> | AsyncIterator<Printable, void>;
+  readonly puzzles: (
+    room: Size,
+  ) => IterableIterator<Printable, void> | AsyncIterableIterator<Printable, void>;
 }
