@@ -34,7 +34,7 @@ const layerRules = LAYERS.map((layer, index) =>
 
 export default {
   forbidden: [
-    forbid('no-cycles', '.', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', '.', { circular: true }),
     ...layerRules,
     forbid('no-game-or-feature-imports-another', '^src/(games|features)/([^/]+)/', {
       path: '^src/$1/',

@@ -12,7 +12,7 @@ const GROUPS = {
     /client\/(saved|addresses|clamp|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
     /formats\/words\.ts/,
     /engine\/(history|random|seed|typed-text|tiles\/levels)\.ts/,
-    /components\/ui\/(ask\.ts|(MenuBar|CopyButton)\.svelte)/,
+    /components\/ui\/(ask\.ts|(MenuBar|CopyButton|Later)\.svelte)/,
     /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
   ],
   api: [/client\/(api|player|retry|server-time)\.ts/, /formats\/names\.ts/],
@@ -20,20 +20,21 @@ const GROUPS = {
     /components\/maze\/(Picture|Pawn)\.svelte/,
     /engine\/(drawing\/screen|tiles\/(moves|route|course))\.ts/,
   ],
-  play: [/games\/labyrinth\/(board\/|screens\/SettingsDialog)/],
-  session: [
-    /games\/labyrinth\/(session\/(session|game-store|game-data)|screens\/Level\.svelte|referees\/local)/,
-    /engine\/(option-error|size-limits)\.ts/,
+  play: [
+    /games\/labyrinth\/(session\/(session|game-store|game-data)|referees\/local)/,
+    /games\/labyrinth\/(screens\/Level|board\/(GameFrame|settings))\.svelte/,
+    /engine\/(option-error|options-query|size-limits)\.ts|client\/(attempt|background)\.ts/,
   ],
   levels: [/engine\/play\/attempt\.ts/],
-  log: [/games\/labyrinth\/session\/game-log/],
+  log: [/games\/labyrinth\/(session\/game-log|screens\/NextSteps)/],
   links: [
-    /formats\/(no-clock|recipes\/(kind|params|table))\.ts|client\/(attempt|background)\.ts/,
+    /formats\/recipes\/(kind|params|table)\.ts/,
     /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link)/,
   ],
   cells: [/engine\/cells\/(generate|puzzle|query)\.ts/],
   runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
   single: [/games\/labyrinth\/single\/(open|PlainMaze|LinkedMaze|PlainMenus)/],
+  rooms: [/features\/rooms\/Rooms\.svelte/],
 };
 
 const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({

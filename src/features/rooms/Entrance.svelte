@@ -4,8 +4,7 @@
   import { knownRooms } from '#games/labyrinth/room/saved-rooms.ts';
   import { CODE_LENGTH, readCode } from '#engine/room/code.ts';
   import { formatDate } from '#formats/words.ts';
-  import { OnDemand } from '#client/on-demand.svelte.ts';
-  import NotLoaded from '#components/ui/NotLoaded.svelte';
+  import Later from '#components/ui/Later.svelte';
   import { spacedCode } from './words.ts';
 
   interface Props {
@@ -19,13 +18,6 @@
 
   let { isReady, typed = '', fault = '', onenter }: Props = $props();
   const rooms = $derived(isReady ? knownRooms() : []);
-  // It makes mazes for its previews, which a pupil who comes by a link has no need of.
-  const makeRoom = new OnDemand(() => import('./host/MakeRoom.svelte'));
-
-  $effect(() => {
-    if (isReady) void makeRoom.load();
-  });
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const code = readCode(/code=(\w+)/.exec(typed)?.[1] ?? typed);
@@ -67,9 +59,10 @@
   </fieldset>
   <fieldset class="card make" disabled={!isReady} aria-labelledby="make-title">
     <h2 id="make-title">Host a room</h2>
-    {#if makeRoom.current}<makeRoom.current.default
-        onmade={onenter}
-      />{:else if makeRoom.hasFailed}<NotLoaded />{/if}
+    <!-- It makes mazes for its previews, which a pupil who comes by a link has no need of. -->
+    {#if isReady}<Later part={import('./host/MakeRoom.svelte')}>
+        {#snippet children(MakeRoom)}<MakeRoom onmade={onenter} />{/snippet}
+      </Later>{/if}
   </fieldset>
   <section>
     <h2>Your rooms</h2>

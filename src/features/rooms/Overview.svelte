@@ -1,14 +1,11 @@
 <!-- A room, for anyone who is not in a level: what is happening, who is there, and what to do next. -->
 <script lang="ts">
-  import { OnDemand } from '#client/on-demand.svelte.ts';
-  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import type { Standing } from '#engine/room/standings.ts';
   import { formatCount, formatMoment } from '#formats/words.ts';
   import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
   import type { RoomGame } from '#games/labyrinth/room/room-game.ts';
-  import ClassGoal from './ClassGoal.svelte';
+  import Later from '#components/ui/Later.svelte';
   import type { Host } from './host/host.svelte.ts';
-  import RoundButton from './host/RoundButton.svelte';
   import JoinForm from './JoinForm.svelte';
   import type { LiveRoom } from './live-room.svelte.ts';
   import OwnSeat from './OwnSeat.svelte';
@@ -39,9 +36,6 @@
 
   const { live, room, game, seat, standing, host, notice, onplay, onreport }: Props = $props();
 
-  const hostPanel = new OnDemand(() => import('./host/HostPanel.svelte'));
-  const ownResults = new OnDemand(() => import('./OwnResults.svelte'));
-
   const { code, round, settings, players } = $derived(room);
   const rules = $derived(room.roundSettings ?? settings);
   const isOn = $derived(live.state === 'playing');
@@ -69,19 +63,14 @@
     if (standing && document.activeElement === document.body)
       heading.focus({ preventScroll: true });
   }
-
-  $effect(() => {
-    if (host) void hostPanel.load();
-    if (hasResults) void ownResults.load();
-  });
 </script>
 
 <div class="page settling">
   <div class="column">
     <header>
       <p class="label">
-        Room {spacedCode(code)}{#if settings.title}
-          · <bdi>{settings.title}</bdi>{/if}
+        Room {spacedCode(code)}
+        {#if settings.title}· <bdi>{settings.title}</bdi>{/if}
       </p>
       <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
       {#if standing && standing.points > 0 && isRanked(rules)}
@@ -138,36 +127,43 @@
     {/if}
     {#if host}
       <div class="row">
-        <RoundButton {host} {room} />
+        <Later part={import('./host/RoundButton.svelte')}>
+          {#snippet children(RoundButton)}<RoundButton {host} {room} />{/snippet}
+        </Later>
         {#if round > 0}<button class="button" onclick={onreport}>Report</button>{/if}
       </div>
     {/if}
     {#if !seat && !host && room.you.gone !== 'removed'}<JoinForm {room} isHost={false} />{/if}
     {#if seat?.presence === 'left'}<OwnSeat {live} {seat} />{/if}
-    {#if rules.goal && room.progress}<div class="goal"><ClassGoal {room} /></div>{/if}
+    {#if rules.goal && room.progress}<div class="goal">
+        <Later part={import('./ClassGoal.svelte')}>
+          {#snippet children(ClassGoal)}<ClassGoal {room} />{/snippet}
+        </Later>
+      </div>{/if}
   </div>
   {#if !host && (isRanked(rules) || room.teams) && players.length > 0}
     <Standings {room} ownId={standing?.id} />
   {/if}
   <div class="column side">
-    {#if game && hasResults && ownResults.current}
-      <ownResults.current.default
-        {game}
-        isOver={!isOn}
-        onagain={isOn && !game.timed ? onplay : undefined}
-      />
+    {#if game && hasResults}
+      <Later part={import('./OwnResults.svelte')}>
+        {#snippet children(OwnResults)}<OwnResults
+            {game}
+            isOver={!isOn}
+            onagain={isOn && !game.timed ? onplay : undefined}
+          />{/snippet}
+      </Later>
     {/if}
-    {#if host && hostPanel.current}<hostPanel.current.default {host} {room} />{/if}
-    {#if hostPanel.hasFailed || ownResults.hasFailed}<NotLoaded />{/if}
+    {#if host}<Later part={import('./host/HostPanel.svelte')}>
+        {#snippet children(HostPanel)}<HostPanel {host} {room} />{/snippet}
+      </Later>{/if}
     {#if host && !seat && !room.seats}<JoinForm {room} isHost />{/if}
     {#if seat?.presence === 'here'}<div><OwnSeat {live} {seat} /></div>{/if}
   </div>
   <!-- On a phone the host's controls must not lie under a whole class's names. -->
-  {#if host && hostPanel.current}<hostPanel.current.Register
-      {room}
-      ownId={standing?.id}
-      {host}
-    />{/if}
+  {#if host}<Later part={import('./host/Register.svelte')}>
+      {#snippet children(Register)}<Register {room} ownId={standing?.id} {host} />{/snippet}
+    </Later>{/if}
 </div>
 
 <style>

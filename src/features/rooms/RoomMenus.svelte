@@ -1,8 +1,8 @@
 <script lang="ts">
+  import Later from '#components/ui/Later.svelte';
   import { LABYRINTH_PATH, ROOMS_PATH } from '#client/addresses.ts';
   import MenuBar from '#components/ui/MenuBar.svelte';
   import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
-  import SettingsDialog from '#games/labyrinth/screens/SettingsDialog.svelte';
 
   interface Props {
     settings?: Settings;
@@ -45,5 +45,10 @@
   ]}
 />
 {#if showsSettings && settings}
-  <SettingsDialog {settings} onclose={() => (showsSettings = false)} />
+  <Later part={import('#games/labyrinth/screens/SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog
+        {settings}
+        onclose={() => (showsSettings = false)}
+      />{/snippet}
+  </Later>
 {/if}

@@ -2,14 +2,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { Refusal } from '#client/api.ts';
-  import { OnDemand } from '#client/on-demand.svelte.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
-  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import GameFrame from '#games/labyrinth/board/GameFrame.svelte';
   import { Settings } from '#games/labyrinth/board/settings.svelte.ts';
   import { changeRoom } from '#games/labyrinth/room/room-api.ts';
   import { knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { resultWords } from '#games/labyrinth/screens/words.ts';
+  import Later from '#components/ui/Later.svelte';
   import Countdown from './Countdown.svelte';
   import { Host } from './host/host.svelte.ts';
   import { LiveRoom } from './live-room.svelte.ts';
@@ -34,7 +33,6 @@
   const wasKnown = untrack(() => knownRoom(code) !== undefined);
 
   const settings = new Settings();
-  const report = new OnDemand(() => import('./report/Report.svelte'));
   const known = $derived(knownRoom(code));
   const { hostToken, playerToken } = $derived(
     known ?? { hostToken: undefined, playerToken: undefined },
@@ -119,10 +117,6 @@
     if (live.isGone) untrack(() => ongone(wasKnown || room !== undefined));
   });
 
-  $effect(() => {
-    if (showsReport) void report.load();
-  });
-
   const title = $derived(room?.settings.title);
   $effect(() => {
     if (title !== undefined && known && title !== (known.title ?? ''))
@@ -149,10 +143,15 @@
     <Countdown {room} seconds={live.secondsToStart} />
   {:else if isInLevel && game && standing}
     <RoundPlay {live} {room} {own} {game} {standing} {settings} {host} />
-  {:else if showsReport && host && report.current}
-    <report.current.default {room} {host} onclose={() => (showsReport = false)} />
+  {:else if showsReport && host}
+    <Later part={import('./report/Report.svelte')}>
+      {#snippet children(Report)}<Report
+          {room}
+          {host}
+          onclose={() => (showsReport = false)}
+        />{/snippet}
+    </Later>
   {:else}
-    {#if report.hasFailed}<NotLoaded />{/if}
     <Overview
       {live}
       {room}

@@ -4,33 +4,29 @@
   import { OnDemand } from '#client/on-demand.svelte.ts';
   import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { asksForNoClock, withNoClock } from '#formats/no-clock.ts';
-  import { raceOptions } from './race/ghost.ts';
+  import Later from '#components/ui/Later.svelte';
   import { addressOf } from './series/ten-levels.ts';
-  import Moment from './ending/Moment.svelte';
+  import { raceOptions } from './series/practice-game.ts';
   import { entersBoard } from './series/run-game.ts';
   import GameFrame from './board/GameFrame.svelte';
   import { Settings } from './board/settings.svelte.ts';
-  import Challenge from './race/Challenge.svelte';
-  import DailyOffer from './screens/DailyOffer.svelte';
   import Lobby from './screens/Lobby.svelte';
   import Menus, { type DialogName } from './screens/Menus.svelte';
   import Playing from './screens/Playing.svelte';
-  import PracticeDialog from './screens/PracticeDialog.svelte';
-  import SettingsDialog from './screens/SettingsDialog.svelte';
-  import ShelfDialog from './screens/ShelfDialog.svelte';
   import { resultWords } from './screens/words.ts';
   import { waitingDailyLevel, whenDailyCloses } from './session/daily.ts';
   import { Launcher } from './session/launcher.svelte.ts';
   import { DAILY_LINK, isReturnVisit, readLink } from './session/links.ts';
 
   /** The lobby's picture and its links to other pages, both made when the site is built. */
-  const { children, elsewhere }: { children?: Snippet; elsewhere?: Snippet } = $props();
+  const { children: picture, elsewhere }: { children?: Snippet; elsewhere?: Snippet } = $props();
 
   const launcher = new Launcher();
   const { session } = launcher;
   const settings = new Settings();
   const openDialog = new OnDemand(() => import('./open/OpenDialog.svelte'));
   const summary = new OnDemand(() => import('./ending/Summary.svelte'));
+  const moment = new OnDemand(() => import('./ending/Moment.svelte'));
   const plainMaze = new OnDemand(() => import('./single/PlainMaze.svelte'));
 
   let isReady = $state(false);
@@ -90,9 +86,9 @@
     return stop;
   });
 
-  // It is fetched after the first level, so that it is at hand if the network fails later.
+  // They are fetched after the first level, so that they are at hand if the network fails later.
   $effect(() => {
-    if (phase === 'result' || phase === 'over') void summary.load();
+    if (phase === 'result' || phase === 'over') void Promise.all([moment.load(), summary.load()]);
   });
 
   $effect(() => {
@@ -142,7 +138,7 @@
         linkFault={porch.fault}
         isOpening={porch.isOpening}
         dailyLevel={isReady ? waitingDailyLevel() : undefined}
-        {children}
+        children={picture}
         {elsewhere}
         onopen={() => chooseFile()}
         onnewgame={() => launcher.newGame()}
@@ -150,18 +146,32 @@
         onpractice={choosePractice}
       />
     {:else if porch.name === 'daily'}
-      <DailyOffer {launcher} late={porch.late} note={porch.note} {children} />
+      <Later part={import('./screens/DailyOffer.svelte')}>
+        {#snippet children(DailyOffer)}<DailyOffer
+            {launcher}
+            late={porch.late}
+            note={porch.note}
+            children={picture}
+          />{/snippet}
+      </Later>
     {:else if porch.name === 'challenge'}
       {const { ghost, reply } = $derived(porch)}
-      <Challenge {ghost} {reply} {children} onrace={() => launcher.practise(raceOptions(ghost))} />
+      <Later part={import('./race/Challenge.svelte')}>
+        {#snippet children(Challenge)}<Challenge
+            {ghost}
+            {reply}
+            children={picture}
+            onrace={() => launcher.practise(raceOptions(ghost))}
+          />{/snippet}
+      </Later>
     {:else if plainMaze.current}
       {#key porch}<plainMaze.current.default
           opened={porch.opened}
           isReturn={porch.isReturn}
         />{/key}
     {/if}
-    {#if game && series}
-      <Moment {game} {series} known={session.restored} />
+    {#if game && series && moment.current}
+      <moment.current.default {game} {series} known={session.restored} />
     {/if}
   {/key}
   {#if openDialog.hasFailed || plainMaze.hasFailed || (summary.hasFailed && phase === 'over')}
@@ -173,11 +183,24 @@
 {#if dialog === 'open' && openDialog.current}
   <openDialog.current.default {given} onplay={play} onclose={closeDialog} />
 {:else if dialog === 'practice'}
-  <PracticeDialog onstart={(options) => launcher.practise(options)} onclose={closeDialog} />
+  <Later part={import('./screens/PracticeDialog.svelte')}>
+    {#snippet children(PracticeDialog)}<PracticeDialog
+        onstart={(options) => launcher.practise(options)}
+        onclose={closeDialog}
+      />{/snippet}
+  </Later>
 {:else if dialog === 'shelf'}
-  <ShelfDialog shown={game} onchoose={(game) => launcher.takeUp(game)} onclose={closeDialog} />
+  <Later part={import('./screens/ShelfDialog.svelte')}>
+    {#snippet children(ShelfDialog)}<ShelfDialog
+        shown={game}
+        onchoose={(game) => launcher.takeUp(game)}
+        onclose={closeDialog}
+      />{/snippet}
+  </Later>
 {:else if dialog === 'settings'}
-  <SettingsDialog {settings} onclose={closeDialog} />
+  <Later part={import('./screens/SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog {settings} onclose={closeDialog} />{/snippet}
+  </Later>
 {/if}
 
 <style>

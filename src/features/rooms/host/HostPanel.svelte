@@ -1,7 +1,3 @@
-<script lang="ts" module>
-  export { default as Register } from './Register.svelte';
-</script>
-
 <script lang="ts">
   import { onMount } from 'svelte';
   import { hostLink, ROOMS_PATH } from '#client/addresses.ts';

@@ -5,11 +5,9 @@
   import type { Area } from '#engine/drawing/walls.ts';
   import type { Puzzle } from '#engine/play/puzzle.ts';
   import type { Position } from '#engine/tiles/schema.ts';
+  import Later from '#components/ui/Later.svelte';
   import Darkness from './Darkness.svelte';
-  import LargeMap from './LargeMap.svelte';
-  import Minimap from './Minimap.svelte';
   import type { Pilot } from './pilot.svelte.ts';
-  import PlanMap from './PlanMap.svelte';
   import Playfield from './Playfield.svelte';
   import { isLarge } from './view.ts';
 
@@ -46,12 +44,14 @@
 
 {#if isOver && schema && isLarge(course)}
   <div class="overview card">
-    <LargeMap
-      grid={schema}
-      trail={pilot.walk.history.done.join('')}
-      route={showsRoute ? puzzle.solution : undefined}
-      {label}
-    />
+    <Later part={import('#components/maze/SchemaMap.svelte')}>
+      {#snippet children(SchemaMap)}<SchemaMap
+          grid={schema}
+          trail={pilot.walk.history.done.join('')}
+          route={showsRoute ? puzzle.solution : undefined}
+          {label}
+        />{/snippet}
+    </Later>
   </div>
 {:else}
   <Playfield
@@ -65,18 +65,14 @@
     route={showsRoute ? pilot.solution : undefined}
   >
     {#if span && isLarge(course) && !isDark}
-      <Minimap {course} trail={pilot.trail} {span}>
-        {#if schema}
-          <LargeMap
-            grid={schema}
-            route={pilot.showsSolution ? puzzle.solution : undefined}
-            isFaint
-            label="A map of the whole maze"
-          />
-        {:else}
-          <PlanMap {puzzle} />
-        {/if}
-      </Minimap>
+      <Later part={import('./Minimap.svelte')}>
+        {#snippet children(Minimap)}<Minimap
+            {puzzle}
+            trail={pilot.trail}
+            {span}
+            showsSolution={pilot.showsSolution}
+          />{/snippet}
+      </Later>
     {/if}
   </Playfield>
 {/if}

@@ -1,20 +1,22 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import type { Course } from '#engine/play/course.ts';
+  import { untrack } from 'svelte';
   import { linePath } from '#engine/drawing/paths.ts';
   import type { Position } from '#engine/tiles/schema.ts';
+  import SchemaMap from '#components/maze/SchemaMap.svelte';
+  import type { Puzzle } from '#engine/play/puzzle.ts';
+  import PlanMap from './PlanMap.svelte';
   import { ratioOf } from './view.ts';
 
   interface Props {
-    course: Course;
+    puzzle: Puzzle;
     trail: readonly Position[];
     /** The side of the view that follows the pawn, in tiles. */
     span: number;
-    /** The whole maze, faintly. */
-    children: Snippet;
+    showsSolution: boolean;
   }
 
-  const { course, trail, span, children }: Props = $props();
+  const { puzzle, trail, span, showsSolution }: Props = $props();
+  const { course, schema, solution } = $derived(puzzle);
 
   /** The map is too small to show more bends than this, however long the trail is. */
   const MAX_POINTS = 400;
@@ -38,7 +40,12 @@
 
 <div class={['minimap own-colours', { left: isInTheWay }]} style:aspect-ratio={ratioOf(course)}>
   <div class="map">
-    {@render children()}
+    {#if schema}<SchemaMap
+        grid={schema}
+        route={showsSolution ? solution : undefined}
+        isFaint
+        label="A map of the whole maze"
+      />{:else}<PlanMap {puzzle} />{/if}
   </div>
   <svg viewBox="-0.5 -0.5 {course.width} {course.height}" aria-hidden="true">
     <path d={line} />

@@ -5,12 +5,13 @@
   import WalkPicture from '#components/maze/WalkPicture.svelte';
   import { receive } from '#engine/play/receive.ts';
   import { levelRecipe } from '#formats/recipes/level.kind.ts';
+  import { raceOptions } from '../series/practice-game.ts';
   import { withWalk } from '../race/challenge-link.ts';
   import MazeChallenge from '../race/MazeChallenge.svelte';
   import { encodeWalks } from '../race/walk-code.ts';
   import { challengeLink } from '../session/links.ts';
   import { unsavedPoints } from '../series/run-game.ts';
-  import { puzzlesOf, raceOptions } from '../race/ghost.ts';
+  import { puzzlesOf } from '../race/ghost.ts';
   import RaceResult from '../race/RaceResult.svelte';
   import { raceScore } from '../race/score.ts';
   import LevelColours from '../screens/LevelColours.svelte';

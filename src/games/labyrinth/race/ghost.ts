@@ -4,13 +4,9 @@ import { attempt } from '#client/attempt.ts';
 import { levelPuzzle } from '#engine/play/attempt.ts';
 import type { Puzzle } from '#engine/play/puzzle.ts';
 import { formatMoment } from '#formats/words.ts';
-import type { PracticeOptions, RunGhost } from '../series/practice-game.ts';
+import type { RunGhost } from '../series/practice-game.ts';
 import { ghostIn, nameIn } from './challenge-link.ts';
 import type { Reply } from './score.ts';
-
-export function raceOptions(ghost: RunGhost): PracticeOptions {
-  return { level: 1, seed: ghost.id, timed: true, ghost };
-}
 
 export const puzzlesOf =
   ({ results }: RunGhost) =>

@@ -33,6 +33,10 @@ export function practiceGame({ level, seed, timed, ghost }: PracticeOptions): Pr
   return { ...NEW_GAME, mode: 'practice', id: randomSeed(), level, seed, timed, ghost };
 }
 
+export function raceOptions(ghost: RunGhost): PracticeOptions {
+  return { level: 1, seed: ghost.id, timed: true, ghost };
+}
+
 export function withoutLastLevel(game: PracticeGame): PracticeGame {
   return { ...game, results: game.results.slice(0, -1), phase: { name: 'starting' } };
 }

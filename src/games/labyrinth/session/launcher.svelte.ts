@@ -2,9 +2,14 @@ import { downloadText } from '#client/download.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
 import { bestKnownTime } from '#client/server-time.ts';
 import { formatSchema, fromSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
-import { raceOptions, readGhost } from '../race/ghost.ts';
+import { NOT_LOADED } from '#client/background.ts';
 import type { Reply } from '../race/score.ts';
-import { lastLevelOfPractice, practiceGame, withoutLastLevel } from '../series/practice-game.ts';
+import {
+  lastLevelOfPractice,
+  practiceGame,
+  raceOptions,
+  withoutLastLevel,
+} from '../series/practice-game.ts';
 import type { PracticeGame, PracticeOptions, RunGhost } from '../series/practice-game.ts';
 import { runGame, unsavedPoints, type RunGame } from '../series/run-game.ts';
 import { tenLevels } from '../series/ten-levels.ts';
@@ -164,7 +169,12 @@ export class Launcher {
       game && (game.phase.name !== 'over' || canGoOn(game, lastLevelOfPractice(game)));
     if (game && (isUnderWay || isReload || isChallenge)) return this.takeUp(game);
 
-    const found = await this.whileOpening(readGhost(id, params));
+    const found = await this.whileOpening(
+      import('../race/ghost.ts').then(
+        ({ readGhost }) => readGhost(id, params),
+        () => ({ fault: NOT_LOADED, isLocked: false }),
+      ),
+    );
     if (!found) return;
     if ('fault' in found) {
       const { fault, isLocked } = found;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { LABYRINTH_PATH, WORKSHOP_PATH } from '#client/addresses.ts';
   import MenuBar, { type MenuItem } from '#components/ui/MenuBar.svelte';
+  import Later from '#components/ui/Later.svelte';
   import { Settings } from '../board/settings.svelte.ts';
-  import SettingsDialog from '../screens/SettingsDialog.svelte';
 
   interface Props {
     title: string;
@@ -45,5 +45,10 @@
   ]}
 />
 {#if showsSettings}
-  <SettingsDialog settings={new Settings()} onclose={() => (showsSettings = false)} />
+  <Later part={import('../screens/SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog
+        settings={new Settings()}
+        onclose={() => (showsSettings = false)}
+      />{/snippet}
+  </Later>
 {/if}

@@ -2,12 +2,10 @@
 <script lang="ts">
   import { onMount, untrack, type ComponentProps, type Snippet } from 'svelte';
   import { raceInRoomLink } from '#client/addresses.ts';
-  import { OnDemand } from '#client/on-demand.svelte.ts';
-  import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { formatCount } from '#formats/words.ts';
+  import Later from '#components/ui/Later.svelte';
   import { Settings } from '../board/settings.svelte.ts';
   import { isLarge } from '../board/view.ts';
-  import MazeChallenge from '../race/MazeChallenge.svelte';
   import type { Ghost } from '../race/walk-code.ts';
   import Level from '../screens/Level.svelte';
   import { mayLeaveLevel } from '../screens/questions.ts';
@@ -47,8 +45,6 @@
   const series = singleSeries(puzzle, { hasHelp, ghost, countBest });
   const session = new Session(() => series, isEmbedded ? undefined : singleGames);
   const settings = new Settings();
-  const race = new OnDemand(() => import('../race/SingleRace.svelte'));
-  const replay = new OnDemand(() => import('../replay/Replay.svelte'));
 
   let watched = $state.raw<Ghost>();
   const { game } = $derived(session);
@@ -63,14 +59,10 @@
     if (await mayLeaveLevel(session, 'restart')) begin();
   }
 
-  function watch(walker: Ghost): void {
-    watched = walker;
-    void replay.load();
-  }
+  const watch = (walker: Ghost): void => void (watched = walker);
 
   onMount(() => {
     const stop = session.watch();
-    if (ghost) void race.load();
     const kept = isEmbedded || reply ? undefined : singleGames.at(gameId).load();
     const isWanted = kept?.phase.name === 'playing' || isReturn === true || ghost !== undefined;
     if (kept && isWanted && fits(kept, puzzle)) session.restore(kept);
@@ -80,23 +72,26 @@
 </script>
 
 {#snippet racing(ghost: Ghost)}
-  {#if race.current}
-    <race.current.default {opened} {ghost} {result} onrace={begin} onwatch={watch} />
-  {:else if race.hasFailed}
-    <NotLoaded />
-  {/if}
+  <Later part={import('../race/SingleRace.svelte')}>
+    {#snippet children(SingleRace)}<SingleRace
+        {opened}
+        {ghost}
+        {result}
+        onrace={begin}
+        onwatch={watch}
+      />{/snippet}
+  </Later>
 {/snippet}
 
 {#if watched}
+  {const { name, results } = $derived(watched)}
   <div class="page watching">
-    {#if replay.current}
-      <replay.current.default results={watched.results} {puzzle}>
-        <h1><bdi>{watched.name}</bdi></h1>
-        <button class="button" onclick={() => (watched = undefined)}>Back</button>
-      </replay.current.default>
-    {:else if replay.hasFailed}
-      <NotLoaded />
-    {/if}
+    <Later part={import('../replay/Replay.svelte')}>
+      {#snippet children(Replay)}<Replay {results} {puzzle}>
+          <h1><bdi>{name}</bdi></h1>
+          <button class="button" onclick={() => (watched = undefined)}>Back</button>
+        </Replay>{/snippet}
+    </Later>
   </div>
 {:else if game}
   {#key session.round}
@@ -128,7 +123,13 @@
           {@render props.children?.()}
           <button class="button quiet" onclick={begin}>Try again</button>
           {#if result.outcome === 'solved' && !isEmbedded}
-            <MazeChallenge link={opened.link} {puzzle} {result} />
+            <Later part={import('../race/MazeChallenge.svelte')}>
+              {#snippet children(MazeChallenge)}<MazeChallenge
+                  link={opened.link}
+                  {puzzle}
+                  {result}
+                />{/snippet}
+            </Later>
             <a class="button quiet" href={raceInRoomLink(opened.recipe)}>Race this maze</a>
             {#if !isLarge(puzzle.course)}
               <button
