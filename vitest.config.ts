@@ -11,11 +11,17 @@ export default defineConfig({
     hookTimeout: 60_000,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Starting a worker for each file took longer than most files do. The set-up files clean up.
+    isolate: false,
     projects: [
       {
         extends: true,
         plugins: [svelte()],
-        test: { name: 'node', include: ['{src,scripts}/**/*.test.ts'] },
+        test: {
+          name: 'node',
+          include: ['{src,scripts}/**/*.test.ts'],
+          setupFiles: ['tests/support/clean-up.ts'],
+        },
       },
       {
         extends: true,
