@@ -74,7 +74,7 @@ test('the form builds the URL of a maze of cells, also from a word', async ({ pa
   await page.getByLabel('Weave').fill('60');
   await expect(status).toHaveText('/api/v1/mazes/square.svg?weave=60&seed=abc');
   await page.getByRole('combobox', { name: 'Maze' }).selectOption('polar');
-  await page.getByLabel('Level, 1').fill('12');
+  await page.getByLabel('Difficulty').fill('12');
   await expect(status).toHaveText('/api/v1/mazes/polar.svg?level=12&seed=abc');
   await expectShownIsServed();
   await page.getByLabel('Word').fill('Ana');
