@@ -1,14 +1,6 @@
 <script lang="ts">
   import Dialog from './Dialog.svelte';
-
-  interface Question {
-    title: string;
-    /** What would be lost. */
-    text: string;
-    /** The buttons' words. Each names what it does, such as "End game" and "Keep playing". */
-    yes: string;
-    no?: string;
-  }
+  import type { Question } from './question.ts';
 
   const { question, onanswer }: { question: Question; onanswer: (isYes: boolean) => void } =
     $props();

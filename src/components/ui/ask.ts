@@ -1,7 +1,6 @@
-import { mount, unmount, type ComponentProps } from 'svelte';
+import { mount, unmount } from 'svelte';
 import ConfirmDialog from './ConfirmDialog.svelte';
-
-type Question = ComponentProps<typeof ConfirmDialog>['question'];
+import type { Question } from './question.ts';
 
 let isAsking = false;
 
