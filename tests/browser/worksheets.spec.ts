@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { encodeGrid } from '#formats/grid-code.ts';
@@ -100,7 +99,7 @@ test('a class list is a table, keeps no book’s paper, and fetches a font only 
   await expect(page.getByTestId('names')).toContainText('1 name. 3 lines are left out.');
   await expectPreview(page, /Name, דוד/);
   expect([...new Set(fonts)]).toEqual([expect.stringContaining('noto-sans-hebrew')]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test('an address opens the form on the maze of any link', async ({ page }) => {
