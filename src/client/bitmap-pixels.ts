@@ -15,7 +15,6 @@ function readOn(
 /** Closes the bitmap. Gives nothing if the browser has no room for it. */
 export async function pixelsOf(bitmap: ImageBitmap): Promise<ImageData | undefined> {
   if (typeof document !== 'undefined') return readOn(document.createElement('canvas'), bitmap);
-  // eslint-disable-next-line compat/compat -- It is looked for first.
   if ('OffscreenCanvas' in globalThis) return readOn(new OffscreenCanvas(1, 1), bitmap);
   const { port1, port2 } = new MessageChannel();
   postMessage({ bitmap }, { transfer: [bitmap, port2] });

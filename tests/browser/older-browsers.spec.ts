@@ -4,7 +4,8 @@ import { newGame, solveLevel } from './labyrinth.ts';
 
 function removeNewerScript() {
   for (const list of [Array.prototype, Object.getPrototypeOf(Uint8Array.prototype)])
-    for (const name of ['toSorted', 'toReversed', 'toSpliced', 'with']) delete list[name];
+    for (const name of ['toSorted', 'toReversed', 'toSpliced', 'with'])
+      Reflect.deleteProperty(list, name);
   delete String.prototype.isWellFormed;
   delete URL.canParse;
   delete AbortSignal.timeout;
