@@ -57,7 +57,7 @@ export async function setUpRoom(
 ): Promise<void> {
   const settings = { ...DEFAULT_SETTINGS, ...fields.settings };
   const names = readRoster(roster ?? []);
-  const mazes = await makeMazes(links ?? []);
+  const mazes = settings.pace === 'anytime' ? await makeMazes(links ?? []) : [];
   const hasRoster = names.length > 0;
   const room = { ...fields, settings, locked: false, rounds: 0, usedAt: now };
   const call = { store, now, tokenHash: room.hostTokenHash, room: withRoster(room, hasRoster) };

@@ -2,6 +2,7 @@ import { evictDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { EVERY_KIND } from '#tests/support/every-kind.ts';
 import { call, expectProblem, wait } from '../testing/client.ts';
+import { dump } from '../testing/database.ts';
 import { cellsThrough, newRoom, objectOf, rowsOf } from '../testing/rooms.ts';
 
 const HEXAGONS = '?tiling=hexagon&level=4';
@@ -26,6 +27,10 @@ test('every kind of maze is raced, judged and reported, across an eviction', asy
   const { levels } = (await room.on('GET', '/rounds/1')).body;
   expect(levels.map(({ routes: [route] }) => route.cells ?? route.moves)).toEqual(
     results.map((result) => result.cells ?? result.moves),
+  );
+  const resumed = (await ada.attempt()).results;
+  expect(resumed.map(({ schema, maze }) => (schema ?? maze).bestSteps)).toEqual(
+    results.map(({ steps }) => steps),
   );
   expect((await room.report()).mazes.map(({ done }) => done)).toEqual(mazes.map(() => 1));
   expect((await room.table())[0][`level${mazes.length}Points`]).toBe(`${results.at(-1).points}`);
@@ -79,6 +84,15 @@ test.for([
     expect(answer.body).toMatchObject({ index: 1, detail: expect.stringMatching(cause) });
   }
   expect(await rowsOf(room.code)).toEqual(before);
+  expect((await dump()).quotas.find(({ name }) => name === 'rooms').used).toBe(1);
+});
+
+test.for([
+  ['?tiling=square&level=2&shape=heart&loops=10&weave=10&doors=2&aspect=90', /too long to make/],
+  ['?tiling=hexagon&columns=100&rows=100', /a round 6000 KB/],
+])('twenty of %s are too much for a round, though one is not', async ([link, cause]) => {
+  const room = await newRoom({ mazes: [link] });
+  expectProblem(await room.change({ mazes: Array(20).fill(link) }), 400, 'invalid_body', cause);
 });
 
 test('cells are replayed: no jump, no locked gate and no short walk passes', async () => {

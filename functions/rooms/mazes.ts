@@ -1,4 +1,5 @@
 /** A round's mazes: made once from their links, and rebuilt from what was stored. */
+import { mazeOptionsFromQuery } from '#engine/cells/query.ts';
 import { levelPuzzle } from '#engine/play/attempt.ts';
 import { receive } from '#engine/play/receive.ts';
 import { routeOf } from '#engine/play/route.ts';
@@ -7,9 +8,11 @@ import type { RoundMaze } from '#engine/room/attempt.ts';
 import type { Round } from '#engine/room/round.ts';
 import type { Difficulty } from '#engine/room/settings.ts';
 import { InputError } from '#engine/typed-text.ts';
+import { mazeWork } from '#engine/work.ts';
 import { API_LIMITS, openLink } from '#formats/recipes/index.ts';
 import { levelRecipe } from '#formats/recipes/level.kind.ts';
 import { paramsOf } from '#formats/recipes/params.ts';
+import { kindOf } from '#formats/recipes/table.ts';
 import { Problem } from '../shared/problem.ts';
 import { randomSecret } from '../shared/secrets.ts';
 import type { MazeRow, RoomStore } from './store.ts';
@@ -18,17 +21,34 @@ import type { MazeRow, RoomStore } from './store.ts';
 const SEEDS_TRIED = 4;
 /** As JSON. A row holds 2 MB, and a report sends all of a round's mazes in one answer. */
 const MAX_KB = { maze: 1500, round: 6000 };
+/** In the units of `#engine/work.ts`: half of the 30 s that an object has for a call. */
+const MAX_WORK = 15_000_000;
 const SHIFTS: Record<Difficulty, number> = { easier: -1, usual: 0, harder: 1 };
 
-async function makeMaze(link: string, shift = 0): Promise<MazeRow> {
-  const seeds = paramsOf(link).has('seed') ? 1 : SEEDS_TRIED;
+/** Only a maze of cells can take long. A word is cut like any mask. */
+function workOn(params: URLSearchParams): number {
+  const kind = kindOf(params);
+  if (kind !== 'cells' && kind !== 'word') return 0;
+  const options = mazeOptionsFromQuery(params, { seed: 'any' });
+  return mazeWork(kind === 'word' ? { ...options, mask: 'word' } : options);
+}
+
+/** Each seed that it tries is taken from the budget. */
+async function makeMaze(link: string, budget: { work: number }, shift = 0): Promise<MazeRow> {
+  const params = paramsOf(link);
+  const work = workOn(params);
+  if (work > budget.work) {
+    throw new InputError('With those before it, it takes too long to make. Choose plainer mazes.');
+  }
   for (let tried = 1; ; tried++) {
+    budget.work -= work;
     try {
       const order = { limits: API_LIMITS, seed: randomSecret(), shift };
       const { recipe, puzzle, seed = '' } = await openLink(link, order);
       return { link: recipe, seed, sent: puzzle.send() };
     } catch (error) {
-      if (!(error instanceof InputError) || tried === seeds) throw error;
+      const mayRetry = !params.has('seed') && tried < SEEDS_TRIED && work <= budget.work;
+      if (!(error instanceof InputError && mayRetry)) throw error;
     }
   }
 }
@@ -38,11 +58,12 @@ const kilobytesOf = (row: MazeRow): number => JSON.stringify(row).length / 1000;
 /** Refuses the first link that gives no maze, by its place in the list. */
 export async function makeMazes(links: readonly string[]): Promise<MazeRow[]> {
   const rows: MazeRow[] = [];
+  const budget = { work: MAX_WORK };
   let roomLeft = MAX_KB.round;
   for (const [index, link] of links.entries()) {
     const refusal = (cause: string): Problem =>
       new Problem('invalid_body', `Link ${index + 1} of mazes can't be used. ${cause}`, { index });
-    const row = await makeMaze(link).catch((error: unknown) => {
+    const row = await makeMaze(link, budget).catch((error: unknown) => {
       throw error instanceof InputError ? refusal(error.message) : error;
     });
     const size = kilobytesOf(row);
@@ -69,9 +90,11 @@ export async function provideMaze(
 ): Promise<void> {
   if (difficulty === 'usual' || store.maze(round.number, level, difficulty)) return;
   const { link, seed, sent } = mazeOf(store, round, level);
-  const made = await makeMaze(link, SHIFTS[difficulty]).catch((error: unknown) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+  const made = await makeMaze(link, { work: MAX_WORK }, SHIFTS[difficulty]).catch(
+    (error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+    },
+  );
   const row = made && kilobytesOf(made) <= MAX_KB.maze ? made : { link, seed, sent };
   store.saveMaze(round.number, level, difficulty, row);
 }

@@ -149,7 +149,10 @@ export function readAttempt(call: RoomCall, number: number): AttemptBody {
   return {
     level: open ?? Math.min(nextLevelOf(attempt), round.settings.toLevel),
     state: isOver ? 'finished' : open ? 'playing' : resting,
-    results: attempt.results.map((result) => resultBody(call, round, result)),
+    results: attempt.results.map((result) => {
+      const { sent, weight } = mazeOf(call.store, round, result.level, result.difficulty);
+      return { ...resultBody(call, round, result), ...sent, weight };
+    }),
     mayTryAgain: !isOver && allowsMoreTries(round),
     cutOff: isOver ? open : undefined,
   };

@@ -8,6 +8,7 @@ import { randomSecret, tokenHashOf } from '../shared/secrets.ts';
 import { isKnown, isPrivate, roomNotFound, viewerOf, type RoomCall } from './access.ts';
 import { CALLER_HEADER, CALLS, REVISION, type Caller, type CallName, type Reply } from './calls.ts';
 import { setUpRoom, type NewRoom } from './hosting.ts';
+import { makeMazes } from './mazes.ts';
 import { catchUp, expiryOf, nextEventAt, USE_NOTED_EVERY_MS } from './passing-time.ts';
 import { MAX_SOCKETS, Sockets, tokenHashOn, type Audience } from './sockets.ts';
 import { RoomStore } from './store.ts';
@@ -32,8 +33,13 @@ export class Room extends DurableObject<Env> {
     return { owner: this.store.room?.hostTokenHash, ticket: this.ticket, revision: REVISION };
   }
 
+  /** Refuses links that give no maze, before the day's budget is charged for the room. */
+  tryLinks(links: string[]): Promise<Reply> {
+    return this.alone(async () => (await makeMazes(links)).length);
+  }
+
   /** Sets the room up unless there is one. Gives its owner, or why a maze could not be made. */
-  async create(fields: NewRoom): Promise<string | undefined | Reply> {
+  async create(fields: NewRoom): Promise<string | undefined | Reply<never>> {
     const reply = await this.alone(async () => {
       if (!this.store.room) await setUpRoom(this.store, fields, Date.now());
     });

@@ -85,7 +85,9 @@ export const AttemptBody = z
   .object({
     level: RoomLevel.describe('The open or the next level; once finished, the last.'),
     state: z.enum(['between-levels', 'playing', 'finished']),
-    results: z.array(RoomResultBody).describe("Each level's best try."),
+    results: z
+      .array(z.object({ ...RoomResultBody.shape, ...sentMaze }))
+      .describe("Each level's best try, with its maze."),
     mayTryAgain: z.boolean().describe('Whether a level that has a result can be started again.'),
     cutOff: RoomLevel.optional().describe('The level that was open when the round ended.'),
   })

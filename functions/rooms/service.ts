@@ -31,7 +31,7 @@ import { MAX_SOCKETS } from './sockets.ts';
 
 type RoomEnv = Pick<Env, 'ROOMS' | 'ROOM_REGISTER' | 'ROOMS_JURISDICTION'>;
 /** A stub's own type has no room for an answer that is `unknown`. */
-type Stub = Pick<Room, 'vacancy' | 'create' | 'answer' | 'inspect' | 'fetch'>;
+type Stub = Pick<Room, 'vacancy' | 'tryLinks' | 'create' | 'answer' | 'inspect' | 'fetch'>;
 
 /** A caller at a room's door. */
 export interface Visit {
@@ -93,8 +93,8 @@ function requireRevision({ revision }: { revision?: number }): void {
   throw new Problem('room_updating', detail).retryAfter(UPDATE_RETRY_SECONDS);
 }
 
-function answerOf<Answer>(reply: Reply): Answer {
-  if ('answer' in reply) return reply.answer as Answer;
+function answerOf<Answer>(reply: Reply<Answer>): Answer {
+  if ('answer' in reply) return reply.answer;
   const { code, message, members } = reply.problem;
   throw new Problem(code, message, members);
 }
@@ -121,6 +121,7 @@ export async function createRoom(
     let owner = vacancies.find((vacancy) => vacancy.owner)?.owner;
     if (!owner) {
       if (hasNewFields(request)) requireRevision(vacancies[0]);
+      if (wishes.mazes) answerOf(await objects[0].tryLinks(wishes.mazes));
       await spendBudget(db, budget, address, Date.now(), vacancies[0].ticket);
       const dueAt = Date.now() + (KEPT_DAYS + 1) * DAY_MS;
       await registerOf(env).add({ code, jurisdiction: env.ROOMS_JURISDICTION, dueAt });
@@ -151,7 +152,7 @@ export async function callRoom<Name extends CallName>(
       if (!vacancy.owner) continue;
       requireRevision(vacancy);
     }
-    const reply = await room.answer(name, caller, input);
+    const reply = (await room.answer(name, caller, input)) as Reply<AnswerOf<Name>>;
     if ('answer' in reply || reply.problem.code !== 'room_not_found') return answerOf(reply);
   }
   throw roomNotFound();

@@ -39,6 +39,7 @@ export class Room extends RealRoom {
 
 const BILLED_AS = {
   vacancy: 'requests',
+  tryLinks: 'requests',
   create: 'requests',
   answer: 'requests',
   fetch: 'requests',
