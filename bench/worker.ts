@@ -2,6 +2,7 @@
 import { receive } from '#engine/play/receive.ts';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { createTestHarness, experimental_readRawConfig } from 'wrangler';
 import type { CreatedBody, StartedBody } from '#functions/runs/contract.ts';
 import { routeOf } from '#engine/play/route.ts';
@@ -32,9 +33,28 @@ export interface BenchWorker extends AsyncDisposable {
   execute: (sql: string) => Promise<number>;
 }
 
+/** By Vite, as the site's own Worker is, since wrangler can't inline the font that spells a word. */
+async function bundle(entry: string): Promise<string> {
+  const outDir = join(ROOT, '.wrangler/bench');
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr: { target: 'webworker', noExternal: true },
+    build: {
+      ssr: entry,
+      outDir,
+      rolldownOptions: { external: /^cloudflare:/, output: { entryFileNames: 'worker.js' } },
+    },
+  });
+  return join(outDir, 'worker.js');
+}
+
 export async function startWorker(): Promise<BenchWorker> {
   const { rawConfig } = experimental_readRawConfig({ config: join(ROOT, 'wrangler.toml') });
-  const config = { ...rawConfig, main: 'functions/testing/metered-worker.ts', assets: undefined };
+  const main = await bundle('functions/testing/metered-worker.ts');
+  const config = { ...rawConfig, main, assets: undefined };
   const harness = createTestHarness({ root: ROOT, workers: [{ config }] });
   const { url } = await harness.listen();
   const worker = harness.getWorker<{ DB: LocalD1 }>();

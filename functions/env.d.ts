@@ -22,7 +22,7 @@ interface Env {
   ADDRESS_RUNS_PER_DAY: number | string;
   ROOMS_PER_DAY: number | string;
   ADDRESS_ROOMS_PER_DAY: number | string;
-  /** `eu` keeps new rooms in the European Union. */
+  /** `eu` keeps new rooms in the European Union. It is a secret, since a local server can't obey it. */
   ROOMS_JURISDICTION?: string;
   TURNSTILE_SITE_KEY?: string;
   TURNSTILE_SECRET_KEY?: string;

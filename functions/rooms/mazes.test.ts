@@ -87,12 +87,11 @@ test.for([
   expect((await dump()).quotas.find(({ name }) => name === 'rooms').used).toBe(1);
 });
 
-test.for([
-  ['?tiling=square&level=2&shape=heart&loops=10&weave=10&doors=2&aspect=90', /too long to make/],
-  ['?tiling=hexagon&columns=100&rows=100', /a round 6000 KB/],
-])('twenty of %s are too much for a round, though one is not', async ([link, cause]) => {
+test('twenty mazes that may each need a long search are refused, though one is not', async () => {
+  const link = '?tiling=square&level=4&shape=heart&loops=10&weave=10&doors=2&aspect=90';
   const room = await newRoom({ mazes: [link] });
-  expectProblem(await room.change({ mazes: Array(20).fill(link) }), 400, 'invalid_body', cause);
+  const answer = await room.change({ mazes: Array(20).fill(link) });
+  expectProblem(answer, 400, 'invalid_body', /too long to make/);
 });
 
 test('cells are replayed: no jump, no locked gate and no short walk passes', async () => {

@@ -19,8 +19,6 @@ import type { MazeRow, RoomStore } from './store.ts';
 
 /** Some options can be met with one seed and not with another. */
 const SEEDS_TRIED = 4;
-/** As JSON. A row holds 2 MB, and a report sends all of a round's mazes in one answer. */
-const MAX_KB = { maze: 1500, round: 6000 };
 /** In the units of `#engine/work.ts`: half of the 30 s that an object has for a call. */
 const MAX_WORK = 15_000_000;
 const SHIFTS: Record<Difficulty, number> = { easier: -1, usual: 0, harder: 1 };
@@ -53,27 +51,18 @@ async function makeMaze(link: string, budget: { work: number }, shift = 0): Prom
   }
 }
 
-const kilobytesOf = (row: MazeRow): number => JSON.stringify(row).length / 1000;
-
 /** Refuses the first link that gives no maze, by its place in the list. */
 export async function makeMazes(links: readonly string[]): Promise<MazeRow[]> {
   const rows: MazeRow[] = [];
   const budget = { work: MAX_WORK };
-  let roomLeft = MAX_KB.round;
   for (const [index, link] of links.entries()) {
-    const refusal = (cause: string): Problem =>
-      new Problem('invalid_body', `Link ${index + 1} of mazes can't be used. ${cause}`, { index });
-    const row = await makeMaze(link, budget).catch((error: unknown) => {
-      throw error instanceof InputError ? refusal(error.message) : error;
-    });
-    const size = kilobytesOf(row);
-    if (size > Math.min(MAX_KB.maze, roomLeft)) {
-      throw refusal(
-        `A maze may take ${MAX_KB.maze} KB and a round ${MAX_KB.round} KB. Choose smaller mazes.`,
-      );
+    try {
+      rows.push(await makeMaze(link, budget));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const detail = `Link ${index + 1} of mazes can't be used. ${error.message}`;
+      throw new Problem('invalid_body', detail, { index });
     }
-    roomLeft -= size;
-    rows.push(row);
   }
   return rows;
 }
@@ -90,12 +79,12 @@ export async function provideMaze(
 ): Promise<void> {
   if (difficulty === 'usual' || store.maze(round.number, level, difficulty)) return;
   const { link, seed, sent } = mazeOf(store, round, level);
-  const made = await makeMaze(link, { work: MAX_WORK }, SHIFTS[difficulty]).catch(
+  const row = await makeMaze(link, { work: MAX_WORK }, SHIFTS[difficulty]).catch(
     (error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
+      if (error instanceof InputError) return { link, seed, sent };
+      throw error;
     },
   );
-  const row = made && kilobytesOf(made) <= MAX_KB.maze ? made : { link, seed, sent };
   store.saveMaze(round.number, level, difficulty, row);
 }
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '#tests/support/search.ts';
 import { schemaCourse } from '../tiles/course.ts';
-import { schemaCourse } from '../tiles/course.ts';
 import { codeFrom, readCode } from './code.ts';
 import { hueOf, newPlayerId } from './ids.ts';
 import { missedBy } from './mistakes.ts';

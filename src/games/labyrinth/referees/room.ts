@@ -1,7 +1,7 @@
 import { Outage, Refusal } from '#client/api.ts';
 import { receive } from '#engine/play/receive.ts';
 import type { LevelResult } from '#engine/play/result.ts';
-import { routeOf } from '#engine/play/route.ts';
+import { movesOn, routeOf } from '#engine/play/route.ts';
 import { finishLevel, readAttempt, startLevel } from '../room/room-api.ts';
 import type { AttemptBody, RoomResultBody } from '../room/room-api.ts';
 import type { RoomGame } from '../room/room-game.ts';
@@ -66,18 +66,18 @@ function caughtUp(game: RoomGame, attempt: AttemptBody): Partial<RoomGame> {
     const known = game.results.findLast(
       ({ level, points }) => level === scored.level && points === scored.points,
     );
-    // A level that was played on another device has no maze here.
-    const { schema, maze, weight } = (scored.level === game.level ? play : undefined) ?? {};
-    const trail = play && (schema ?? maze) ? movesOf(play) : '';
-    return (
-      known ?? { ...resultOf(scored), schema, maze, weight, trail, assisted: false, ranked: true }
-    );
+    if (known) return known;
+    const isOnScreen = play && scored.level === game.level;
+    const trail = isOnScreen
+      ? movesOf(play)
+      : movesOn(receive(scored), scored.cells ?? scored.moves);
+    return { ...resultOf(scored), trail, assisted: false, ranked: true };
   });
 
   const news = { results, level, cutOff, isBehind: undefined };
   const last = results.at(-1);
   if (state === 'playing') return { ...news, phase: { name: 'starting' } };
-  if (state === 'between-levels' && last && (last.schema ?? last.maze))
+  if (state === 'between-levels' && last)
     return { ...news, level: last.level, phase: { name: 'result' } };
   return { ...news, phase: { name: 'over' } };
 }
