@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decodeMask, encodeMask } from '#engine/cells/masks/bitmap.ts';
-import { centreOf, solveMaze } from '#engine/cells/maze.ts';
+import { solveMaze } from '#engine/cells/maze.ts';
+import { centreOf } from '#engine/play/graph.ts';
 import { textMask } from '#formats/masks/text.ts';
 import { FONTS } from '../testing.ts';
 import { bookletOf } from '../worksheets.ts';
