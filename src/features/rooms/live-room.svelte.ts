@@ -9,9 +9,11 @@ import {
   type RoomBody,
   type SocketMessage,
 } from '#games/labyrinth/room/room-api.ts';
+import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
 import { HEARTBEAT, ROOM_DELETED, TOKEN_PROTOCOL } from '#engine/room/live.ts';
 import { isUnderWay } from '#engine/room/round.ts';
 import type { Whereabouts } from '#engine/room/track.ts';
+import { completed } from './older-room.ts';
 
 const TICK_MS = 200;
 /** The least is within a countdown. A room where nothing happens is asked less and less often. */
@@ -92,7 +94,7 @@ export class LiveRoom {
   /** Shows what a call answers, unless later news has overtaken it. */
   async ask(call: () => Promise<RoomBody>): Promise<RoomBody> {
     const askedAt = performance.now();
-    const room = await call();
+    const room = completed(await call(), this.token(), knownRoom(this.code));
     if (askedAt >= (this.latest?.askedAt ?? 0)) this.take(room, askedAt);
     return room;
   }
@@ -126,7 +128,8 @@ export class LiveRoom {
     return Math.max(0, Math.ceil((this.latest.receivedAt + ms - this.now) / 1000));
   }
 
-  private take(room: RoomBody, askedAt: number): void {
+  private take(sent: RoomBody, askedAt: number): void {
+    const room = completed(sent, this.token(), knownRoom(this.code));
     const summary = (one?: RoomBody): string =>
       JSON.stringify([one?.state, one?.round, one?.standings]);
     this.now = Date.now();

@@ -67,17 +67,18 @@ function caughtUp(game: RoomGame, attempt: AttemptBody): Partial<RoomGame> {
       ({ level, points }) => level === scored.level && points === scored.points,
     );
     if (known) return known;
-    const isOnScreen = play && scored.level === game.level;
-    const trail = isOnScreen
-      ? movesOf(play)
-      : movesOn(receive(scored), scored.cells ?? scored.moves);
-    return { ...resultOf(scored), trail, assisted: false, ranked: true };
+    const walked = scored.cells ? movesOn(receive(scored), scored.cells) : scored.moves;
+    const onScreen = scored.level === game.level ? play : undefined;
+    const { schema, maze, weight } = onScreen ?? scored;
+    const trail = onScreen ? movesOf(onScreen) : walked;
+    return { ...resultOf(scored), schema, maze, weight, trail, assisted: false, ranked: true };
   });
 
   const news = { results, level, cutOff, isBehind: undefined };
   const last = results.at(-1);
   if (state === 'playing') return { ...news, phase: { name: 'starting' } };
-  if (state === 'between-levels' && last)
+  // A room that has yet to get this release sends no maze with a result.
+  if (state === 'between-levels' && last && (last.schema ?? last.maze))
     return { ...news, level: last.level, phase: { name: 'result' } };
   return { ...news, phase: { name: 'over' } };
 }
