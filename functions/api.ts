@@ -6,6 +6,7 @@ import { Problem } from './shared/problem.ts';
 import { answerError } from './http/errors.ts';
 import { readBodyFirst } from './http/body.ts';
 import { serveOpenApi } from './http/openapi.ts';
+import { learningRoutes } from './learning/routes.ts';
 import { mazeRoutes } from './mazes/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { boardRoutes } from './boards/routes.ts';
@@ -24,6 +25,7 @@ const v1 = createRouter();
 for (const routes of [
   schemaRoutes,
   mazeRoutes,
+  learningRoutes,
   runRoutes,
   todayRoutes,
   boardRoutes,

@@ -3,7 +3,7 @@ import type { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { sha1 } from 'hono/utils/crypto';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '#formats/write/formats.ts';
+import { FORMATS, type FormatName } from '#formats/write/formats.ts';
 import { Problem } from '../shared/problem.ts';
 import { validationProblem } from './router.ts';
 
@@ -34,11 +34,14 @@ interface Described {
   content?: Record<string, { schema: z.ZodType }>;
 }
 
-export function parseFileName(file: string): { name: string; format: FormatName } {
+export function parseFileName<Name extends FormatName>(
+  file: string,
+  formats: readonly Name[],
+): { name: string; format: Name } {
   const [, name = file, extension = 'json'] = /^(.*)\.([a-z]*)$/is.exec(file) ?? [];
-  const format = FORMAT_NAMES.find((other) => other === extension.toLowerCase());
+  const format = formats.find((other) => other === extension.toLowerCase());
   if (format) return { name, format };
-  const all = FORMAT_NAMES.map((other) => `.${other}`).join(', ');
+  const all = formats.map((other) => `.${other}`).join(', ');
   throw new Problem('invalid_parameter', `The extension must be one of ${all}, or left out.`);
 }
 

@@ -38,6 +38,8 @@ export const MazeBody = z
 const Lock = z.object({ cell: Cell, lock: z.int().describe('0, 1 or 2.') });
 const Step = z.tuple([Cell, Cell]);
 
+export const AnswerBody = z.object({ from: Cell, to: Cell, text: z.string() });
+
 /** As a referee hands a maze out, with no seed and no solution. */
 export const PlayedMazeBody = z
   .object({
@@ -53,8 +55,11 @@ export const PlayedMazeBody = z
     gates: z.array(Lock).optional().describe('Entered only with the key of the same lock.'),
     mud: z.array(Cell).optional().describe(`A step into one of these counts as ${MUD_STEPS}.`),
     dark: z.literal(true).optional().describe('A page shows only what is near. It is on trust.'),
+    title: z.string().optional(),
+    instruction: z.string().optional(),
     labels: z.array(z.string()).optional().describe('In a learning maze, a text for each cell.'),
-    answers: z.array(z.object({ from: Cell, to: Cell, text: z.string() })).optional(),
+    questions: z.array(z.string()).optional().describe('In a sequence, what each cell asks next.'),
+    answers: z.array(AnswerBody).optional().describe('In a quiz, the only ways out of a cell.'),
     slips: z
       .array(Step)
       .optional()
@@ -69,6 +74,18 @@ export const PlayedMazeBody = z
             lineWidth: z.number().optional().describe('With none, the path is filled.'),
           }),
         ),
+        texts: z
+          .array(
+            z.object({
+              text: z.string(),
+              x: z.number(),
+              y: z.number(),
+              size: z.number(),
+              maxWidth: z.number(),
+            }),
+          )
+          .optional()
+          .describe('Lines of text, each placed by the middle of its baseline.'),
         outlines: z.array(z.string()).optional().describe("In the dark, each cell's outline."),
       })
       .describe('The walls and doors, in the units of the cells.'),

@@ -49,7 +49,7 @@ mazeRoutes.openapi(
     responses: { 200: { description: 'The maze.' } },
   }),
   (c) => {
-    const { name, format } = parseFileName(c.req.valid('param').file);
+    const { name, format } = parseFileName(c.req.valid('param').file, FORMAT_NAMES);
     const { tiling } = validate(MazeParams, { tiling: name });
     const given = c.req.valid('query');
     return withinBudget(c, mazeFileWork(tiling, format, given), () => {

@@ -41,9 +41,14 @@ export function makeMazeFile(tiling: Tiling, format: FormatName, given: MazeQuer
       query: `${mazeOptionsToQuery(maze.options)}${solution ? '&solution=true' : ''}`,
     };
   } catch (error) {
-    if (!(error instanceof OptionError)) throw error;
-    const code = UNREACHABLE_CODES.find((known) => known === error.code) ?? 'invalid_parameter';
-    const instead = error instanceof UnreachableOptions ? error.instead : undefined;
-    throw new Problem(code, error.message, { most: error.most, instead });
+    throw problemOfOptions(error);
   }
+}
+
+/** Any other error is given back as it is. */
+export function problemOfOptions(error: unknown): unknown {
+  if (!(error instanceof OptionError)) return error;
+  const code = UNREACHABLE_CODES.find((known) => known === error.code) ?? 'invalid_parameter';
+  const instead = error instanceof UnreachableOptions ? error.instead : undefined;
+  return new Problem(code, error.message, { most: error.most, instead });
 }

@@ -57,7 +57,7 @@ schemaFileRoutes.openapi(
     responses: { 200: { description: 'The schema.' } },
   }),
   (c) => {
-    const { name, format } = parseFileName(c.req.valid('param').file);
+    const { name, format } = parseFileName(c.req.valid('param').file, FORMAT_NAMES);
     const { seed: givenSeed, solution, effort } = c.req.valid('query');
     const answerWith = ({ schema, seed, level, query }: GeneratedSchema): Promise<Response> => {
       const body = FORMATS[format].write(schema, { level, seed, solution, effort });

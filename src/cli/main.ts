@@ -6,6 +6,7 @@ import { adminCommand } from './admin/command.ts';
 import { ballCommand } from './ball.ts';
 import { generateCommand } from './generate.ts';
 import { gradeCommand } from './grade.ts';
+import { learnCommand } from './learn.ts';
 import { runProgram } from './program.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -24,6 +25,7 @@ const program = new Command('labyrinth-arcade')
   .addHelpText('after', '\nExit status: 0 success, 1 bad input or no route, 2 wrong usage.')
   .addCommand(serveCommand(ensureWrangler))
   .addCommand(generateCommand())
+  .addCommand(learnCommand())
   .addCommand(solveCommand())
   .addCommand(gradeCommand())
   .addCommand(ballCommand())

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { join } from 'node:path';
 import { GOLDEN_CUSTOM } from '../golden/custom.ts';
+import { GOLDEN_LEARNING } from '../golden/learning.ts';
 import { GOLDEN_MAZES } from '../golden/mazes.ts';
 import { GOLDEN_JOURNEYS } from '../golden/journeys.ts';
 import { shortHash } from '../support/hash.ts';
@@ -13,6 +14,8 @@ test('Chromium meets the golden hashes of custom schemas, mazes and stages', asy
     import { goldenMazesText } from './tests/golden/mazes.ts';
     import { goldenJourneyText } from './tests/golden/journeys.ts';
     globalThis.journeyTextOf = goldenJourneyText;
+    import { goldenLearningText } from './tests/golden/learning.ts';
+    globalThis.learningTextOf = (name) => goldenLearningText(engine, name);
     globalThis.textOf = (golden) => goldenText(engine, golden);
     globalThis.mazesTextOf = (golden) => goldenMazesText(engine, golden);`;
   const stdin = { contents, resolveDir: join(import.meta.dirname, '../..') };
@@ -21,6 +24,10 @@ test('Chromium meets the golden hashes of custom schemas, mazes and stages', asy
   for (const golden of GOLDEN_CUSTOM) {
     const text = await page.evaluate((one) => globalThis.textOf(one), golden);
     expect(await shortHash(text), `a ${golden.shape} by ${golden.algorithm}`).toBe(golden.hash);
+  }
+  for (const [name, hash] of Object.entries(GOLDEN_LEARNING)) {
+    const text = await page.evaluate((one) => globalThis.learningTextOf(one), name);
+    expect(await shortHash(text), name).toBe(hash);
   }
   for (const golden of GOLDEN_MAZES) {
     const text = await page.evaluate((one) => globalThis.mazesTextOf(one), golden);

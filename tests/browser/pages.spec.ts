@@ -18,6 +18,7 @@ const PAGES = [
   '/labyrinth/algorithms/?view=solve&tiling=polar&step=40',
   '/labyrinth/workshop/?seed=abc&edit',
   '/labyrinth/workshop/?worksheets',
+  '/learn/',
   '/rooms/',
   '/rooms/screen/',
   '/records/',

@@ -10,6 +10,8 @@ export const EVERY_KIND = {
   'cells on rings': '?tiling=polar&level=3&seed=abc',
   'cells with bridges': '?tiling=square&level=4&weave=100&seed=abc',
   word: '?tiling=square&word=I&seed=abc',
+  'learning trail': '?kind=trail&topic=multiples&of=7&tiling=hexagon&level=2&seed=abc',
+  'learning quiz': '?kind=quiz&topic=multiplication&level=1&seed=abc',
   stage: '?world=vault&stage=2',
   'stage in the dark': '?world=night&stage=1',
 };

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { schemaOf } from '#tests/support/search.ts';
 import { schemaCourse } from '#engine/tiles/course.ts';
-import { Drag, Swipe } from './gestures.ts';
+import { generateLearningMaze } from '#engine/learning/generate.ts';
+import { learningPuzzle } from '#engine/learning/puzzle.ts';
+import { Drag, Swipe, tappedExit } from './gestures.ts';
 
 test('one touch holds a swipe for each direction that it takes', () => {
   const swipe = new Swipe([0, 90, 180, 270], { x: 0, y: 0 });
@@ -44,4 +46,13 @@ test('among blocks a drag goes tile by tile, and turns on any of them', () => {
   const drag = dragOn(blocks);
   expect(drag({ x: 2, y: 0 })).toEqual(['R', 'R']);
   expect(drag({ x: 2, y: 1 })).toEqual(['D']);
+});
+
+test('a tap or a drag towards a wrong answer gives that answer, once', () => {
+  const { course } = learningPuzzle(generateLearningMaze({ kind: 'quiz' }));
+  const wrong = course.exitsOf(course.start).find(({ slip }) => slip !== undefined);
+  const finger = course.pointOf(wrong.slip);
+  expect(tappedExit(course, course.start, finger)).toEqual(wrong);
+  const drag = new Drag(course, course.start);
+  expect([drag.moveTo(finger), drag.moveTo(finger)]).toEqual([[wrong], []]);
 });

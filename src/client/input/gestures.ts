@@ -13,8 +13,8 @@ const TAP = { leastDistance: 0.3, mostDegrees: 40 };
 export function tappedExit(course: Course, at: Spot, finger: Position): Exit | undefined {
   const from = course.pointOf(at);
   if (Math.hypot(finger.x - from.x, finger.y - from.y) < TAP.leastDistance) return undefined;
-  const missOf = ({ to }: Exit): number =>
-    angleBetween(bearingOf(from, course.pointOf(to)), bearingOf(from, finger));
+  const missOf = ({ to, slip }: Exit): number =>
+    angleBetween(bearingOf(from, course.pointOf(slip ?? to)), bearingOf(from, finger));
   return course
     .exitsOf(at)
     .filter((exit) => missOf(exit) <= TAP.mostDegrees)
@@ -48,6 +48,8 @@ export class Drag {
   private readonly course: Course;
   /** Where the pawn will be once it has taken the exits given so far. */
   private at: Spot;
+  /** A wrong answer ends the drag, or the finger would give it again and again. */
+  private hasSlipped = false;
 
   constructor(course: Course, pawn: Spot) {
     this.course = course;
@@ -59,6 +61,7 @@ export class Drag {
     for (let exit = this.pulledExit(finger); exit;) {
       taken.push(exit);
       this.at = exit.to;
+      this.hasSlipped = exit.slip !== undefined;
       const across = this.course.isStop(this.at)
         ? undefined
         : exitTowards(this.course, this.at, exit.bearing);
@@ -70,10 +73,10 @@ export class Drag {
   /** The exit that the finger lies furthest along, if that is far enough. */
   private pulledExit(finger: Position): Exit | undefined {
     const { course, at } = this;
-    if (course.isDoor(at)) return undefined;
+    if (course.isDoor(at) || this.hasSlipped) return undefined;
     const from = course.pointOf(at);
-    const pullOf = ({ to }: Exit): number => {
-      const { x, y } = course.pointOf(to);
+    const pullOf = ({ to, slip }: Exit): number => {
+      const { x, y } = course.pointOf(slip ?? to);
       const [dx, dy] = [x - from.x, y - from.y];
       return ((finger.x - from.x) * dx + (finger.y - from.y) * dy) / (dx * dx + dy * dy);
     };

@@ -46,7 +46,7 @@
     {#if earlier}<path class="line trail" d={earlier} />{/if}
     {#if last >= 0}<path class="line trail" d={end} />{/if}
   </g>
-  {#each layers as { name, path, lineWidth } (name)}
+  {#each layers as { name, path, lineWidth }, index (index)}
     <path
       class={[name, lineWidth ? 'line' : 'solid']}
       d={pathData(path)}

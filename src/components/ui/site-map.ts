@@ -34,6 +34,7 @@ export const SITE_MAP: { title: string; links: SiteLink[] }[] = [
     links: [
       { href: MAKE.href, text: 'Workshop' },
       { href: `${MAKE.href}?worksheets`, text: 'Worksheets' },
+      { href: '/learn/', text: 'Learning mazes' },
       { href: `${MAKE.href}?edit`, text: 'Draw your own' },
     ],
   },

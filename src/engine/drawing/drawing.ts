@@ -58,13 +58,15 @@ export const TEXT_ZOOM = 100;
 /** The longer side that each format prefers, and the bounds on a unit. */
 const PIXELS = { svg: 720, png: 500, leastPerUnit: 2, mostPerUnit: 32 };
 const FINE_PIXELS = { svg: 720, png: 1200, leastPerUnit: 6, mostPerUnit: 96 };
+/** A PNG has no shades, so small type needs many pixels. */
+const TEXT_PIXELS = { svg: 900, png: 1600, leastPerUnit: 6, mostPerUnit: 400 };
 
 /** A whole number, so that all the walls of a grid come out equally thick. */
 export function pixelsPerUnit(
-  { box, isFine }: Omit<Drawing, 'layers'>,
+  { box, isFine, texts }: Omit<Drawing, 'layers'>,
   format: 'svg' | 'png',
 ): number {
-  const sizes = isFine ? FINE_PIXELS : PIXELS;
+  const sizes = texts ? TEXT_PIXELS : isFine ? FINE_PIXELS : PIXELS;
   const fitting = Math.floor(sizes[format] / Math.max(box.width, box.height));
   return Math.min(sizes.mostPerUnit, Math.max(sizes.leastPerUnit, fitting));
 }

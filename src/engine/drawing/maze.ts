@@ -130,7 +130,7 @@ function markLayers(maze: Maze, scale: number): Layer[] {
 }
 
 /** Outside each gap, pointing out (1) or in (-1). */
-function arrows(gaps: readonly Gap[], way: 1 | -1, scale: number): Path {
+export function arrows(gaps: readonly Gap[], way: 1 | -1, scale: number): Path {
   return traced((tracer) => {
     for (const gap of gaps) {
       const { facing } = gap;

@@ -2,20 +2,23 @@ import { INKS, pixelsPerUnit, TEXT_ZOOM } from './drawing.ts';
 import type { Drawing, Layer, TextLine } from './drawing.ts';
 import { pathData, rounded } from './paths.ts';
 
-/** Plain attributes with no CSS or script, so that drawing programs show it too. `title` is XML. */
+/** Plain attributes with no CSS or script, so that drawing programs show it too. */
 export function toSvg(drawing: Drawing, title: string): string {
   const { box, layers, texts } = drawing;
   const { x, y, width, height } = box;
   const scale = pixelsPerUnit(drawing, 'svg');
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${rounded(width * scale)}" height="${rounded(height * scale)}" viewBox="${x} ${y} ${width} ${height}" role="img">`,
-    `<title>${title}</title>`,
+    `<title>${escaped(title)}</title>`,
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${INKS.paper}"/>`,
     ...layers.map(groupOf),
     ...(texts ? textGroup(texts) : []),
     '</svg>\n',
   ].join('\n');
 }
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** XML parsers refuse an attribute of 10 MB, so the walls of a large maze are cut into paths. */
 const PATH_LENGTH = 50_000;
@@ -39,8 +42,6 @@ const FONTS = "'Source Sans 3', Helvetica, Arial, sans-serif";
 
 function textGroup(texts: readonly TextLine[]): string[] {
   const zoomed = (length: number): number => rounded(length * TEXT_ZOOM);
-  const escaped = (text: string): string =>
-    text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return [
     `<g id="texts" fill="${INKS.walls}" font-family="${FONTS}" text-anchor="middle" transform="scale(${1 / TEXT_ZOOM})">`,
     ...texts.map(

@@ -99,7 +99,8 @@ export function corridorExit(course: Course, spot: Spot, previous: Spot): Exit |
   // By point, since the way back leads to another spot once a key has been picked up.
   const behind = course.pointOf(previous);
   const ways = course.exitsOf(spot).filter(({ to }) => !isSamePoint(course.pointOf(to), behind));
-  return ways.length === 1 && !course.isDoor(ways[0].to) ? ways[0] : undefined;
+  const isPlain = ways.length === 1 && ways[0].slip === undefined;
+  return isPlain && !course.isDoor(ways[0].to) ? ways[0] : undefined;
 }
 
 const isSamePoint = (a: Position, b: Position): boolean => a.x === b.x && a.y === b.y;

@@ -9,8 +9,13 @@ export type Feature =
 
 /** What a learning maze writes in its cells and on its ways out. */
 export interface Lesson {
+  readonly title?: string;
+  readonly instruction?: string;
   /** One text for each cell. */
   readonly labels?: readonly string[];
+  /** Where the labels are no questions: what asks for the next one at each cell, as "4, 6, …" does. */
+  readonly questions?: readonly string[];
+  /** With these, a way that has none is shut. */
   readonly answers?: readonly { from: number; to: number; text: string }[];
   /** The steps that are wrong. Trying one counts as a step, and leaves the pawn where it is. */
   readonly slips?: readonly (readonly [from: number, to: number])[];

@@ -97,13 +97,13 @@ function partOf(whole: ScreenDrawing, area: Area): ScreenDrawing {
 }
 
 function toPlanObject(plan: FloorPlan, { bestSteps, par, draw, outlineOf }: Puzzle): PlanObject {
-  const { tiling, start, rings, labels, answers, slips } = plan;
+  const { tiling, start, rings, title, instruction, labels, questions, answers, slips } = plan;
   const features = [...(plan.features ?? [])];
   const locks = (kind: 'key' | 'gate'): { cell: number; lock: number }[] =>
     features.flatMap(([cell, feature]) =>
       feature.kind === kind ? { cell, lock: feature.lock } : [],
     );
-  const { box, layers } = draw();
+  const { box, layers, texts } = draw();
   const graph = graphObject(plan, (cell) => plan.crossings.has(cell));
 
   return {
@@ -123,12 +123,14 @@ function toPlanObject(plan: FloorPlan, { bestSteps, par, draw, outlineOf }: Puzz
       mud: features.flatMap(([cell, { kind }]) => (kind === 'mud' ? cell : [])),
     }),
     ...(plan.isDark && { dark: true }),
-    ...(labels && { labels: [...labels] }),
+    ...(labels && { title, instruction, labels: [...labels] }),
+    ...(questions && { questions: [...questions] }),
     ...(answers && { answers: [...answers] }),
     ...(slips && { slips: slips.map(([from, to]) => [from, to]) }),
     drawing: {
       box,
       layers: layers.map((layer) => ({ ...layer, path: pathData(layer.path) })),
+      ...(texts && { texts: [...texts] }),
       ...(outlineOf && { outlines: graph.cells.map((_, cell) => outlineOf(cell)) }),
     },
   };
@@ -164,7 +166,7 @@ export function puzzleOfPlanObject(object: PlanObject, weight?: number): Puzzle 
   };
   const layers = drawing.layers.map((layer) => ({ ...layer, path: pathOfData(layer.path) }));
   const look: Look = {
-    screen: () => ({ box: drawing.box, layers, isFine: true }),
+    screen: () => ({ box: drawing.box, layers, texts: drawing.texts, isFine: true }),
     outlineOf: (cell) => drawing.outlines?.[cell] ?? '',
   };
   return floorPuzzle(plan, look, { par, weight });

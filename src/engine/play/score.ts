@@ -46,7 +46,7 @@ export function scoreMaze({ level, bestSteps, steps, elapsedMs }: Performance): 
   return { perc: (bestSteps * 100) / steps, bonus, points };
 }
 
-const MAX_WEIGHT = 60;
+export const MAX_WEIGHT = 60;
 
 /**
  * The level that a maze scores as, from an explorer's effort in corridors. The curve is fitted to

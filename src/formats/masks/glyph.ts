@@ -7,10 +7,26 @@ type Edge = readonly [from: Position, to: Position];
 
 const CHORDS_PER_CURVE = 6;
 
-/** Sets the pixels whose centres are inside the outline, by the non-zero winding rule. */
+/** Pixels side by side, from `left` up to but without `right`. */
+export interface PixelRun {
+  readonly row: number;
+  readonly left: number;
+  readonly right: number;
+}
+
 export function fillOutline({ width, height, pixels }: Bitmap, outline: PathCommand[]): void {
+  for (const { row, left, right } of runsInside(outline)) {
+    if (row >= 0 && row < height) pixels.fill(1, row * width + left, row * width + right);
+  }
+}
+
+/** The pixels whose centres are inside the outline, by the non-zero winding rule. */
+export function runsInside(outline: PathCommand[]): PixelRun[] {
   const edges = edgesOf(outline);
-  for (let row = 0; row < height; row++) {
+  const heights = edges.map(([from]) => from.y);
+  const bottom = Math.max(...heights);
+  const runs: PixelRun[] = [];
+  for (let row = Math.floor(Math.min(...heights)); row < bottom; row++) {
     const y = row + 0.5;
     const crossings = edges
       .filter(([from, to]) => from.y < y !== to.y < y)
@@ -22,9 +38,10 @@ export function fillOutline({ width, height, pixels }: Bitmap, outline: PathComm
     let winding = 0;
     crossings.forEach(({ x, turn }, index) => {
       winding += turn;
-      if (winding !== 0) pixels.fill(1, row * width + x, row * width + crossings[index + 1].x);
+      if (winding !== 0) runs.push({ row, left: x, right: crossings[index + 1].x });
     });
   }
+  return runs;
 }
 
 function edgesOf(outline: PathCommand[]): Edge[] {

@@ -14,6 +14,7 @@ export function paramsOf(link: string): URLSearchParams {
 
   const [, route, subject] = /^\/api\/v1\/(\w+)\/(\w+)/.exec(path) ?? [];
   if (route === 'mazes') params.set('tiling', subject);
+  else if (route === 'learning') params.set('kind', subject);
   else if (route === 'schemas') params.set(subject === 'custom' ? 'custom' : 'level', subject);
   // On this page a bare level is the difficulty of a square maze.
   else if (path.startsWith('/labyrinth/maze') && !params.has('tiling'))

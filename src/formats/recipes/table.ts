@@ -16,6 +16,7 @@ const SCHEMA_MARKS = ['width', 'height', 'doors', 'algorithm', 'loops', 'minStep
 const KINDS = {
   drawing: { marks: ['schema'], page: GAME },
   stage: { marks: ['world'], page: `${GAME}expedition/stage/` },
+  learning: { marks: ['kind', 'topic'] },
   word: { marks: ['word'] },
   cells: { marks: CELL_MARKS },
   custom: { marks: ['custom', ...SCHEMA_MARKS], page: GAME },

@@ -1,6 +1,7 @@
 /** A Worker has 10 ms for a request, so the picture has four colours and is deflated cheaply. */
 import { encode } from 'fast-png';
 import { INKS, pixelsPerUnit, rgbOf, type Drawing, type Layer } from '#engine/drawing/drawing.ts';
+import type { PixelRun } from '../masks/glyph.ts';
 import { paint } from './paint.ts';
 import { Raster } from './raster.ts';
 
@@ -14,7 +15,11 @@ const TINTED: Palette = { ...PLAIN, doors: 2, tint: 3 };
 /** Keys, gates and mud need more than four. */
 const FEATURE_INKS: Layer['name'][] = ['mud', 'lock0', 'lock1', 'lock2'];
 
-export function toPng(drawing: Drawing): Uint8Array<ArrayBuffer> {
+/** It has no fonts, so any texts are given as `lettering`. */
+export function toPng(
+  drawing: Drawing,
+  lettering: readonly PixelRun[] = [],
+): Uint8Array<ArrayBuffer> {
   const { box, layers } = drawing;
   const scale = pixelsPerUnit(drawing, 'png');
   const raster = new Raster(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
@@ -23,6 +28,9 @@ export function toPng(drawing: Drawing): Uint8Array<ArrayBuffer> {
 
   const palette = has('tint') ? TINTED : PLAIN;
   for (const layer of layers) paint(raster, layer, palette[layer.name] ?? 0, box, scale);
+  for (const { row, left, right } of lettering) {
+    if (right > left) raster.fill(left, row, right - left, 1, palette.walls ?? 0);
+  }
 
   const inks = [
     INKS.paper,

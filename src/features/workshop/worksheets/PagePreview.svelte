@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PagePreview } from './requests.ts';
+  import type { PagePreview } from '#client/print/requests.ts';
 
   interface Props {
     page?: PagePreview;

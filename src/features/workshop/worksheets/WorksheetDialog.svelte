@@ -26,7 +26,7 @@
   import MazeFields from './MazeFields.svelte';
   import PageFields from './PageFields.svelte';
   import PagePreview from './PagePreview.svelte';
-  import { PdfJob } from './pdf-job.svelte.ts';
+  import { PdfJob } from '#client/print/pdf-job.svelte.ts';
   import { isPreset, PRESET_NAMES, presetFor } from './presets.ts';
   import { Previewer } from './previewer.svelte.ts';
   import Typed from './Typed.svelte';

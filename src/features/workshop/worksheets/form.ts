@@ -1,5 +1,6 @@
 /** The worksheets form as it was last filled in on this device, and the options that it stands for. */
 import * as v from 'valibot';
+import { usualPaper } from '#client/print/paper.ts';
 import { Integer } from '#client/whole-numbers.ts';
 import { saved } from '#client/saved.ts';
 import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
@@ -75,16 +76,12 @@ const Form = v.object({
 });
 export type Form = v.InferOutput<typeof Form>;
 
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 /** In place of a word, to leave it out. An empty field keeps the usual word. */
 export const NO_WORD = '-';
 
 export const BOOK_PAGE: Page = { paper: '6x9', black: true, nameLine: false, qr: false };
 /** Below this, names are trails, which fill an upright page. */
 const FIRST_SIDEWAYS_LEVEL = 9;
-
-const usualPaper = (): Form['paper'] =>
-  LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4';
 
 /** No phone can open such an address. */
 export const isOwnComputer = (site: string): boolean =>

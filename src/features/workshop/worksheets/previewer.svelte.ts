@@ -1,6 +1,6 @@
 import { Background } from '#client/background.ts';
-import type { PagePreview, PreviewRequest } from './requests.ts';
-import { faultOf, startWorker } from './worker.ts';
+import type { PagePreview, PreviewRequest } from '#client/print/requests.ts';
+import { faultOf, startWorker } from '#client/print/worker.ts';
 
 const background = new Background<PreviewRequest, PagePreview>(startWorker);
 

@@ -83,7 +83,11 @@ function printableOf({ recipe, puzzle }: Made): Printable {
   const level = Number(paramsOf(recipe).get('level')) || undefined;
   if (puzzle.schema) return { ...printableSchema(puzzle.schema, link), level };
   const kinds = Array.from(puzzle.plan?.features?.values() ?? [], ({ kind }) => kind);
+  const { instruction, answers, tiling } = puzzle.plan ?? {};
   const rules = [
+    ...(instruction ? [instruction] : []),
+    // Among texts no wall keeps a pencil from cutting across a square's corner.
+    ...(instruction && !answers && tiling === 'square' ? ['No diagonal steps.'] : []),
     ...(kinds.includes('key') ? ['A gate opens once you have the key of its shape.'] : []),
     ...(kinds.includes('mud') ? [`A step into mud counts as ${MUD_STEPS}.`] : []),
   ];

@@ -13,6 +13,7 @@
     ratio?: number;
     /** Absent where there is no limit. */
     secondsLeft?: number;
+    instruction?: string;
     /** In another site's frame, taking the focus would scroll that page and take its keys. */
     takesFocus?: boolean;
     gauges?: Snippet;
@@ -26,6 +27,7 @@
     settings,
     ratio = 1,
     secondsLeft,
+    instruction,
     takesFocus = true,
     gauges,
     stage,
@@ -40,7 +42,7 @@
   });
 </script>
 
-<div class="level" style:--ratio={ratio}>
+<div class={['level', { asks: instruction }]} style:--ratio={ratio}>
   <div class="gauges">{@render gauges?.()}</div>
   <!-- In an application a screen reader passes the arrow keys on. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -55,7 +57,7 @@
   </div>
   <div class="panel">
     {#key pilot}
-      {#if pilot}<Guide {pilot} {settings} {secondsLeft} />{/if}
+      {#if pilot}<Guide {pilot} {settings} {secondsLeft} {instruction} />{/if}
     {/key}
     {@render children?.()}
   </div>
@@ -78,13 +80,16 @@
     --goal-order: 0;
     --spare-display: block;
     display: grid;
-    grid-template: 'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(11.25rem, 1fr) / minmax(
-        0,
-        1fr
-      );
+    grid-template:
+      'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(var(--least-panel, 11.25rem), 1fr)
+      / minmax(0, 1fr);
     gap: 0.4rem;
     height: 100%;
     padding: 0.4rem 2px;
+  }
+  /* Questions and what was missed need more room than a pad does. */
+  .asks {
+    --least-panel: min-content;
   }
   @media (aspect-ratio < 6/5) {
     /* A view that follows the pawn can be of any shape, so it takes all the height that is left. */

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { ScreenDrawing } from '#engine/drawing/screen.ts';
   import type { Area } from '#engine/drawing/walls.ts';
+  import { bearingOf } from '#engine/play/course.ts';
   import type { Puzzle } from '#engine/play/puzzle.ts';
   import type { Position } from '#engine/tiles/schema.ts';
   import Later from '#components/ui/Later.svelte';
@@ -39,6 +40,18 @@
 
 {#snippet allMarks()}
   {#if isDark}<Darkness {puzzle} trail={pilot.trail} />{/if}
+  {#each puzzle.plan?.slips ? pilot.slips : [] as { from, to }, index (index)}
+    {@const [here, there] = [course.pointOf(from), course.pointOf(to)]}
+    <!-- A soft bar across the way that was tried. -->
+    <path
+      class="slip"
+      d="M0 -.2v.4"
+      transform="translate({(here.x + there.x) / 2} {(here.y + there.y) / 2}) rotate({bearingOf(
+        here,
+        there,
+      ) + 90})"
+    />
+  {/each}
   {@render marks?.()}
 {/snippet}
 
@@ -78,6 +91,10 @@
 {/if}
 
 <style>
+  .slip {
+    stroke: goldenrod;
+    stroke-width: 0.07;
+  }
   .overview {
     display: grid;
     place-items: center;

@@ -14,7 +14,7 @@
     settings: Settings;
     /** Whether undo, a hint and the solution are offered. */
     hasHelp: boolean;
-    /** For its keys. */
+    /** For its keys, and for any questions that it asks. */
     plan?: FloorPlan;
     /** Replaces the line that says what to do. */
     goal?: Snippet;
@@ -26,17 +26,21 @@
 
   const { run, zoom, pad, whole = true } = $derived(settings.current);
   const hasSlants = $derived(pilot.course.compass.some(isSlanted));
+  /** Each step is then an answer, so it is given singly and is not taken back. */
+  const asks = $derived(plan?.slips !== undefined);
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
 
   const shortcuts: Partial<Record<string, () => void>> = $derived({
     j: toggleRun,
     '+': toggleZoom,
-    ...(hasHelp && { u: () => pilot.undo(), r: () => pilot.redo(), h: () => pilot.showHint() }),
+    ...(hasHelp && { h: () => pilot.showHint() }),
+    ...(hasHelp && !asks && { u: () => pilot.undo(), r: () => pilot.redo() }),
   });
 
   function press(bearing: Bearing): void {
-    if (run) pilot.steering.run(bearing);
+    if (asks) pilot.steering.order({ bearing, isNewAction: true, isExact: true });
+    else if (run) pilot.steering.run(bearing);
     else pilot.steering.press(bearing, performance.now());
   }
 
@@ -73,9 +77,14 @@
 
 <svelte:window {onkeydown} {onkeyup} onblur={() => pilot.steering.halt()} />
 
-<div class="controls pad-{pad}">
+<div class={['controls', `pad-${pad}`, { asks }]}>
+  {#if plan && asks}
+    {#await import('./Choices.svelte') then { default: Choices }}
+      <Choices {pilot} {plan} onchoose={press} />
+    {/await}
+  {/if}
   <div class="tools">
-    {#if hasHelp}
+    {#if hasHelp && !asks}
       <button
         class="button quiet"
         data-repeats
@@ -92,6 +101,8 @@
       >
         Redo
       </button>
+    {/if}
+    {#if hasHelp}
       <button class="button quiet" onclick={() => pilot.showHint()}>Hint</button>
       <button
         class="button quiet"
@@ -102,7 +113,9 @@
       </button>
     {/if}
     <button class="button quiet" aria-pressed={zoom} onclick={toggleZoom}>Zoom</button>
-    <button class="button quiet" aria-pressed={run} onclick={toggleRun}>Run to junction</button>
+    {#if !asks}<button class="button quiet" aria-pressed={run} onclick={toggleRun}>
+        Run to junction
+      </button>{/if}
     {#if settings.canFill(pilot.course)}
       <button
         class="button quiet whole"
@@ -116,22 +129,22 @@
       {#if plan}<KeyRing {plan} at={pilot.pawn.spot} />{/if}
       {#if goal}
         {@render goal()}
-      {:else}
+      {:else if !asks}
         Reach the nearest door. <span class="touch">Swipe, or drag the pawn.</span>
       {/if}
     </p>
     {@render children?.()}
   </div>
-  <div class="pad">
-    <Pad {hasSlants} onpress={press} onrelease={release} />
-  </div>
+  {#if !asks}<div class="pad">
+      <Pad {hasSlants} onpress={press} onrelease={release} />
+    </div>{/if}
   <p class="keys muted">
     Move with <kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd> or <kbd>W</kbd> <kbd>A</kbd>
     <kbd>S</kbd> <kbd>D</kbd>.
     {#if hasSlants}<kbd>Q</kbd> <kbd>E</kbd> <kbd>Z</kbd> <kbd>C</kbd> go slantwise.{/if}
-    {run
-      ? 'One press runs to the next junction.'
-      : 'Hold a key to glide, and press a turn early to take it.'}
+    {#if !asks}{run
+        ? 'One press runs to the next junction.'
+        : 'Hold a key to glide, and press a turn early to take it.'}{/if}
   </p>
 </div>
 
@@ -154,6 +167,17 @@
     padding: 0 0.3rem;
     font-size: var(--tool-size);
     line-height: 1;
+  }
+  .asks {
+    --controls-flow: column;
+    --controls-gap: var(--result-gap, 0.4rem);
+    --goal-height: 0;
+  }
+  .asks .tools {
+    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+  }
+  .asks .goal {
+    order: 1;
   }
   .whole {
     grid-column: span 2;

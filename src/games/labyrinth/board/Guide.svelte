@@ -2,7 +2,7 @@
 <script lang="ts">
   import { shortcutOf } from '#client/input/keyboard.ts';
   import { onDestroy, untrack } from 'svelte';
-  import { describeBearings, describeHint, describeWays } from './narration.ts';
+  import { describeBearings, describeHint, describeWays, TRY_AGAIN } from './narration.ts';
   import type { Pilot } from './pilot.svelte.ts';
   import type { Settings } from './settings.svelte.ts';
   import { playSound, type Sound } from './sounds.ts';
@@ -12,9 +12,11 @@
     settings: Settings;
     /** Absent where there is no limit. */
     secondsLeft?: number;
+    /** What to do, where that is more than finding a door. */
+    instruction?: string;
   }
 
-  const { pilot, settings, secondsLeft }: Props = $props();
+  const { pilot, settings, secondsLeft, instruction }: Props = $props();
   const { course, pawn, isPlaying } = $derived(pilot);
 
   /** Longer than a step of a glide, so that a glide is spoken once, where it ends. */
@@ -36,7 +38,11 @@
 
   function sayWhere(): void {
     const time = secondsLeft === undefined ? '' : ` ${secondsLeft} seconds left.`;
-    say(() => `${describeBearings(course, pawn.spot)} ${describeWays(course, pawn.spot)}${time}`);
+    const task = instruction ? `${instruction} ` : '';
+    say(
+      () =>
+        `${task}${describeBearings(course, pawn.spot)} ${describeWays(course, pawn.spot)}${time}`,
+    );
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -48,6 +54,10 @@
     const { spot, steps } = pawn;
     untrack(() => {
       if (!hasSpoken) return sayWhere();
+      if (pilot.hasSlipped) {
+        sound('wall');
+        return say(() => `${TRY_AGAIN} ${describeWays(course, spot)}`);
+      }
       sound(course.isDoor(spot) ? 'door' : course.exitsOf(spot).length > 2 ? 'junction' : 'step');
       say(() => `${describeWays(course, spot)} Step ${steps}.`);
     });

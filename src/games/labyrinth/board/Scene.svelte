@@ -5,7 +5,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import Pawn from '#components/maze/Pawn.svelte';
   import Picture from '#components/maze/Picture.svelte';
-  import type { Course, Footprint } from '#engine/play/course.ts';
+  import { isSlanted, type Course, type Footprint } from '#engine/play/course.ts';
   import type { ScreenDrawing } from '#engine/drawing/screen.ts';
   import type { Area } from '#engine/drawing/walls.ts';
   import type { Position } from '#engine/tiles/schema.ts';
@@ -39,6 +39,7 @@
   const PAN_MS = 200;
   /** A redo can add thousands of steps at once. The pawn is seen to take the last of them. */
   const MAX_LAG_STEPS = 8;
+  const CURSORS = { square: 'M-.5-.5h1v1h-1z', hexagon: 'M-.29-.5h.58l.29.5-.29.5h-.58l-.29-.5z' };
   const ORIGIN = { x: 0, y: 0 };
   const NO_SIZE = { width: 0, height: 0 };
   /** Where the drawing would make them smaller than this, the pawn is enlarged and the doors are ringed. */
@@ -68,7 +69,9 @@
   );
   const drawing = $derived(area ? draw(area) : wholeDrawing);
   const { box, markScale } = $derived(drawing);
-  const enlargement = $derived(Math.max(1, LEAST_MARK_PIXELS / (markScale * tile || Infinity)));
+  const enlargement = $derived(
+    drawing.texts ? 1 : Math.max(1, LEAST_MARK_PIXELS / (markScale * tile || Infinity)),
+  );
   const ringedDoors = $derived(
     enlargement > 1 && course.doors.length <= views.MAX_MARKED_DOORS ? course.doors : [],
   );
@@ -135,7 +138,15 @@
         {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
         {#if isInDoor}<div class="mark" style:--radius={1 + size.width / 9}><Sparks /></div>{/if}
         <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true" style:--radius={enlargement}>
-          <Pawn at={ORIGIN} scale={markScale} {isInDoor} />
+          {#if drawing.texts}
+            <!-- A pawn would hide the text that it stands on. -->
+            <path
+              class="cursor"
+              d={course.compass.some(isSlanted) ? CURSORS.hexagon : CURSORS.square}
+            />
+          {:else}
+            <Pawn at={ORIGIN} scale={markScale} {isInDoor} />
+          {/if}
         </svg>
       </div>
     </div>
@@ -189,6 +200,12 @@
     background: var(--accent);
     opacity: 0;
     animation: beacon 1.1s ease-out 3;
+  }
+  .cursor {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 0.06;
+    stroke-linejoin: round;
   }
   .door {
     border: 2px solid var(--good);

@@ -11,6 +11,8 @@ const DIRECTION_NAMES = 'up,up right,right,down right,down,down left,left,up lef
 export const KEY_NAMES = ['Round key', 'Square key', 'Triangle key'];
 const GATE_NAMES = ['Round gate', 'Square gate', 'Triangle gate'];
 
+export const TRY_AGAIN = 'Not quite. Try again.';
+
 export const directionName = (bearing: Bearing): string => DIRECTION_NAMES[bearing / 45];
 
 /** "up", and where that would not be enough, "up (in)" or "up (under)". */
@@ -48,10 +50,14 @@ export function describeWays(course: Course, at: Spot): string {
   const doors = open.filter(({ to }) => course.isDoor(to));
   const list = (exits: readonly Exit[]): string =>
     exits.map((exit) => exitName(course, at, exit)).join(', ');
-  const remarks = (course.sightsFrom?.(at) ?? []).map((sight) => {
+  const sights = course.sightsFrom?.(at) ?? [];
+  const remarks = sights.map((sight) => {
     if (sight.bearing !== undefined) return remarkNextDoor(sight, directionName(sight.bearing));
     return sight.at ? undefined : remarkUnderfoot(sight);
   });
+  // Where there are texts to choose between, every cell is a junction, and they matter most.
+  if (sights.some(({ kind }) => kind === 'text'))
+    return [...remarks, `Open: ${list(open)}.`].filter(Boolean).join(' ');
   const sentences = [
     open.length > 2 && 'Junction.',
     open.length === 1 && 'Dead end.',

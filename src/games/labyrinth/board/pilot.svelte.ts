@@ -55,6 +55,21 @@ export class Pilot {
     return this.trail[this.trail.length - 1];
   }
 
+  /** Whether the last move was a wrong answer, which leaves the pawn where it was. */
+  get hasSlipped(): boolean {
+    return this.trail.at(-2)?.spot === this.pawn.spot;
+  }
+
+  /** Every wrong step so far, from a cell to the one that was tried. */
+  get slips(): { from: number; to: number }[] {
+    const moves = this.walk.history.done.join('');
+    return this.trail.slice(1).flatMap(({ spot }, nth) => {
+      if (spot !== this.trail[nth].spot) return [];
+      const to = this.course.exitsOf(spot).find(({ move }) => move === moves[nth])?.slip;
+      return to === undefined ? [] : { from: spot, to };
+    });
+  }
+
   get canUndo(): boolean {
     return this.walk.history.done.length > 0;
   }

@@ -43,6 +43,8 @@
     leave?: Snippet;
     /** SVG to lay over the maze in play, in its units. */
     marks?: Snippet;
+    /** Words on a result, before any list of what to practise. */
+    verdict?: Snippet;
     /** What to do next, shown under a result. */
     children?: Snippet;
   }
@@ -164,6 +166,7 @@
     {pilot}
     {settings}
     {secondsLeft}
+    instruction={puzzle?.plan?.instruction}
     takesFocus={page.takesFocus}
     ratio={course && !span ? ratioOf(course) : 1}
   >
@@ -214,6 +217,12 @@
       </Controls>
     {:else if result}
       {#if hasCard}<ResultCard {result} {rival} />{/if}
+      {@render page.verdict?.()}
+      {#if puzzle?.plan?.slips}
+        {#await import('./ToPractise.svelte') then { default: ToPractise }}
+          <ToPractise {puzzle} {result} opensApart={isRemote || page.takesFocus === false} />
+        {/await}
+      {/if}
       {@render page.children?.()}
     {:else if !trouble && play}
       <p class="muted">Checking your route…</p>

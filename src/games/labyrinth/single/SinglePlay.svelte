@@ -111,14 +111,18 @@
         <button class="button quiet" onclick={startAgain}>Start again</button>
         {@render props.leave?.()}
       {/snippet}
+      {#snippet verdict()}
+        {#if result && !ghost}
+          {#if props.verdict}
+            {@render props.verdict(result)}
+          {:else}
+            <SingleResult {opened} {result} />
+          {/if}
+        {/if}
+      {/snippet}
       {#if result && ghost}
         {@render racing(ghost)}
       {:else if result}
-        {#if props.verdict}
-          {@render props.verdict(result)}
-        {:else}
-          <SingleResult {opened} {result} />
-        {/if}
         <div class="row settling">
           {@render props.children?.()}
           <button class="button quiet" onclick={begin}>Try again</button>

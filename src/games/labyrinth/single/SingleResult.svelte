@@ -19,7 +19,8 @@
 <h2>{title}</h2>
 <p>
   {#if isSolved}{formatCount(steps, 'step')}{assisted ? ', with help' : ''}.{/if}
-  {#if steps !== bestSteps}The best route, in green, takes {formatNumber(bestSteps)}.{/if}
+  {#if steps !== bestSteps && !(isSolved && opened.puzzle.plan?.slips)}The best route, in green,
+    takes {formatNumber(bestSteps)}.{/if}
   {#if !asksForNoClock(location.search)}
     <span class="muted">
       {#if isSolved}{formatCount(points, 'point')} in {formatDuration(elapsedMs)}.{/if}
