@@ -13,6 +13,7 @@ import { TARGETS } from './older-browsers.ts';
 const FIRST_PAGES = [
   '/',
   '/offline/',
+  '/daily/',
   '/labyrinth/',
   '/labyrinth/maze/',
   '/labyrinth/expedition/',

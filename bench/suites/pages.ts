@@ -16,6 +16,7 @@ const PAGES = [
   '/labyrinth/?level=10&seed=abc',
   '/labyrinth/expedition/',
   '/labyrinth/expedition/stage/?world=vault&stage=3',
+  '/daily/',
   '/labyrinth/sprint/',
   '/labyrinth/workshop/',
   '/labyrinth/algorithms/',

@@ -31,8 +31,6 @@ export const FIRST_DAILY_DATE = '2026-12-01';
 export const dailyNumber = (date: string): number =>
   1 + (Date.parse(date) - Date.parse(FIRST_DAILY_DATE)) / DAY_MS;
 
-export const dateOfDaily = (number: number): string => addDays(FIRST_DAILY_DATE, number - 1);
-
 /** Whether the text is a date of the calendar, such as "2026-02-28". */
 export function isDate(text: string): boolean {
   const time = Date.parse(text);

@@ -29,7 +29,7 @@ test('a link waits for a tap, leaving a level asks, and an ended attempt keeps i
   await page.goto('/labyrinth/?daily', { waitUntil: 'networkidle' });
   await page.reload({ waitUntil: 'networkidle' });
   expect(runCalls).toEqual([]);
-  await button(page, 'Start the Daily').click();
+  await button(page, "Start today's ten").click();
   await levelOn(page, 1, 'daily');
   await button(page, 'Give up level').click();
   await button(page, 'Keep playing').click();
@@ -41,7 +41,7 @@ test('a link waits for a tap, leaving a level asks, and an ended attempt keeps i
   await expect(button(page, 'Play again')).toHaveCount(0);
   await button(page, 'Play on').click();
   await levelOn(page, 2, 'daily');
-  await expect(page.getByRole('term').first()).toHaveText('Daily');
+  await expect(page.getByRole('term').first()).toHaveText("Today's ten");
 });
 
 test('the ranked attempt can be saved after playing again twice', async ({ page }) => {
@@ -62,7 +62,7 @@ test('the ranked attempt can be saved after playing again twice', async ({ page 
   await expect(button(page, 'Your first attempt')).toHaveCount(0);
   await expect(heading(page, `${points} points`)).toBeVisible();
   await saveRecord(page, 'Thrice');
-  await expect(page.getByText('on this Daily')).toBeVisible();
+  await expect(page.getByText("in this day's ten")).toBeVisible();
 });
 
 test("with no server, the Daily's link resumes it", async ({ page }) => {
@@ -87,7 +87,7 @@ test("after midnight a Daily counts until its board closes, and then says that i
   await expect(page.getByText('It counts until')).toContainText('02:00 UTC');
   const timeAsked = page.waitForResponse('**/api/v1/daily');
   await button(page, 'Finish it').click();
-  await expect(page.getByRole('term').first()).toHaveText('Daily');
+  await expect(page.getByRole('term').first()).toHaveText("Today's ten");
   await timeAsked;
   await expect(async () => {
     await page.clock.fastForward(3_600_000);
@@ -97,7 +97,7 @@ test("after midnight a Daily counts until its board closes, and then says that i
 
   await setServerTime(page, Date.parse(addDays(date, 2)));
   await page.reload();
-  await expect(button(page, 'Start the Daily')).toBeVisible();
+  await expect(button(page, "Start today's ten")).toBeVisible();
   await expect(button(page, 'Finish it')).toHaveCount(0);
 });
 
@@ -112,5 +112,5 @@ test("today's board and a race link lead to no dead end", async ({ page, baseURL
   await expect(heading(page, 'No spoilers yet')).toBeVisible();
   await page.goto(`/labyrinth/?race=${id}`);
   await expect(page.getByRole('alert')).toHaveText(/^That race .* at 02:00 UTC\.$/);
-  await expect(button(page, 'Start the Daily')).toBeVisible();
+  await expect(button(page, "Start today's ten")).toBeVisible();
 });

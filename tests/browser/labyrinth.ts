@@ -35,7 +35,7 @@ export async function newGame(page, origin = '') {
 
 export async function startDaily(page) {
   await page.goto('/labyrinth/?daily');
-  await button(page, 'Start the Daily').click();
+  await button(page, "Start today's ten").click();
   return levelOn(page, 1, 'daily');
 }
 

@@ -12,6 +12,7 @@ const PAGES = [
   '/labyrinth/maze/?tiling=polar&level=6&seed=abc',
   '/labyrinth/expedition/',
   '/labyrinth/expedition/stage/?world=vault&stage=6',
+  '/daily/',
   '/labyrinth/sprint/',
   '/labyrinth/workshop/',
   '/labyrinth/algorithms/',

@@ -24,18 +24,18 @@ test("the Daily is ranked once, by the server's date, with a streak and a text t
   await solveLevel(page, 1, 'daily');
   await button(page, 'End game').click();
   await saveRecord(page, 'Early bird');
-  await expect(page.getByText('on this Daily')).toBeVisible();
+  await expect(page.getByText("in this day's ten")).toBeVisible();
   await expect(page.getByText('Streak: 1 day')).toBeVisible();
   await expect(page.getByRole('timer')).toHaveText(/^\d+:\d\d:\d\d$/);
   await button(page, 'Copy result').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`^Labyrinth Daily ${date}\n⭐\n\\d+ points\nhttp.*/labyrinth/\\?daily$`),
+    new RegExp(`^Labyrinth, the ten of ${date}\n⭐\n\\d+ points\nhttp.*/labyrinth/\\?daily$`),
   );
 
   await page.getByRole('link', { name: 'See the leaderboard' }).click();
   await expect(page.getByRole('row', { name: 'Early bird' })).toContainText('you');
   await page.getByRole('link', { name: 'Early bird' }).click();
-  await expect(heading(page, 'Your Daily')).toBeVisible();
+  await expect(heading(page, 'Your ten')).toBeVisible();
   await expect(page.getByTestId('position')).toContainText('Level 1, step');
   await page.goto('/labyrinth/?daily');
   await button(page, 'Play again').click();
@@ -195,7 +195,7 @@ test("when the day's runs are used up, an unranked game is offered at once", asy
     route.fulfill({ status: 503, json, headers: { 'Retry-After': '40000' } }),
   );
   await page.goto('/labyrinth/?daily');
-  await button(page, 'Start the Daily').click();
+  await button(page, "Start today's ten").click();
   await expect(page.getByText("The server can't start this game. Used up.")).toBeVisible();
   await button(page, 'Play unranked').click();
   await solveLevel(page, 1);

@@ -44,7 +44,7 @@ test('the saved state of the first release opens whole', async ({ page }) => {
   await expect(page.getByRole('row', { name: 'Level 1' })).toContainText(
     String(valueOf('labyrinth/bests')[1]),
   );
-  await expect(page.getByRole('row', { name: 'Daily' })).toContainText(totalOf('daily'));
+  await expect(page.getByRole('row', { name: "Today's ten" })).toContainText(totalOf('daily'));
   await page.goto('/player/');
   await expect(heading(page, 'Playing as Zoë')).toBeVisible();
   await expect(button(page, 'Switch to Guest')).toBeVisible();

@@ -19,6 +19,7 @@ const GAMES = [
   ['/labyrinth/maze/?tiling=polar&level=6', 'Zoom'],
   ['/labyrinth/?custom&width=9&height=9&seed=abc', 'Zoom'],
   [`/embed/${EVERY_KIND.drawing}`, 'Zoom'],
+  ['/daily/', 'Start'],
   ['/labyrinth/sprint/', 'Start the clock'],
   [joinedRoom, 'Give up level'],
   ['/pawnfall/', 'Hint'],

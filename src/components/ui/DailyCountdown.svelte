@@ -33,7 +33,7 @@
   {@render ready()}
 {:else if secondsLeft !== undefined}
   <span>
-    Next Daily in
+    The next in
     <strong role="timer">
       {Math.floor(secondsLeft / 3600)}:{formatClock(secondsLeft % 3600).padStart(5, '0')}
     </strong>

@@ -28,7 +28,7 @@
     display: flex;
   }
   .button {
-    padding: 0 0.95rem;
+    padding: 0 clamp(0.3rem, 7vw - 1rem, 0.95rem);
     white-space: nowrap;
   }
   .button:focus-visible {

@@ -14,6 +14,7 @@ export const SITE_MAP: { title: string; links: SiteLink[] }[] = [
   {
     title: PLAY.text,
     links: [
+      { href: '/daily/', text: 'The Daily' },
       { href: PLAY.href, text: 'Labyrinth' },
       { href: '/labyrinth/?daily', text: "Today's ten" },
       { href: '/labyrinth/expedition/', text: 'Expedition' },

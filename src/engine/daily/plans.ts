@@ -4,7 +4,7 @@ import type { StagePlan } from '../stages/plans.ts';
 import { twistOf, weekOf, type Twist } from './twists.ts';
 
 export interface DailyPlan extends Omit<StagePlan, 'maze'> {
-  /** The weeks take turns at these. Each fits a phone's screen whole. */
+  /** The weeks take turns at these. Each is about square, as a phone's board is. */
   readonly mazes: readonly Partial<MazeOptions>[];
   /** The least and the most steps of the best route. */
   readonly par: readonly [number, number];
@@ -13,7 +13,7 @@ export interface DailyPlan extends Omit<StagePlan, 'maze'> {
 const SHAPES = ['heart', 'cat', 'house', 'circle', 'tree', 'duck', 'diamond'] as const;
 
 const PLANS: Record<Twist, DailyPlan> = {
-  hexagons: { par: [40, 55], mazes: [{ tiling: 'hexagon', columns: 10, rows: 13, loops: 15 }] },
+  hexagons: { par: [40, 55], mazes: [{ tiling: 'hexagon', columns: 12, rows: 11, loops: 15 }] },
   rings: {
     par: [45, 70],
     mazes: [
@@ -21,22 +21,22 @@ const PLANS: Record<Twist, DailyPlan> = {
       { tiling: 'polar', rings: 9, loops: 15 },
     ],
   },
-  bridges: { par: [55, 85], mazes: [{ columns: 13, rows: 16, weave: 80, loops: 15 }] },
+  bridges: { par: [55, 85], mazes: [{ columns: 15, rows: 14, weave: 80, loops: 15 }] },
   mud: {
     par: [60, 95],
     mudPatches: 14,
     mazes: [
-      { columns: 15, rows: 19, loops: 40 },
-      { tiling: 'hexagon', columns: 14, rows: 19, loops: 25 },
-      { tiling: 'triangle', columns: 23, rows: 16, loops: 40 },
+      { columns: 17, rows: 16, loops: 40 },
+      { tiling: 'hexagon', columns: 17, rows: 15, loops: 25 },
+      { tiling: 'triangle', columns: 26, rows: 14, loops: 40 },
     ],
   },
   keys: {
     par: [80, 130],
     locks: 2,
     mazes: [
-      { columns: 13, rows: 16, loops: 40 },
-      { tiling: 'hexagon', columns: 12, rows: 16, loops: 35 },
+      { columns: 15, rows: 14, loops: 40 },
+      { tiling: 'hexagon', columns: 15, rows: 13, loops: 35 },
       { tiling: 'polar', rings: 8, loops: 35 },
     ],
   },
@@ -57,9 +57,9 @@ const PLANS: Record<Twist, DailyPlan> = {
     locks: 1,
     mudPatches: 5,
     mazes: [
-      { columns: 14, rows: 18, loops: 30 },
-      { tiling: 'hexagon', columns: 13, rows: 17, loops: 25 },
-      { columns: 14, rows: 17, weave: 50, loops: 25 },
+      { columns: 16, rows: 15, loops: 30 },
+      { tiling: 'hexagon', columns: 16, rows: 14, loops: 25 },
+      { columns: 16, rows: 15, weave: 50, loops: 25 },
     ],
   },
 };

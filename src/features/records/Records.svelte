@@ -63,8 +63,8 @@
         options={[
           ['all', 'All time'],
           ['week', 'This week'],
-          ['daily', "Today's ten"],
           ['today', 'Daily'],
+          ['daily', "Today's ten"],
         ]}
         value={choice.board}
         disabled={!isReady}

@@ -28,7 +28,7 @@
 
 <section class="card" aria-label="The Daily">
   <div>
-    <h2>{today ? `${titleOf(today)}: ${twistOn(today).name}` : 'The Daily'}</h2>
+    <p class="title">{today ? `${titleOf(today)}: ${twistOn(today).name}` : 'The Daily'}</p>
     <p class="muted">
       {#if result}<strong>Done. {resultWords(result)}.</strong>
       {:else}One maze for everyone, in two minutes.{/if}
@@ -53,12 +53,13 @@
     gap: 0.75rem 2rem;
     padding: clamp(0.9rem, 3vw, 1.5rem);
   }
-  h2 {
-    font-size: clamp(1.4rem, 1.2rem + 1vw, 2rem);
-  }
   p {
     min-height: 1.5em;
     margin-top: 0.25rem;
+  }
+  .title {
+    margin: 0;
+    font: 640 clamp(1.4rem, 1.2rem + 1vw, 2rem) / 1.3 var(--display);
   }
   strong {
     color: var(--ink);

@@ -1,6 +1,6 @@
 /** The Dailies that the present player has finished, from which their streak and calendar come. */
 import * as v from 'valibot';
-import { saved } from '#client/saved.ts';
+import { saved, type Saved } from '#client/saved.ts';
 import { Count } from '#client/whole-numbers.ts';
 import { streakOf, type Streak } from '#engine/daily/streak.ts';
 import { dailyNumber, isDate } from '#formats/calendar.ts';
@@ -20,7 +20,9 @@ export type DailyResult = v.InferOutput<typeof DailyResult>;
 export const DailyResults = v.record(DateText, DailyResult);
 export type DailyResults = Partial<v.InferOutput<typeof DailyResults>>;
 
-export const savedDailyResults = saved<DailyResults>('labyrinth/daily-results', DailyResults);
+const savedResultsAt = (seat?: number): Saved<DailyResults> =>
+  saved<DailyResults>('labyrinth/daily-results', DailyResults, { seat });
+export const savedDailyResults = savedResultsAt();
 
 /** The days of the player's streak as the server last told them, which has other devices' too. */
 export const savedServerDays = saved('labyrinth/daily-days', v.array(DateText));
@@ -34,6 +36,14 @@ export function addDailyResults(added: DailyResults): boolean {
     });
     return { ...known, ...Object.fromEntries(news) };
   });
+}
+
+/** Moves a result that was saved for another player into their log. */
+export function handOverResult(date: string, seat: number, isRanked: boolean): void {
+  const { [date]: result, ...rest } = savedDailyResults.load() ?? {};
+  if (!result) return;
+  savedResultsAt(seat).update((theirs) => ({ [date]: { ...result, isRanked }, ...theirs }));
+  savedDailyResults.update(() => rest);
 }
 
 export function rankedResults(results: DailyResults): [date: string, result: DailyResult][] {

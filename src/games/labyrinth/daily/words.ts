@@ -9,6 +9,9 @@ export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunda
 interface TwistWords {
   name: string;
   rule: string;
+  /** The rule in a few words, for under the maze. */
+  hint: string;
+  note?: string;
   /** For the text to share. */
   emoji: string;
   /** SVG path data, to be stroked in a box of 24. */
@@ -19,42 +22,50 @@ export const TWIST_WORDS: Record<Twist, TwistWords> = {
   hexagons: {
     name: 'Hexagons',
     rule: 'Every cell has six sides. The way that heads for the door is not the shortest.',
+    hint: 'Reach the door in few steps.',
     emoji: '🐝',
     icon: 'M12 3l8 4.5v9L12 21l-8-4.5v-9z',
   },
   rings: {
     name: 'Rings',
     rule: 'Find the shortest way to the centre. It may lead outwards first.',
+    hint: 'Reach the centre in few steps.',
     emoji: '🎯',
     icon: 'M15 3.5a9 9 0 1 1-6 0M10 16.600a5 5 0 1 1 4 0M12 12h.01',
   },
   bridges: {
     name: 'Bridges',
     rule: "Paths go over and under each other, and you can't turn on a bridge.",
+    hint: 'Go over and under to the door.',
     emoji: '🌉',
     icon: 'M8 3v18M16 3v18M3 8h2M3 16h2M19 8h2M19 16h2',
   },
   mud: {
     name: 'Mud',
     rule: 'A step into mud counts as three. Sometimes it is worth it.',
+    hint: 'A step into mud counts three.',
     emoji: '🥾',
     icon: 'M3 8q3-3 6 0t6 0 6 0M3 13q3-3 6 0t6 0 6 0M3 18q3-3 6 0t6 0 6 0',
   },
   keys: {
     name: 'Keys and gates',
     rule: 'Each key opens the gates of its shape. Plan the whole trip before you set off.',
+    hint: 'A key opens gates of its shape.',
     emoji: '🗝️',
     icon: 'M11 12a4 4 0 1 0-8 0 4 4 0 0 0 8 0h10v4M17 12v3',
   },
   doors: {
     name: 'Four doors',
-    rule: 'Any door will do, but the one that looks nearest is not.',
+    rule: 'Any door will do, but the one that looks nearest is a long walk.',
+    hint: 'Any door will do.',
     emoji: '🚪',
     icon: 'M6 21V10a6 6 0 0 1 12 0v11M3 21h18M14.5 13v2',
   },
   darkness: {
     name: 'Darkness',
     rule: 'You see only what your lantern lights. Find the key, mind the mud, and reach the door.',
+    hint: 'Find the key, then the door.',
+    note: "The server can't see your screen, so the darkness is on trust.",
     emoji: '🏮',
     icon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z',
   },
@@ -101,7 +112,7 @@ export function shareText(date: string, result: DailyResult, streak: number, lin
   return [
     `Labyrinth ${titleOf(date)} ${emoji} ${name}`,
     result.isRanked ? resultWords(result) : `${resultWords(result)} (unranked)`,
-    ...(streak > 1 ? [`🔥 ${streak}-day streak`] : []),
+    ...(streak > 0 ? [`🔥 ${streak}-day streak`] : []),
     link,
   ].join('\n');
 }

@@ -30,12 +30,12 @@
   });
 </script>
 
-<section class="card" aria-label="Share your Daily">
+<section class="card" aria-label="Share your result">
   <p class="row">
     {#if streak > 0}<span>Streak: <strong>{formatCount(streak, 'day')}</strong></span>{/if}
     <DailyCountdown {date}>
       {#snippet ready()}<button class="button" onclick={() => launcher.playDaily()}>
-          Play the new Daily
+          Play the new ten
         </button>{/snippet}
     </DailyCountdown>
   </p>

@@ -12,7 +12,15 @@
   import { fileRecord } from '../session/run-record.ts';
   import WhoDialog from './WhoDialog.svelte';
 
-  const { launcher, game, run }: { launcher: Launcher; game: RunGame; run: RunKey } = $props();
+  interface Props {
+    launcher: Pick<Launcher, 'changeRun' | 'check'>;
+    game: RunGame;
+    run: RunKey;
+    /** Keeps the record on this device. */
+    file?: typeof fileRecord;
+  }
+
+  const { launcher, game, run, file = fileRecord }: Props = $props();
 
   const id = $props.id();
   const connection = new Connection();
@@ -46,7 +54,7 @@
 
   function noteRecord(record: RecordedBody): void {
     const isInStep = checkedPoints(game) === record.points;
-    launcher.changeRun((game) => fileRecord(game, record));
+    launcher.changeRun((game) => file(game, record));
     if (!isInStep) void launcher.check();
   }
 

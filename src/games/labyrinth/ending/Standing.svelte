@@ -19,7 +19,7 @@
   const boardWords = $derived({
     all: 'of all time',
     week: date ? `in the week from ${formatDate(mondayOf(date))}` : 'in its week',
-    daily: 'on this Daily',
+    daily: "in this day's ten",
     today: 'on this Daily',
   });
   const isOutdone = $derived(!dailyDate && !record.personalBest);

@@ -98,7 +98,7 @@
         New game
       </button>
       {#if !run?.daily}
-        <button class="button quiet" onclick={() => launcher.playDaily()}>Daily</button>
+        <button class="button quiet" onclick={() => launcher.playDaily()}>Today's ten</button>
       {/if}
       <button class="button quiet" onclick={onpractice}>Practice</button>
     </div>

@@ -36,7 +36,7 @@
     {#if isRankedDaily}
       <p class="muted">
         Today's attempt stays used for the player who began it.
-        {#if isKnown}If <bdi>{name}</bdi> has played before, this Daily enters no board as theirs.{/if}
+        {#if isKnown}If <bdi>{name}</bdi> has played before, this game enters no board as theirs.{/if}
       </p>
     {/if}
   </div>

@@ -25,7 +25,7 @@ const daily = {
 
 test('the text has a mark a level, and nothing of the mazes', () => {
   expect(dailyText(daily)).toBe(
-    'Labyrinth Daily 2027-03-10\n⭐🟢🔶❌\n1,200 points, 3-day streak\nLINK',
+    'Labyrinth, the ten of 2027-03-10\n⭐🟢🔶❌\n1,200 points, 3-day streak\nLINK',
   );
 });
 

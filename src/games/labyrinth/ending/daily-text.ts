@@ -25,7 +25,10 @@ export function dailyText({ date, results, isFirstAttempt, streak, link }: Daily
     ...(isFirstAttempt ? [] : ['unranked']),
     ...(streak > 1 ? [`${streak}-day streak`] : []),
   ];
-  return [`Labyrinth Daily ${date}`, results.map(markOf).join(''), score.join(', '), link].join(
-    '\n',
-  );
+  return [
+    `Labyrinth, the ten of ${date}`,
+    results.map(markOf).join(''),
+    score.join(', '),
+    link,
+  ].join('\n');
 }

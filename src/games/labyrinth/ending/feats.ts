@@ -13,7 +13,12 @@ export interface Feat {
   detail: string;
 }
 
-const FIRST_PLACE_WORDS = { all: 'of all time', week: 'of the week', daily: 'on the Daily' };
+const FIRST_PLACE_WORDS = {
+  all: 'of all time',
+  week: 'of the week',
+  daily: "in Today's ten",
+  today: 'on the Daily',
+};
 
 const isPerfect = ({ outcome, steps, bestSteps, assisted }: PlayedLevel): boolean =>
   outcome === 'solved' && steps === bestSteps && !assisted;

@@ -1,6 +1,7 @@
 <!-- A race on one maze: its offer, a friend's reply, or the racer's own result. -->
 <script lang="ts">
   import { isLarge } from '../board/view.ts';
+  import { mayStart } from '../screens/who-plays.ts';
   import type { Opened } from '../single/open.ts';
   import { withWalk } from './challenge-link.ts';
   import Challenge from './Challenge.svelte';
@@ -26,6 +27,10 @@
       encodeWalks([own], () => puzzle),
       name,
     );
+
+  async function start(): Promise<void> {
+    if (await mayStart()) onrace();
+  }
 </script>
 
 {#if result}
@@ -36,7 +41,7 @@
   <Challenge
     {ghost}
     reply={reply && { name: reply.name, points: [reply.results[0].points] }}
-    {onrace}
+    onrace={start}
   >
     {#snippet more()}
       {#if reply && !isLarge(puzzle.course)}

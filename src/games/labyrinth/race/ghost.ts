@@ -47,7 +47,7 @@ export async function readGhost(id: string, params: URLSearchParams): Promise<Fo
     if (!(error instanceof Refusal))
       return { fault: "The server can't be reached, and a race needs it to begin." };
     if (error.opensAt) {
-      const fault = `That race is through the mazes of a Daily, so it opens when their board closes: on ${formatMoment(error.opensAt)}.`;
+      const fault = `That race is through the mazes of Today's ten, so it opens when their board closes: on ${formatMoment(error.opensAt)}.`;
       return { fault, isLocked: true };
     }
     if (error.code === 'daily_capacity') return { fault: error.message };

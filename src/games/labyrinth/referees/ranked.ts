@@ -1,9 +1,8 @@
 import * as api from '#client/api.ts';
 import { currentPlayer } from '#client/player.ts';
-import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { totalsOf, type LevelResult } from '#engine/play/result.ts';
 import { levelSchema } from '#engine/play/attempt.ts';
-import type { RunGame } from '../series/run-game.ts';
+import { levelCountOf, type RunGame } from '../series/run-game.ts';
 import { addResult, beginLevel, changePlay, movesOf, playOf } from '../session/game.ts';
 import type { Game } from '../session/game.ts';
 import { finishRequest, playedLevel, type RemoteReferee, type Update } from './referee.ts';
@@ -21,7 +20,7 @@ export function rankedReferee(ranked: RunGame, lastLevel: number): RemoteReferee
   async function onRun(call: (run: api.RunKey) => Promise<Update>): Promise<Update> {
     const run = runKeyOf(ranked);
     if (!run) {
-      const mode = daily ? 'daily' : 'tournament';
+      const mode = ranked.isOneMaze ? 'today' : daily ? 'daily' : 'tournament';
       const { id, token, date } = await api.createRun(ranked.run.token, currentPlayer().key, mode);
       return (game) => ({ ...game, run: { id, token, date }, daily: daily && { ...daily, date } });
     }
@@ -74,7 +73,10 @@ export function withResultsOf(game: RunGame, scored: readonly LevelResult[]): Ru
     if (!isNews(result, index)) continue;
     results[index] = {
       ...result,
-      schema: levelSchema(result.level, result.seed),
+      // The Daily has no seed, so its maze is known only if it was being played.
+      ...(game.isOneMaze
+        ? { maze: play?.maze }
+        : { schema: levelSchema(result.level, result.seed) }),
       trail: result.moves || (play && result.level === game.level ? movesOf(play) : ''),
       assisted: false,
       ranked: true,
@@ -85,7 +87,7 @@ export function withResultsOf(game: RunGame, scored: readonly LevelResult[]): Ru
     ...game,
     level: results.length,
     results: results.map((result, index) => ({ ...result, total: totalUpTo(index) })),
-    phase: results.length === LEVEL_COUNT ? { name: 'over' } : game.phase,
+    phase: results.length === levelCountOf(game) ? { name: 'over' } : game.phase,
   };
 }
 

@@ -15,7 +15,7 @@
   onMount(() => void (isReady = true));
 
   $effect(() => {
-    if (game) document.title = 'Your Daily · Labyrinth Arcade';
+    if (game) document.title = 'Your ten · Labyrinth Arcade';
   });
 </script>
 
@@ -23,7 +23,7 @@
   <div class="page">
     <Replay results={game.results.filter(({ ranked }) => ranked)}>
       <div class="words">
-        <h1>Your Daily</h1>
+        <h1>Your ten</h1>
         <p class="lead">
           {formatCount(game.record.points, 'point')}. Others can watch it from
           {formatMoment(opensAt)}, when its board closes.

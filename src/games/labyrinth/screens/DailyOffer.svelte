@@ -24,7 +24,7 @@
 
 <div class="page">
   <Hero>
-    <h1>Today's Daily</h1>
+    <h1>Today's ten</h1>
     {#if note}<p class="fault" role="alert">{note}</p>{/if}
     <p class="lead">
       The same ten mazes for everyone. Only your first attempt counts, and its clock starts when you
@@ -33,7 +33,7 @@
     <WhoPlays />
     {#if late && lateDate}
       <p>
-        <strong>Your Daily of {formatDate(lateDate)} is not saved yet.</strong>
+        <strong>Your game of {formatDate(lateDate)} is not saved yet.</strong>
         It counts until {formatMoment(dailyClosesAt(lateDate))}.
       </p>
     {/if}
@@ -44,7 +44,7 @@
         </button>
       {/if}
       <button class={['button large', { primary: !late }]} onclick={() => launcher.playDaily()}>
-        Start the Daily
+        Start today's ten
       </button>
       <a class="button large" href="{LABYRINTH_PATH}?practice">Practise first</a>
     </div>

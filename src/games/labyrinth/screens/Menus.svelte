@@ -29,7 +29,7 @@
               { text: 'Games put aside', action: () => ondialog('shelf') },
             ]
           : []),
-        { text: 'Daily', action: () => void launcher.playDaily() },
+        { text: "Today's ten", action: () => void launcher.playDaily() },
         { text: 'Practice', action: () => ondialog('practice') },
         { text: 'Open game', action: () => ondialog('open') },
         { text: 'Generate', href: WORKSHOP_PATH },

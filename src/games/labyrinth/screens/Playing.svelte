@@ -39,7 +39,7 @@
       : ` A record will count only what the server has checked: ${formatCount(checkedPoints(asked), 'point')} so far.`;
     const isYes = await ask({
       title: 'Continue unranked?',
-      text: `There is no way back to the ranked game. The levels to come will be other mazes${asked.daily ? " than the Daily's" : ''}, made on this device.${record}`,
+      text: `There is no way back to the ranked game. The levels to come will be other mazes${asked.daily ? " than the day's ten" : ''}, made on this device.${record}`,
       yes: 'Go on unranked',
       no: 'Cancel',
     });
@@ -62,7 +62,7 @@
     {#if run?.daily?.isClosed}
       <p class="row fault" role="alert">
         {closedWords(run)}
-        <button class="button quiet" onclick={() => launcher.offerDaily()}>Today's Daily</button>
+        <button class="button quiet" onclick={() => launcher.offerDaily()}>Today's ten</button>
       </p>
     {/if}
     <NextSteps

@@ -21,12 +21,12 @@ export const GONE_WORDS =
   'The server no longer has this game. It was erased, or left unsaved for a week.';
 
 export function closedWords({ daily }: RunGame): string {
-  return `The Daily of ${formatDate(daily?.date ?? '')} has closed, so this game enters no board.`;
+  return `The board for the ten of ${formatDate(daily?.date ?? '')} has closed, so this game enters no board.`;
 }
 
 export function nameOfGame(game: SavedGame): string {
   if (game.mode === 'practice') return game.ghost ? `Race against ${game.ghost.name}` : 'Practice';
   const { date, isFirstAttempt } = game.daily ?? {};
-  if (date) return `The Daily of ${formatDate(date)}${isFirstAttempt === false ? ', again' : ''}`;
+  if (date) return `The ten of ${formatDate(date)}${isFirstAttempt === false ? ', again' : ''}`;
   return game.mode === 'ranked' ? 'Ranked game' : 'Unranked game';
 }

@@ -1,4 +1,4 @@
-/** Ten levels for a leaderboard: the tournament, or the Daily. */
+/** A game for a leaderboard: the tournament, Today's ten, or the Daily. */
 import * as v from 'valibot';
 import { Integer } from '#client/whole-numbers.ts';
 import { randomSecret, randomSeed } from '#client/random-text.ts';
@@ -36,7 +36,9 @@ export const RunGame = v.intersect([
     /** The token is made before the first call, so that repeating that call finds the same run. */
     run: v.object({ token: v.string(), id: Text, date: Text }),
     record: v.optional(Recorded),
-    /** Set for the Daily. The server fills in the date first, then whether the attempt counts. */
+    /** Set for the Daily of one maze, which has a page and a store of its own. */
+    isOneMaze: Flag,
+    /** Set for either daily. The server fills in the date first, then whether the attempt counts. */
     daily: v.optional(
       v.object({ date: Text, isFirstAttempt: Flag, isAgain: Flag, isClosed: Flag }),
     ),
@@ -65,9 +67,11 @@ export function entersBoard({ daily, isGone }: RunGame): boolean {
   return !isGone && !daily?.isClosed && (daily?.isFirstAttempt ?? !daily?.isAgain);
 }
 
+export const levelCountOf = ({ isOneMaze }: RunGame): number => (isOneMaze ? 1 : LEVEL_COUNT);
+
 /** Recording a game that was ended early makes that final. */
 export const lastLevelOf = (game: RunGame): number =>
-  game.record ? game.results.length : LEVEL_COUNT;
+  game.record ? game.results.length : levelCountOf(game);
 
 /** The points that the server knows of. */
 export function checkedPoints({ results }: RunGame): number {

@@ -34,7 +34,7 @@ function runSeries(game: RunGame): Series {
     referee: isRanked
       ? rankedReferee(game, LEVEL_COUNT)
       : localReferee({ mazeAt: (level) => ({ schema: levelSchema(level, game.seed) }), lastLevel }),
-    label: !isRanked || !entersBoard(game) ? 'Unranked' : game.daily ? 'Daily' : 'Level',
+    label: !isRanked || !entersBoard(game) ? 'Unranked' : game.daily ? "Today's ten" : 'Level',
     lastLevel,
     hasHelp: false,
   };

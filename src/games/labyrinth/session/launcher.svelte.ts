@@ -1,5 +1,6 @@
 import { downloadText } from '#client/download.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
+import { LABYRINTH_PATH } from '#client/addresses.ts';
 import { bestKnownTime } from '#client/server-time.ts';
 import { formatSchema, fromSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
 import { NOT_LOADED } from '#client/background.ts';
@@ -16,9 +17,10 @@ import { tenLevels } from '../series/ten-levels.ts';
 import type { Opened } from '../single/open.ts';
 import { savedDailies } from './daily.ts';
 import { canGoOn, hasBegun, playOf } from './game.ts';
-import { practiceLink, type Link, type RaceLink } from './links.ts';
+import { DAILY_LINK, practiceLink, type Link, type RaceLink } from './links.ts';
 import { checkRun } from './run-record.ts';
 import { isSameGame, savedGames, savedRuns, type SavedGame } from './saved-games.ts';
+import { mayStart } from '../screens/who-plays.ts';
 import { Session } from './session.svelte.ts';
 
 /** What is shown while no game of levels is. A game that a link offers waits here for one tap. */
@@ -77,11 +79,14 @@ export class Launcher {
   }
 
   newGame(): void {
-    this.session.play(runGame());
+    void this.begin(runGame(), `${LABYRINTH_PATH}?play`);
   }
 
   practise(options: PracticeOptions): void {
-    this.session.play(practiceGame(options));
+    const game = practiceGame(options);
+    // A challenge's address holds its walk, so another player gets the very same one.
+    if (options.ghost) void this.begin(game);
+    else this.session.play(game);
   }
 
   /** Takes up today's Daily where it stands, or else offers it. */
@@ -99,7 +104,7 @@ export class Launcher {
   async playDaily(): Promise<void> {
     const found = await this.findDaily();
     if (found?.today) this.takeUp(found.today);
-    else if (found) this.session.play(runGame({}));
+    else if (found) await this.begin(runGame({}), DAILY_LINK);
   }
 
   /** After midnight it would be the new day's one attempt, so that is only offered. */
@@ -140,6 +145,10 @@ export class Launcher {
     // Whatever stops this would also stop the player's next call, which shows it.
     const change = await retryUntilAnswered(() => checkRun(run), signal).catch(() => undefined);
     if (change) this.changeRun((game) => (isSameGame(game, run) ? change(game) : game));
+  }
+
+  private async begin(game: SavedGame, addressForAnother?: string): Promise<void> {
+    if (await mayStart(addressForAnother)) this.session.play(game);
   }
 
   private resume(isReload: boolean): boolean {

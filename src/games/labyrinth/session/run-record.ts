@@ -26,7 +26,10 @@ export function fileRecord({ guestKey, ...unsaved }: RunGame, record: RecordedBo
  * Asks what became of a run: an answer may have been lost, or the run erased from another device.
  * The change that it gives leaves a level that is under way to the referee.
  */
-export async function checkRun(asked: RunGame): Promise<(game: RunGame) => RunGame> {
+export async function checkRun(
+  asked: RunGame,
+  file = fileRecord,
+): Promise<(game: RunGame) => RunGame> {
   const run = runKeyOf(asked);
   if (!run) return (game) => game;
   try {
@@ -35,7 +38,7 @@ export async function checkRun(asked: RunGame): Promise<(game: RunGame) => RunGa
     const record = name === undefined || asked.record ? undefined : await recordRun(run, { name });
     return (game) => {
       const caughtUp = isBetweenLevels(game) || record ? withResultsOf(game, results) : game;
-      return record && !game.record ? fileRecord(caughtUp, record) : caughtUp;
+      return record && !game.record ? file(caughtUp, record) : caughtUp;
     };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'run_not_found') throw error;
