@@ -92,6 +92,8 @@ test.describe('on a phone', () => {
     '/pawnfall/',
     '/guess/',
     '/ball/',
+    '/daily/',
+    '/learn/',
     '/rooms/',
     '/labyrinth/workshop/',
     '/labyrinth/workshop/?worksheets',
