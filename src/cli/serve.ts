@@ -28,8 +28,7 @@ export function serveCommand(getReady: () => Promise<void>): Command {
     )
     .option('--data <folder>', `where the records are kept (default: ${DEFAULT_DATA_FOLDER})`)
     .action(async ({ port, host, data }: ServeOptions) => {
-      // That is how npx starts it.
-      if (process.env.npm_lifecycle_script === 'labyrinth-arcade') stopWithParent();
+      if (process.env.npm_lifecycle_event === 'npx') stopWithParent();
       await requireFreePort(host, port);
       await getReady();
       await serve(host, port, dataFolder(data));

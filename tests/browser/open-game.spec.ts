@@ -190,9 +190,9 @@ test('overtyping keeps the legend and the route, and another maze starts afresh'
   await expect(dialog(page)).toContainText('The best route takes 2 steps.');
   await expect(route).toHaveValue('');
 
-  await field.fill('aabbcc\nabcabc\nccbbaa');
-  await symbol(page, 'b × 6 Floor').click();
-  await expect(symbol(page, 'b × 6 Wall')).toBeVisible();
+  await field.fill('mmnnoo\nmnomno\noonnmm');
+  await symbol(page, 'n × 6 Floor').click();
+  await expect(symbol(page, 'n × 6 Wall')).toBeVisible();
 });
 
 test("the legend of the workshop's picture has light for floor", async ({ page }) => {
