@@ -3,6 +3,7 @@
  * the Worker must fit its 10 ms, and no estimate may be far below the truth.
  */
 import { MAZE_ALGORITHMS } from '#engine/cells/algorithms/index.ts';
+import { encodeMask } from '#engine/cells/masks/bitmap.ts';
 import { ENDS } from '#engine/cells/options.ts';
 import { MAZE_SHAPES } from '#engine/cells/shapes/table.ts';
 import { TILINGS } from '#engine/cells/tilings/index.ts';
@@ -14,10 +15,15 @@ import { makeMazeFile, mazeFileWork } from '#functions/mazes/service.ts';
 import { customFileWork, makeCustom } from '#functions/schemas/service.ts';
 import { Problem } from '#functions/shared/problem.ts';
 import { WORKER_BUDGET } from '#functions/shared/vocabulary.ts';
-import { LUCIA } from '#tests/golden/mazes.ts';
 import { printTable, quantile } from '../measure.ts';
 
 const COUNT = { cheap: 2000, expensive: 150 };
+/** Thin strokes that need bridges, as a word's do. */
+const STRIPES = encodeMask({
+  width: 75,
+  height: 23,
+  pixels: Uint8Array.from({ length: 75 * 23 }, (_, at) => Number((at % 75) % 8 < 4)),
+});
 
 interface Request {
   readonly path: string;
@@ -44,7 +50,7 @@ function mazeRequest(seed: string): Request {
       : { columns: pick(sides), rows: pick(sides) };
   const query = {
     ...(random.below(2) ? size : { level: 1 + random.below(20), aspect: sometimes([25, 400]) }),
-    ...sometimes([{ mask: LUCIA }, { shape: pick(MAZE_SHAPES) }, { shape: pick(MAZE_SHAPES) }]),
+    ...sometimes([{ mask: STRIPES }, { shape: pick(MAZE_SHAPES) }, { shape: pick(MAZE_SHAPES) }]),
     algorithm: pick([undefined, pick(MAZE_ALGORITHMS)]),
     loops: sometimes([20, 100]),
     doors: sometimes([2, 20]),

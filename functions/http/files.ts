@@ -1,17 +1,19 @@
 /** What the calls share that answer with a generated file, in the format that an extension picks. */
 import type { z } from '@hono/zod-openapi';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { sha1 } from 'hono/utils/crypto';
 import { FORMATS, type FormatName } from '#formats/write/formats.ts';
 import { Problem } from '../shared/problem.ts';
-import { validationProblem } from './router.ts';
+import { validationProblem, type ApiEnv } from './router.ts';
 
 const CACHE_FOR_A_DAY = 'public, max-age=86400';
 /** Without these, a script on another site that sends If-None-Match can't read the 304. */
 const CORS_HEADERS = ['access-control-allow-origin', 'access-control-expose-headers'];
 
-export const notModified = etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...CORS_HEADERS] });
+export const notModified: MiddlewareHandler<ApiEnv> = etag({
+  retainedHeaders: [...RETAINED_304_HEADERS, ...CORS_HEADERS],
+});
 
 /** `Png` for `png`, to end an operation's id with. */
 export function operationSuffix(extension = ''): string {

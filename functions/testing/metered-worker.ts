@@ -38,7 +38,12 @@ export default {
     // The floor for a call with a large body: carrying it there and back.
     const response = request.url.endsWith('/echo')
       ? new Response(await request.arrayBuffer())
-      : await api.fetch(request, { ...env, ...Object.fromEntries(limiters), DB, IS_OVERFLOW: true });
+      : await api.fetch(request, {
+          ...env,
+          ...Object.fromEntries(limiters),
+          DB,
+          IS_OVERFLOW: true,
+        });
     response.headers.set('Cost', JSON.stringify(cost));
     return response;
   },

@@ -30,7 +30,11 @@ test.for([
 
 test.for([
   [`RL${BEST}`, undefined, 'The route reaches a door in 14 steps. The best takes 12 steps.'],
-  ['→→↘', 'unknown_move', 'Move 3 is unknown. "↘" is no arrow, and none of U, D, L, R, N, E, S, W.'],
+  [
+    '→→↘',
+    'unknown_move',
+    'Move 3 is unknown. "↘" is no arrow, and none of U, D, L, R, N, E, S, W.',
+  ],
   ['R R R x', 'through_wall', 'Move 3 (right) runs into a wall from x 3, y 1.'],
   [`${BEST}U`, 'past_door', 'Move 13 (up) goes on past the door at x 7, y 3.'],
   ['RRD', 'short_of_door', 'The route stops short of a door, at x 3, y 2, after 3 moves.'],

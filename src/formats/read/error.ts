@@ -71,7 +71,8 @@ export class SchemaError extends Error {
 
   /** @internal */
   offer(legends: readonly Suggestion[] | undefined): this {
-    return legends ? Object.assign(this, offered(this.message, legends)) : this;
+    if (legends) Object.assign(this, offered(this.message, legends));
+    return this;
   }
 }
 

@@ -12,9 +12,9 @@ test('puts an apostrophe wherever a formula could begin, and leaves numbers alon
   expect(parse(tableOf('Anne-Marie; "Jo", a@b'))[1][1]).toBe('Anne-Marie; "Jo", a@b');
 });
 
-test('no cell is a formula, whether the file is split at commas, semicolons or tabs', () => {
+test('no cell is a formula, whether the file is split at commas, semicolons or tabs', async () => {
   const unit = fc.constantFrom(...'a1=+-@;,\t\n\r" ');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (name) => {
       const text = tableOf(name);
       const cells = [parse(text)[1][1], ...text.split(/[;\t\r\n]/)];
