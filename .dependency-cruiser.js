@@ -14,7 +14,7 @@ const REFERENCE = '^src/pages/developers\\.astro$';
 /** In functions/, whatever is not on the HTTP side is a service, a contract or lies below them. */
 const ROUTES = 'functions/.*routes\\.ts$';
 const CONTRACTS = 'functions/.*contract\\.ts$';
-const HTTP_SIDE = `${ROUTES}|functions/(http/|(api|worker|overflow)\\.ts$)`;
+const HTTP_SIDE = `${ROUTES}|functions/(http/|(api|worker|overflow|env\\.d)\\.ts$)`;
 
 function forbid(name, from, to) {
   return { name, severity: 'error', from: { path: from }, to };

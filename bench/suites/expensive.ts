@@ -128,6 +128,8 @@ function rowOf(
 }
 
 export function run(): void {
+  // A first pass, so that the compiler's work is not timed.
+  for (const kind of [mazeRequest, schemaRequest]) rowOf(kind, true);
   const rows = [mazeRequest, schemaRequest].flatMap((kind) => [
     rowOf(kind, true),
     rowOf(kind, false),
