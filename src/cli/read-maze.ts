@@ -1,8 +1,11 @@
 /** What `solve` and `grade` share: the flags that say how to read a maze, and reading it. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Position } from '#engine/tiles/schema.ts';
+import { once } from '#engine/play/puzzle.ts';
+import { recipeIn } from '#formats/file-recipe.ts';
 import { decodePicture } from '#formats/pictures/decode.ts';
 import { pictureTypeOf, type Pixels } from '#formats/pictures/pixels.ts';
+import { surveyed } from '#formats/pictures/trace/survey.ts';
 import { SchemaError } from '#formats/read/error.ts';
 import type { Legend } from '#formats/read/legend.ts';
 import { positionFromText } from '#formats/read/marks.ts';
@@ -41,29 +44,39 @@ function symbols(flag: string, description: string): Option {
   });
 }
 
-function parsePosition(text: string): Position {
+export function parsePosition(text: string): Position {
   const position = positionFromText(text);
   if (position) return position;
   throw new InvalidArgumentError('A position is two whole numbers with a comma, such as 1,7.');
 }
 
-/** `file` may be one of our links too. A picture comes with its `pixels`. */
-export async function readMaze(
-  file: string,
-  { start, door: doors, wall, floor, startMark, doorMark }: ReadFlags,
-): Promise<SchemaReading & { pixels?: Pixels }> {
+export interface MazeInput {
+  readonly bytes: Uint8Array;
+  /** A picture is decoded when they are first asked for. */
+  readonly pixels: () => Promise<Pixels | undefined>;
+}
+
+/** `file` may be one of our links too. */
+export async function loadMaze(file: string): Promise<MazeInput> {
   const bytes = /^https?:\/\//i.test(file) ? Buffer.from(file) : await readInput(file);
   trace(`loaded ${formatCount(bytes.length, 'byte')}`);
-  const pixels = pictureTypeOf(bytes) && (await decodePicture(bytes));
+  return {
+    bytes,
+    pixels: once(async () => pictureTypeOf(bytes) && surveyed(await decodePicture(bytes))),
+  };
+}
+
+/** A picture comes with its `pixels`. */
+export async function readMaze(
+  file: string | MazeInput,
+  { start, door: doors, wall, floor, startMark, doorMark }: ReadFlags,
+): Promise<SchemaReading & { pixels?: Pixels }> {
+  const input = typeof file === 'string' ? await loadMaze(file) : file;
+  const pixels = await input.pixels();
   try {
-    const reading = parseSchema(pixels ?? bytes, {
-      start,
-      doors,
-      wall,
-      floor,
-      startMark,
-      doorMark,
-    });
+    const options = { start, doors, wall, floor, startMark, doorMark };
+    // Only its bytes have the recipe of one of our own pictures.
+    const reading = parseSchema(pixels && !recipeIn(input.bytes) ? pixels : input.bytes, options);
     const { width, height } = reading.schema;
     trace(`read as ${reading.familyLabel} of ${width} by ${height} tiles`);
     return { ...reading, pixels };

@@ -18,7 +18,8 @@ const MAX_CODE_BYTES = HEADER_BYTES + 2 * planeBytes(MAX_SIDE, MAX_SIDE);
 /** Room for the largest grid, even one that does not compress at all. */
 const MAX_CODE_LENGTH = 340_000;
 
-const DAMAGED = 'It is damaged, or was cut short when it was copied. Ask for the whole link again.';
+export const DAMAGED =
+  'It is damaged, or was cut short when it was copied. Ask for the whole link again.';
 const TOO_LARGE = `Its maze is larger than the ${formatNumber(MAX_SIDE)} tiles a side that a page can open.`;
 
 function inCodeOrder(
@@ -53,7 +54,7 @@ function packGrid({ width, height, tiles }: Grid): Uint8Array<ArrayBuffer> {
 }
 
 /** The base64url of a code, without its version. */
-function codeData(code: string): string {
+export function codeData(code: string): string {
   if (code.length > MAX_CODE_LENGTH) throw new LinkError(TOO_LARGE);
   // A link in a sentence often takes the punctuation after it along.
   const parts = /^(\d+)\.([\w-]+)[.,;:!?)\]>'"\s]*$/.exec(code);

@@ -68,14 +68,14 @@ export {
   type SchemaReading,
 } from '#formats/read/read.ts';
 export { toSolvedObject, type SolvedObject } from '#formats/read/solve.ts';
-export { formatSvg } from '#engine/drawing/print.ts';
+export { formatSvg } from '#formats/write/formats.ts';
 export type { DiagramOptions } from '#engine/ball/diagrams.ts';
 export type { Colour } from '#engine/tiles/tiles.ts';
 export type { Point } from '#engine/pawnfall/squares.ts';
 
 export { schemaEffort } from '#engine/tiles/effort.ts';
 export { pictureMask } from '#formats/masks/picture.ts';
-export { formatMazeSvg } from '#engine/drawing/maze.ts';
+export { formatMazeSvg } from '#formats/write/maze-formats.ts';
 export { MAZE_ALGORITHMS, type MazeAlgorithm } from '#engine/cells/algorithms/index.ts';
 export { mazeFigures, type MazeFigures } from '#engine/cells/figures.ts';
 export { generateMaze, type MazeLimit } from '#engine/cells/generate.ts';
@@ -110,3 +110,7 @@ export { toLearningObject, type LearningObject } from '#engine/learning/puzzle.t
 export type { Answer } from '#engine/learning/quiz.ts';
 export type { Setting } from '#engine/learning/settings.ts';
 export type { LearningKind } from '#engine/learning/topics/index.ts';
+export { recipeIn } from '#formats/file-recipe.ts';
+export type { Doubt, Pins } from '#formats/pictures/trace/trace.ts';
+export { traceMaze, type TracedObject } from '#formats/pictures/trace/traced-object.ts';
+export type { TraceOptions, TraceWarning } from '#formats/pictures/trace/traced-object.ts';

@@ -237,7 +237,7 @@ test('a pasted picture shows the grid that was found, takes a mark and is played
 
 test('a picture of hexagons and a file past the limit are refused', async ({ page }) => {
   await chooseFile(page, MAZE_FORMATS.png.write(generateMaze({ tiling: 'hexagon', seed: 'a' })));
-  await expect(dialog(page).getByRole('alert')).toContainText('No maze on a square grid');
+  await expect(dialog(page).getByRole('alert')).toContainText('no clean square grid');
   await chooseFile(page, ['#'.repeat(1002), `S${'.'.repeat(1000)}D`, '#'.repeat(1002)].join('\n'));
   await expect(dialog(page).getByRole('alert')).toContainText('limit of 1,001 tiles');
 });

@@ -71,3 +71,30 @@ test('grade gives a row for every student and maze, whatever was handed in', ({ 
   expect([status, said]).toEqual([0, expect.stringContaining('2 of 9 routes are legal')]);
   expect(cli('grade --mazes none --answers class').said).toContain("Can't read none");
 });
+
+test('a picture with no grid is traced, from the pixels given or from its gaps', async ({
+  cli,
+  folder,
+}) => {
+  write(folder, {
+    'drawn.jpg': readFileSync('tests/fixtures/photos/hand-drawn.jpg'),
+    'maze.txt': MAZE,
+  });
+  expect(cli('solve drawn.jpg').out).toMatch(/^Traced a route from 3\d\d,1\d\d to 4\d\d,5\d\d/);
+  const traced = JSON.parse(cli('solve drawn.jpg --from 180,190 --json --out solved.png').out);
+  expect(traced).toMatchObject({ family: 'traced', width: 700, warnings: [] });
+  expect(Math.hypot(traced.route[0].x - 180, traced.route[0].y - 190)).toBeLessThan(26);
+  const { data } = await decodePicture(readFileSync(join(folder, 'solved.png')));
+  const [x, y] = [traced.route[3].x, traced.route[3].y].map(Math.floor);
+  expect(data[4 * (700 * y + x)]).toBe(0xc9);
+  expect(cli('solve maze.txt --trace')).toMatchObject({ status: 2, out: '' });
+  expect(cli('solve drawn.jpg --trace --check RRD')).toMatchObject({ status: 2, out: '' });
+});
+
+test('our picture of hexagons is solved as cells', ({ cli }) => {
+  cli('generate --tiling hexagon --seed a --out hex.png');
+  const { solution } = JSON.parse(
+    cli('generate --tiling hexagon --seed a --solution --format json').out,
+  );
+  expect(JSON.parse(cli('solve hex.png --json').out)).toMatchObject({ family: 'cells', solution });
+});

@@ -12,6 +12,8 @@ export const EVERY_KIND = {
   word: '?tiling=square&word=I&seed=abc',
   'learning trail': '?kind=trail&topic=multiples&of=7&tiling=hexagon&level=2&seed=abc',
   'learning quiz': '?kind=quiz&topic=multiplication&level=1&seed=abc',
+  traced:
+    '#walls=1.eJxdUYmJwDAMW0iG2ErcZpaQ_dc45KR3cFBa_EiW1LVWdwQ8McfeWMs8YXOgYWws9Rsc9mysBssBLTSYD7SNZYUNdTdWUpV9pfUHfRYiVHrCu9h8QI8QQ60_xDNhQXQkgmjoMAdhwql21Hkx4SDoV9ZHa7y3csoZ1TuI6j-wlx-BXgOu-SiHcsaSiI6G6JoX-_8FlnDpOrnFgL3HrIJhSP1Eq48uSyQJsoQoJ6_tW1HmAl-uGuQvm4CncxQkrL81UYDnh-SFMWD3sDHOCgMlqAmnvddryS5j3p8tkY7-3sxqTq9DJ98vCJcPGSD33j8KNniS',
   stage: '?world=vault&stage=2',
   'stage in the dark': '?world=night&stage=1',
 };

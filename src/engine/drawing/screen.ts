@@ -1,14 +1,20 @@
 /** A schema drawn for a page, with the centre of tile (x, y) at the point (x, y). */
 import type { Spot } from '../play/course.ts';
 import type { Grid, Schema } from '../tiles/schema.ts';
-import type { Drawing, Layer } from './drawing.ts';
+import type { Box, Drawing, Layer } from './drawing.ts';
 import { arches, circles, rectangle, type Path } from './paths.ts';
 import { hasThinWalls, wallLayer, type Area } from './walls.ts';
 
 /** The room around the centres of the outermost tiles, for the doors that stand there. */
 const MARGIN = 1.2;
 
+/** A picture that lies under a drawing, in its units. */
+export interface Backdrop extends Box {
+  readonly href: string;
+}
+
 export interface ScreenDrawing extends Drawing {
+  readonly backdrop?: Backdrop;
   /** How large to draw the pawn and its trail: 1 between lines, and less between blocks. */
   readonly markScale: number;
   /** The line of a walk, where that is not straight from point to point. */

@@ -2,37 +2,29 @@ import { INKS, rgbOf } from '#engine/drawing/drawing.ts';
 import type { Position } from '#engine/tiles/schema.ts';
 import type { PictureGrid } from '../read/family.ts';
 import type { Pixels } from './pixels.ts';
+import { alongLine } from './trace/planes.ts';
 
-/** Paints a line through the tiles of a trail, over the picture in which they were found. */
-export function drawRoute(
-  { width, data }: Pixels,
-  { columns, rows }: PictureGrid,
-  trail: Position[],
-): void {
-  const colour = [...rgbOf(INKS.solution), 255];
-  const corridor = Math.min(
-    ...[columns, rows].map(
-      (lines) => lines[Math.min(2, lines.length - 1)] - lines[1] || lines[1] - lines[0],
-    ),
-  );
-  const thickness = Math.max(1, Math.round(corridor / 3));
-  const cornerIn = (lines: number[], tile: number): number =>
-    Math.round((lines[tile] + lines[tile + 1] - thickness) / 2);
-  const clamped = (value: number, lines: number[]): number =>
-    Math.min(
-      Math.max(value, Math.round(lines[0])),
-      Math.round(lines[lines.length - 1]) - thickness,
-    );
-  const corners = trail.map(({ x, y }) => ({
-    x: clamped(cornerIn(columns, x), columns),
-    y: clamped(cornerIn(rows, y), rows),
+/** A line over a picture, in its pixels, and the width of the corridors that it runs in. */
+export interface PictureRoute {
+  readonly route: readonly Position[];
+  readonly corridor: number;
+}
+
+/** The line through the middles of some tiles that were found in a picture. */
+export function routeOverGrid({ columns, rows }: PictureGrid, trail: Position[]): PictureRoute {
+  const widthOf = (lines: number[]): number =>
+    lines[Math.min(2, lines.length - 1)] - lines[1] || lines[1] - lines[0];
+  const route = trail.map(({ x, y }) => ({
+    x: (columns[x] + columns[x + 1]) / 2,
+    y: (rows[y] + rows[y + 1]) / 2,
   }));
-  corners.slice(1).forEach((to, step) => {
-    const from = corners[step];
-    for (let y = Math.min(from.y, to.y); y < Math.max(from.y, to.y) + thickness; y++) {
-      for (let x = Math.min(from.x, to.x); x < Math.max(from.x, to.x) + thickness; x++) {
-        data.set(colour, 4 * (y * width + x));
-      }
-    }
-  });
+  return { route, corridor: Math.min(widthOf(columns), widthOf(rows)) };
+}
+
+export function drawRoute(pixels: Pixels, { route, corridor }: PictureRoute): void {
+  const colour = [...rgbOf(INKS.solution), 255];
+  const centres = route.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
+  alongLine(pixels, centres, Math.max(0.75, corridor / 6), (pixel) =>
+    pixels.data.set(colour, 4 * pixel),
+  );
 }

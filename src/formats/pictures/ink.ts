@@ -1,5 +1,5 @@
 /** The pixels that are wall, and where the maze is among margins and captions. */
-import { DARK, LIGHT, type Tones } from './tones.ts';
+import type { Tones } from './tones.ts';
 
 /** From a first pixel up to, and not including, a last. */
 export type Span = readonly [from: number, to: number];
@@ -111,24 +111,4 @@ function outlineOf(
     ends(x).flatMap((columns) => projections(ink, { x: columns, y }).y),
   ].flat();
   return edge.filter(Boolean).length / edge.length;
-}
-
-/** Light that goes all the way round, on a dark ground. */
-export interface LightArea extends Area {
-  /** The share of its edge that is light. */
-  readonly outline: number;
-  /** Whether it is mostly dark inside, as lines leave it. */
-  readonly isSparse: boolean;
-}
-
-export function lightAreaOf(tones: Tones): LightArea | undefined {
-  const { width, tones: all } = tones;
-  if ([0, width - 1, all.length - width, all.length - 1].some((at) => all[at] !== DARK))
-    return undefined;
-  const light = inkOf(tones, [LIGHT]);
-  const area = walledArea(light);
-  const outline = area ? outlineOf(light, area) : 0;
-  if (!area || outline < 0.85) return undefined;
-  const count = projections(light, area).y.reduce((sum, row) => sum + row, 0);
-  return { ...area, outline, isSparse: count < 0.4 * lengthOf(area.x) * lengthOf(area.y) };
 }

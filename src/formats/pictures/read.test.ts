@@ -23,7 +23,7 @@ import { parseSchema, readGrid } from '../read/read.ts';
 import { FORMATS } from '../write/formats.ts';
 import { MAZE_FORMATS } from '../write/maze-formats.ts';
 import { decodePicture, encodePicture } from './decode.ts';
-import { drawRoute } from './draw-route.ts';
+import { drawRoute, routeOverGrid } from './draw-route.ts';
 
 const RUNS = { seed: 7, numRuns: 60 };
 const MAZE = generateSchema({ width: 21, height: 15, seed: 'picture' });
@@ -127,10 +127,10 @@ test.for([4, 20, 37])('white blocks on black, in a margin of %d, are the walls',
 test.for([
   ['in a margin of one tile', (colours) => draw(MAZE, { wall: 10, margin: 10, colours })],
   ['under blur', (colours) => blurred(draw(MAZE, { wall: 6, margin: 40, colours }))],
-])('%s they could be floor, which is said', ([, make]) => {
+])('and so they are %s', ([, make]) => {
   const picture = make({ ...COLOURS, '#': COLOURS['.'], '.': COLOURS['#'] });
-  const { suggestion } = readGrid(picture).warnings.find(({ code }) => code === 'doubtful_walls');
-  expect(textOf(picture, suggestion)).toBe(formatSchema(MAZE));
+  expect(textOf(picture)).toBe(formatSchema(MAZE));
+  expect(codesOf(picture)).toContain('doubtful_walls');
 });
 
 test.for([
@@ -200,7 +200,7 @@ test('a picture on which the route was drawn still has its walls', () => {
   const picture = draw(MAZE, { wall: 2, cell: 14 });
   const { schema, picture: grid } = parseSchema(picture);
   const trail = trailOf(schema.start, bestRoute(schema).moves);
-  drawRoute(picture, grid, trail);
+  drawRoute(picture, routeOverGrid(grid, trail));
   const { x, y } = trail[4];
   const [column, row] = [(grid.columns[x] + 7) | 0, (grid.rows[y] + 7) | 0];
   expect(picture.data[4 * (row * picture.width + column)]).toBe(0xc9);

@@ -276,7 +276,7 @@ describe('our own link', () => {
     [`${SITE}/maze.txt`, 'no other is fetched'],
     [`${SITE}/labyrinth/?level=11&seed=x`, 'from 1 to 10'],
     [`${SITE}/labyrinth/?custom&width=4001&seed=x`, '1001'],
-    [`${SITE}/labyrinth/maze/?tiling=hexagon&seed=x`, /Only squares.*open the link itself/],
+    [`${SITE}/labyrinth/maze/?tiling=hexagon&seed=x`, /Only squares.*The Solve page/],
   ])('%s is refused', ([link, message]) => {
     expect(() => readGrid(link)).toThrow(message);
   });

@@ -1,6 +1,8 @@
 /** Gives a file to the family that it belongs to, by its content. */
+import { recipeIn } from '../file-recipe.ts';
 import { pictureTypeOf, requirePixelCount, type Pixels } from '../pictures/pixels.ts';
 import { decodePng } from '../pictures/png.ts';
+import { playLink } from '../recipes/table.ts';
 import { toText } from './decode.ts';
 import { SchemaError } from './error.ts';
 import { FAMILIES, FAMILY_NAMES, type Family } from './families/index.ts';
@@ -26,11 +28,30 @@ export interface Found {
   readonly raw: RawSchema;
 }
 
+/** Our own picture that can't be read by its look is read by the recipe that it carries. */
 export function findFamily(
   input: MazeFile,
   options: TextFile['options'],
   limits: ReadLimits,
 ): Found {
+  try {
+    return findByContent(input, options, limits);
+  } catch (error) {
+    const code = error instanceof SchemaError && error.code;
+    const isUnread = code === 'bad_picture' || code === 'binary_file';
+    const recipe = isUnread && !isPixels(input) && recipeIn(input);
+    if (!recipe) throw error;
+    try {
+      const { raw } = findByContent(playLink(recipe), options, limits);
+      return { family: code === 'bad_picture' ? 'picture' : 'svg', raw };
+    } catch (cause) {
+      // It names a maze that has no tiles, which the first error has said.
+      throw cause instanceof SchemaError ? error : cause;
+    }
+  }
+}
+
+function findByContent(input: MazeFile, options: TextFile['options'], limits: ReadLimits): Found {
   const asPicture = (pixels: Pixels): Found => ({
     family: 'picture',
     raw: FAMILIES.picture.readPixels(pixels, options, limits),

@@ -15,6 +15,7 @@ const SCHEMA_MARKS = ['width', 'height', 'doors', 'algorithm', 'loops', 'minStep
 
 const KINDS = {
   drawing: { marks: ['schema'], page: GAME },
+  traced: { marks: ['walls'] },
   stage: { marks: ['world'], page: `${GAME}expedition/stage/` },
   learning: { marks: ['kind', 'topic'] },
   word: { marks: ['word'] },

@@ -1,9 +1,12 @@
 /** The files that one schema can be written as. The API, the pages and the command line read this. */
-import { drawForPrint, formatSvg, pixelMarks } from '#engine/drawing/print.ts';
+import { drawForPrint, formatSvg as formatBareSvg, pixelMarks } from '#engine/drawing/print.ts';
 import { schemaEffort } from '#engine/tiles/effort.ts';
+import { OPTION_LIMITS } from '#engine/tiles/generate/options.ts';
 import { formatCsv, formatSchema, toSchemaObject } from '#engine/tiles/schema-object.ts';
 import type { SchemaDetails } from '#engine/tiles/schema-object.ts';
 import type { Schema } from '#engine/tiles/schema.ts';
+import { pngWithRecipe, svgWithRecipe } from '../file-recipe.ts';
+import { encodeGrid } from '../grid-code.ts';
 import { toPng } from './png.ts';
 import { formatTiledMap } from './tiled.ts';
 
@@ -18,6 +21,16 @@ export interface Format {
   readonly label: string;
   readonly mediaType: string;
   readonly write: (schema: Schema, details?: FileDetails) => string | Uint8Array<ArrayBuffer>;
+}
+
+/** Nothing, for a schema that is too large for a link. */
+function recipeOf(schema: Schema): string | undefined {
+  const fits = Math.max(schema.width, schema.height) <= OPTION_LIMITS.maxBrowserSide;
+  return fits ? `#schema=${encodeGrid(schema)}` : undefined;
+}
+
+export function formatSvg(schema: Schema, details?: { solution?: boolean }): string {
+  return svgWithRecipe(formatBareSvg(schema, details), recipeOf(schema));
 }
 
 export const FORMAT_NAMES = ['txt', 'json', 'csv', 'svg', 'png', 'tmj'] as const;
@@ -45,7 +58,11 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     extension: 'png',
     label: 'PNG',
     mediaType: 'image/png',
-    write: (schema, details) => toPng(drawForPrint(schema, { ...details, marks: pixelMarks })),
+    write: (schema, details) =>
+      pngWithRecipe(
+        toPng(drawForPrint(schema, { ...details, marks: pixelMarks })),
+        recipeOf(schema),
+      ),
   },
   tmj: { extension: 'tmj', label: 'Tiled', mediaType: 'application/json', write: formatTiledMap },
 };

@@ -1,8 +1,10 @@
 /** The files that a maze of cells can be written as. */
-import { drawMaze, formatMazeSvg } from '#engine/drawing/maze.ts';
+import { drawMaze, formatMazeSvg as formatBareSvg } from '#engine/drawing/maze.ts';
 import { toMazeObject } from '#engine/cells/maze-object.ts';
 import type { Maze } from '#engine/cells/maze.ts';
+import { mazeOptionsToQuery } from '#engine/cells/query.ts';
 import { mazeToSchema } from '#engine/cells/to-schema.ts';
+import { pngWithRecipe, svgWithRecipe } from '../file-recipe.ts';
 import { FORMATS, type Format, type FormatName } from './formats.ts';
 import { toPng } from './png.ts';
 
@@ -15,6 +17,12 @@ function asTiles(format: Format): MazeFormat {
   return { ...format, write: (maze, details) => format.write(mazeToSchema(maze), details) };
 }
 
+const recipeOf = ({ options }: Maze): string => `?${mazeOptionsToQuery(options)}`;
+
+export function formatMazeSvg(maze: Maze, details?: { solution?: boolean }): string {
+  return svgWithRecipe(formatBareSvg(maze, details), recipeOf(maze));
+}
+
 export const MAZE_FORMATS: Readonly<Record<FormatName, MazeFormat>> = {
   txt: asTiles(FORMATS.txt),
   json: {
@@ -23,6 +31,9 @@ export const MAZE_FORMATS: Readonly<Record<FormatName, MazeFormat>> = {
   },
   csv: asTiles(FORMATS.csv),
   svg: { ...FORMATS.svg, write: formatMazeSvg },
-  png: { ...FORMATS.png, write: (maze, details) => toPng(drawMaze(maze, details)) },
+  png: {
+    ...FORMATS.png,
+    write: (maze, details) => pngWithRecipe(toPng(drawMaze(maze, details)), recipeOf(maze)),
+  },
   tmj: asTiles(FORMATS.tmj),
 };

@@ -59,7 +59,7 @@ export function readJson(file: TextFile, from: number): RawSchema {
   const found = findList(value, limits, []);
   if (!found) {
     const message = isList(member(value, 'passages'))
-      ? 'A list of cells and passages is not read. Open the link of this maze, or save one of squares as text.'
+      ? 'A list of cells and passages is not read as tiles. The Solve page and `solve` take it.'
       : 'This JSON has no maze: it needs "rows" or "map", with a list of rows.';
     throw new SchemaError('unknown_format', message);
   }

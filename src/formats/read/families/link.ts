@@ -20,10 +20,15 @@ const MAX_LINK_LENGTH = 400_000;
 /** A maze of cells takes longer to make than a schema does, by about this much a tile. */
 const TILES_A_CELL = 11;
 
+/** The link, if that is all that a text is. */
+export function addressIn(text: string): string | undefined {
+  return text.length <= MAX_LINK_LENGTH ? LINK.exec(text)?.[1] : undefined;
+}
+
 export const link: HeaderFamily = {
   label: 'a link to a maze',
   readFile({ text, limits }) {
-    const address = text.length <= MAX_LINK_LENGTH ? LINK.exec(text)?.[1] : undefined;
+    const address = addressIn(text);
     if (!address) return undefined;
     try {
       const { width, height, tiles } = gridOf(paramsOf(address), limits);
@@ -51,5 +56,7 @@ function gridOf(params: URLSearchParams, { maxLinkSide: maxSide }: ReadLimits): 
   if (schema) return schema;
   const maze = kind === 'cells' && generateMaze(mazeOptionsFromQuery(params), limits);
   if (maze && convertsToSchema(maze)) return mazeToSchema(maze);
-  throw new LinkError('Only squares with no bridges are read. To play it, open the link itself.');
+  throw new LinkError(
+    'Only squares with no bridges are read as tiles. The Solve page and `solve` take any.',
+  );
 }

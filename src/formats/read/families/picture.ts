@@ -1,21 +1,13 @@
 /** A picture of a maze on a square grid. Its symbols are `dark`, `light` and the names of colours. */
 import { positionOf } from '#engine/tiles/schema.ts';
 import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
+import { checkedGrid, witnessOf } from '#formats/pictures/checked-grid.ts';
 import { colourMarks } from '#formats/pictures/colour-marks.ts';
-import { findGrid } from '#formats/pictures/find-grid.ts';
 import type { Fit } from '#formats/pictures/fit.ts';
-import { guessWalls, type Walls } from '#formats/pictures/guess-walls.ts';
 import { hasOurDoors, readOwnPng } from '#formats/pictures/own-png.ts';
 import type { Pixels } from '#formats/pictures/pixels.ts';
-import {
-  DARK,
-  GREEN,
-  LIGHT,
-  RED,
-  TONE_NAMES,
-  tonesOf,
-  type Tones,
-} from '#formats/pictures/tones.ts';
+import { DARK, GREEN, LIGHT, RED, TONE_NAMES, tonesOf } from '#formats/pictures/tones.ts';
+import { surveyed } from '#formats/pictures/trace/survey.ts';
 import { formatCount, formatList } from '#formats/words.ts';
 import { advised } from '../advice.ts';
 import { quote, SchemaError } from '../error.ts';
@@ -28,7 +20,7 @@ const OTHER_NAMES: Partial<Record<string, string>> = { black: 'dark', white: 'li
 /** More spots of one colour are a dotted route, or things to collect. */
 const MAX_GUESSED_DOORS = 8;
 const NO_GRID =
-  'No maze on a square grid was found in this picture. It must be upright and seen from straight above: a photo at an angle, hexagons, triangles, rings, bridges, and thin walls round a shape or a word are not read.';
+  'This picture has no clean square grid to read tiles from. To trace a photo or a maze of any other shape, use the Solve page, or `solve --trace`.';
 
 export const picture: PictureFamily = { label: 'a picture', readPixels };
 
@@ -40,15 +32,22 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
     throw new SchemaError('bad_picture', 'This picture is all of one shade, and has no maze.');
 
   const isGuessed = !gives(legend, 'wall', 'floor');
-  const { wallTones, fit, mayBeLight } = isGuessed ? guessWalls(tones) : namedWalls(tones, legend);
+  const witness = witnessOf(surveyed(pixels));
+  const tracedTone = witness?.kind.isLight ? LIGHT : DARK;
+  const wallTones = isGuessed ? [tracedTone] : namedWalls(legend);
+  const fit = checkedGrid(
+    tones,
+    wallTones,
+    String(wallTones) === String(tracedTone) ? witness : undefined,
+  );
   if (!fit) throw new SchemaError('bad_picture', NO_GRID);
   const raw = rawOf(fit, pixels, limits);
   if (isGuessed && wallTones.includes(LIGHT)) {
     const message = 'The light lines were read as the walls.';
     raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['dark'] }) });
   }
-  if (mayBeLight) {
-    const message = 'Light goes all the way round, so it may be the wall and not the floor.';
+  if (isGuessed && !witness && hasThickOuterWall(fit)) {
+    const message = 'The outer wall is thick, so it may be a dark ground round light walls.';
     raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['light'] }) });
   }
   if (!fit.isWalled) {
@@ -75,10 +74,16 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
   return { ...raw, symbolAt };
 }
 
-function namedWalls(tones: Tones, legend: Legend): Walls {
+function namedWalls(legend: Legend): number[] {
   const other = tonesIn(legend, 'floor').includes(DARK) ? LIGHT : DARK;
-  const wallTones = gives(legend, 'wall') ? tonesIn(legend, 'wall') : [other];
-  return { wallTones, fit: findGrid(tones, wallTones) };
+  return gives(legend, 'wall') ? tonesIn(legend, 'wall') : [other];
+}
+
+/** A margin that was taken for wall fills the second row and column too. */
+function hasThickOuterWall({ grid: { width, tiles } }: Fit): boolean {
+  return tiles.every(
+    (tile, at) => tile === WALL || (at % width !== 1 && Math.floor(at / width) !== 1),
+  );
 }
 
 function rawOf(fit: Fit, { width, height }: Pixels, limits: ReadLimits): RawSchema {

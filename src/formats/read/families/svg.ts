@@ -79,6 +79,6 @@ function draw(
 
 function foreign(): SchemaError {
   const message =
-    'An SVG is read only if this site wrote it for a level, a drawing or a maze in the Tiles look. Save any other as a PNG.';
+    'An SVG is read here only if this site wrote it for a maze of squares with no bridges. Save any other as a PNG, or give it to the Solve page.';
   return new SchemaError('binary_file', message);
 }
