@@ -2,6 +2,7 @@ export const LABYRINTH_PATH = '/labyrinth/';
 export const WORKSHOP_PATH = '/labyrinth/workshop/';
 export const ALGORITHMS_PATH = '/labyrinth/algorithms/';
 export const DAILY_PATH = '/daily/';
+export const SOLVE_PATH = '/solve/';
 export const ROOMS_PATH = '/rooms/';
 
 /** The schema is in the fragment, which no server sees and no server limits in length. */

@@ -8,6 +8,7 @@ const PAGES = [
   '/labyrinth/?daily',
   '/labyrinth/?practice',
   '/labyrinth/?open',
+  '/solve/',
   '/labyrinth/?custom&width=101&height=75&seed=abc',
   '/labyrinth/maze/?tiling=polar&level=6&seed=abc',
   '/labyrinth/expedition/',

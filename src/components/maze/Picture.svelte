@@ -42,6 +42,10 @@
 </script>
 
 <svg class="own-colours" {viewBox} role="img" aria-label={label}>
+  {#if drawing.backdrop}
+    {@const { href, x, y, width, height } = drawing.backdrop}
+    <image {href} {x} {y} {width} {height} preserveAspectRatio="none" />
+  {/if}
   <g stroke-width={0.85 * markScale}>
     {#if earlier}<path class="line trail" d={earlier} />{/if}
     {#if last >= 0}<path class="line trail" d={end} />{/if}

@@ -7,7 +7,7 @@ export interface SiteLink {
 export const PLAY: SiteLink = { href: '/labyrinth/', text: 'Play' };
 export const RACE: SiteLink = { href: '/rooms/', text: 'Race a class' };
 export const MAKE: SiteLink = { href: '/labyrinth/workshop/', text: 'Make and print' };
-export const SOLVE: SiteLink = { href: '/labyrinth/?open', text: 'Solve' };
+export const SOLVE: SiteLink = { href: '/solve/', text: 'Solve' };
 export const RECORDS: SiteLink = { href: '/records/', text: 'Records' };
 
 export const SITE_MAP: { title: string; links: SiteLink[] }[] = [

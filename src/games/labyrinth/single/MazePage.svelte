@@ -1,6 +1,6 @@
 <!-- Plays the maze that the address names. -->
 <script lang="ts">
-  import { WORKSHOP_PATH } from '#client/addresses.ts';
+  import { SOLVE_PATH, WORKSHOP_PATH } from '#client/addresses.ts';
   import GameFrame from '../board/GameFrame.svelte';
   import LinkedMaze from './LinkedMaze.svelte';
   import { anotherLink, changeLink } from './onward.ts';
@@ -14,6 +14,10 @@
     [
       { text: 'Another like it', href: opened && anotherLink(opened) },
       { text: 'Change or print it', href: opened && changeLink(opened) },
+      {
+        text: 'Print it',
+        href: opened && !changeLink(opened) ? SOLVE_PATH + opened.recipe : undefined,
+      },
     ].flatMap(({ text, href }) => (href ? { text, href } : [])),
   );
 </script>

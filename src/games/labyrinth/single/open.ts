@@ -7,6 +7,7 @@ import { paramsOf } from '#formats/recipes/params.ts';
 import { ghostIn, withWalk } from '../race/challenge-link.ts';
 import type { Ghost } from '../race/walk-code.ts';
 import { hashOf, mazeId } from '../series/single.ts';
+import { withBackdrop } from './backdrop.ts';
 
 export interface Opened extends Made {
   /** Of the maze, for its personal best. */
@@ -24,7 +25,7 @@ export interface Opened extends Made {
 
 /** Throws an error whose message says what is wrong with the link. */
 export async function openSingle(given: string): Promise<Opened> {
-  const made = await openLink(given, { seed: randomSeed() });
+  const made = withBackdrop(await openLink(given, { seed: randomSeed() }));
   const params = paramsOf(given);
   const [ghost, reply] = (['walk', 'reply'] as const).map((role) =>
     ghostIn(params, role, () => made.puzzle, 1),
