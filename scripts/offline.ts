@@ -22,7 +22,6 @@ const FIRST_PAGES = [
   '/pawnfall/',
   '/guess/',
   '/ball/',
-  '/player/',
 ];
 /** These store their heavy scripts as they open. Elsewhere a heavy file is stored once it is used. */
 const TOOLS = ['/labyrinth/workshop/', '/learn/', '/solve/'];

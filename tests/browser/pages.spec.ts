@@ -98,7 +98,7 @@ test.describe('on a phone', () => {
     '/rooms/',
     '/labyrinth/workshop/',
     '/labyrinth/workshop/?worksheets',
-    '/labyrinth/?open',
+    '/solve/',
     '/records/',
   ];
 
