@@ -9,13 +9,13 @@ import { safari15Styles, TARGETS } from './older-browsers.ts';
  */
 const GROUPS = {
   base: [
-    /client\/(saved|addresses|clamp|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
+    /client\/(saved|addresses|clamp|retry|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
     /formats\/words\.ts/,
     /engine\/(history|random|seed|typed-text|tiles\/levels)\.ts/,
     /components\/ui\/(ask\.ts|(MenuBar|CopyButton|Later)\.svelte)/,
     /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
   ],
-  api: [/client\/(api|player|retry|server-time)\.ts/, /formats\/names\.ts/],
+  api: [/client\/(api|player|server-time)\.ts/],
   picture: [
     /components\/maze\/(Picture|Pawn)\.svelte/,
     /engine\/(drawing\/screen|tiles\/(moves|route|course))\.ts/,
@@ -26,14 +26,14 @@ const GROUPS = {
     /engine\/(option-error|options-query|size-limits)\.ts|client\/(attempt|background)\.ts/,
   ],
   levels: [/engine\/play\/attempt\.ts/],
-  log: [/games\/labyrinth\/(session\/game-log|screens\/NextSteps)/],
+  refereed: [/games\/labyrinth\/(session\/game-log|screens\/RefereedLevel)/],
   links: [
     /formats\/recipes\/(kind|params|table)\.ts/,
-    /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link)/,
+    /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link|single\/(PlainMenus|LinkFault))/,
   ],
   cells: [/engine\/cells\/(generate|puzzle|query)\.ts/],
   runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
-  single: [/games\/labyrinth\/single\/(open|PlainMaze|LinkedMaze|PlainMenus)/],
+  single: [/games\/labyrinth\/single\/(open|PlainMaze|LinkedMaze)/],
   rooms: [/features\/rooms\/Rooms\.svelte/],
 };
 

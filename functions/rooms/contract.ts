@@ -1,7 +1,7 @@
 /** The shapes of a room and its seats. `round-contract.ts` has those of its rounds. */
 import { z } from '@hono/zod-openapi';
 import { STATUSES } from '#engine/room/attempt.ts';
-import { ROOM_STATES } from '#engine/room/round.ts';
+import { ROOM_STATES } from '#engine/room/state.ts';
 import {
   DIFFICULTIES,
   MAX_DAYS,

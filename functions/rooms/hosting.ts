@@ -1,5 +1,6 @@
 /** What the host decides: the settings, and when rounds start and end. */
-import { isUnderWay, roundTimes, stateOf, type Round } from '#engine/room/round.ts';
+import { roundTimes, stateOf, type Round } from '#engine/room/round.ts';
+import { isUnderWay } from '#engine/room/state.ts';
 import {
   DEFAULT_SETTINGS,
   levelsOf,

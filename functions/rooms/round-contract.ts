@@ -1,7 +1,7 @@
 /** The shapes of a round: playing its levels, and looking back on it. */
 import { z } from '@hono/zod-openapi';
 import { STATUSES } from '#engine/room/attempt.ts';
-import { ROOM_STATES } from '#engine/room/round.ts';
+import { ROOM_STATES } from '#engine/room/state.ts';
 import { DIFFICULTIES, MAX_DAYS, MAX_MAZES, MAX_ROUNDS } from '#engine/room/settings.ts';
 import { PlayedMazeBody } from '../mazes/contract.ts';
 import { FinishRequest, ResultBody } from '../runs/contract.ts';

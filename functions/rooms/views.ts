@@ -2,7 +2,8 @@
 import { doorsOf, hasBegun, notBegun } from '#engine/room/attempt.ts';
 import { progressEveryMs } from '#engine/room/live.ts';
 import { shortNames } from '#engine/room/names.ts';
-import { isUnderWay, stateOf, type Round } from '#engine/room/round.ts';
+import { stateOf, type Round } from '#engine/room/round.ts';
+import { isUnderWay } from '#engine/room/state.ts';
 import { levelsOf } from '#engine/room/settings.ts';
 import { standingsOf, type Standing } from '#engine/room/standings.ts';
 import { teamStandings } from '#engine/room/teams.ts';

@@ -11,12 +11,13 @@ const FRAGMENT = '#schema=';
 /** The most tiles a side that a page, and so a link, takes. */
 export const MAX_PAGE_SIDE = 1001;
 
+export const MAZE_PATH = `${LABYRINTH_PATH}maze/`;
 export const EXPEDITION_PATH = `${LABYRINTH_PATH}expedition/`;
 export const SPRINT_PATH = `${LABYRINTH_PATH}sprint/`;
 
 export const dailyLink = (date: string): string => `${DAILY_PATH}?date=${date}`;
 export const customLink = (query: string): string => `${LABYRINTH_PATH}?custom&${query}`;
-export const mazeLink = (query: string): string => `${LABYRINTH_PATH}maze/?${query}`;
+export const mazeLink = (query: string): string => `${MAZE_PATH}?${query}`;
 export const playLink = (code: string): string => LABYRINTH_PATH + FRAGMENT + code;
 export const editLink = (code: string): string => WORKSHOP_PATH + FRAGMENT + code;
 

@@ -12,7 +12,9 @@ import type {
 import type { DayBody } from '#functions/today/contract.ts';
 import type { TurnstileBody } from '#functions/turnstile/contract.ts';
 import type { LevelResult } from '#engine/play/result.ts';
+import { Outage, Refusal } from './api-errors.ts';
 
+export { Outage, Refusal };
 export type { DayBody, PlayerBody, RecordedBody, RecordsBody, RunBody, StartedBody };
 export type BoardChoice = Pick<RecordsQuery, 'board' | 'date' | 'division'>;
 
@@ -22,35 +24,6 @@ export interface RunKey {
 }
 
 const TIMEOUT_MS = 8000;
-
-/** The server understood the call and said no. Sending it again would not help. */
-export class Refusal extends Error {
-  readonly status: number;
-  readonly code: ProblemBody['code'];
-  readonly opensAt?: string;
-
-  constructor({ detail, status, code, opensAt }: ProblemBody) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.opensAt = opensAt;
-  }
-}
-
-/** No usable answer came. Every call of the API is safe to send again. */
-export class Outage extends Error {
-  /** How long the server asked to be left alone. */
-  readonly retryAfterMs: number;
-
-  constructor(response?: Response) {
-    super(
-      response?.status === 429
-        ? 'Too many calls, or too many wrong codes, have come from this network. Wait a minute.'
-        : "The server can't be reached.",
-    );
-    this.retryAfterMs = Number(response?.headers.get('Retry-After')) * 1000 || 0;
-  }
-}
 
 export async function call<Answer>(
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',

@@ -1,4 +1,4 @@
-import { Outage } from './api.ts';
+import { Outage } from './api-errors.ts';
 import { clamp } from './clamp.ts';
 
 const FIRST_DELAY_MS = 250;

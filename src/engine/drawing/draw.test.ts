@@ -7,7 +7,8 @@ import { SHAPES } from '../tiles/generate/shapes.ts';
 import { toSchemaObject } from '../tiles/schema-object.ts';
 import { TILES, WALL } from '../tiles/tiles.ts';
 import { pathData } from './paths.ts';
-import { formatSvg, movesPath } from './print.ts';
+import { movesPath } from './print.ts';
+import { formatSvg } from './svg.ts';
 import { drawForScreen } from './screen.ts';
 import { hasThinWalls, wallLayer } from './walls.ts';
 

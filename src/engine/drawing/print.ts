@@ -4,7 +4,6 @@ import { bestRoute } from '../tiles/route.ts';
 import type { Position, Schema } from '../tiles/schema.ts';
 import { pixelsPerUnit, type Box, type Drawing, type Layer, type Size } from './drawing.ts';
 import { arches, circles, rounded, type Path } from './paths.ts';
-import { toSvg } from './svg.ts';
 import { hasThinWalls, wallLayer } from './walls.ts';
 
 /** The room around the centres of the outermost tiles, for the doors that stand there. */
@@ -32,12 +31,6 @@ export function drawForPrint(
 /** In a large maze a mark outgrows its corridor, to be found at all. */
 export function markRadius({ width, height }: Size, isThin: boolean): number {
   return isThin ? rounded(Math.min(1.3, Math.max(0.62, Math.max(width, height) / 120))) : 0.44;
-}
-
-export function formatSvg(schema: Schema, { solution = false } = {}): string {
-  const drawing = drawForPrint(schema, { solution });
-  const solved = drawing.layers[0].name === 'solution' ? ', with its solution' : '';
-  return toSvg(drawing, `A maze of ${schema.width} by ${schema.height} tiles${solved}`);
 }
 
 type Marks = (schema: Schema, radius: number, box: Box) => Layer[];

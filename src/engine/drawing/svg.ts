@@ -1,3 +1,5 @@
+import type { Schema } from '../tiles/schema.ts';
+import { drawForPrint } from './print.ts';
 import { INKS, pixelsPerUnit, TEXT_ZOOM } from './drawing.ts';
 import type { Drawing, Layer, TextLine } from './drawing.ts';
 import { pathData, rounded } from './paths.ts';
@@ -50,4 +52,10 @@ function textGroup(texts: readonly TextLine[]): string[] {
     ),
     '</g>',
   ];
+}
+
+export function formatSvg(schema: Schema, { solution = false } = {}): string {
+  const drawing = drawForPrint(schema, { solution });
+  const solved = drawing.layers[0].name === 'solution' ? ', with its solution' : '';
+  return toSvg(drawing, `A maze of ${schema.width} by ${schema.height} tiles${solved}`);
 }

@@ -56,15 +56,6 @@ export function timeoutAt(progress: Attempt): number {
   return progress.openLevel.startedAt + allowedMs + GRACE_MS + 1;
 }
 
-/** As it stands now: a level that is past its time and grace has timed out by itself. */
-export function applyTimeout<P extends Attempt>(
-  progress: P,
-  now: number,
-  puzzleOf = levelPuzzle,
-): P {
-  return now >= timeoutAt(progress) ? abandonOpenLevel(progress, now, puzzleOf) : progress;
-}
-
 /** Ends the open level, if there is one, with no points. */
 export function abandonOpenLevel<P extends Attempt>(
   progress: P,

@@ -1,9 +1,7 @@
 /** When a round begins and ends. Times are milliseconds on one clock, and `now` is an argument. */
+import type { RoomState } from './state.ts';
 import { hasFinished, nextLevelOf, timeoutAt, type RoundAttempt } from './attempt.ts';
 import type { RoomSettings } from './settings.ts';
-
-export const ROOM_STATES = ['lobby', 'countdown', 'playing', 'finished'] as const;
-export type RoomState = (typeof ROOM_STATES)[number];
 
 export const COUNTDOWN_MS = 3000;
 const MINUTE_MS = 60_000;
@@ -41,10 +39,6 @@ export function stateOf(round: Round | undefined, now: number): RoomState {
   if (!round) return 'lobby';
   if (now >= round.endsAt) return 'finished';
   return now < round.startsAt ? 'countdown' : 'playing';
-}
-
-export function isUnderWay(state: RoomState): boolean {
-  return state === 'countdown' || state === 'playing';
 }
 
 export function allowsMoreTries({ settings, wasReopened }: Round): boolean {

@@ -1,4 +1,4 @@
-import { formatSvg } from '#engine/drawing/print.ts';
+import { formatSvg } from '#engine/drawing/svg.ts';
 import { ALGORITHMS } from '#engine/tiles/generate/algorithms/index.ts';
 import { generateSchema } from '#engine/tiles/generate/custom.ts';
 import { generateLevel } from '#engine/tiles/generate/level.ts';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { messageOf } from '#client/background.ts';
   import { ask } from '#components/ui/ask.ts';
-  import * as api from '#games/labyrinth/room/room-api.ts';
+  import { joinRoom, leaveSeat, makePass, type SeatBody } from '#games/labyrinth/room/room-api.ts';
   import { eraseFromRoom, forgetRoomPlayer, knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { roomGames } from '#games/labyrinth/series/room.ts';
   import type { LiveRoom } from './live-room.svelte.ts';
   import { spacedCode } from './words.ts';
 
-  const { live, seat }: { live: LiveRoom; seat: api.SeatBody } = $props();
+  const { live, seat }: { live: LiveRoom; seat: SeatBody } = $props();
 
   const known = $derived(knownRoom(live.code));
   const key = $derived({ code: live.code, token: known?.playerToken ?? '' });
@@ -26,7 +26,7 @@
       !(await ask({ title: 'Let someone else join here?', text, yes: 'Hand it on', no: 'Cancel' }))
     )
       return;
-    await api.leaveSeat(key, seat.id);
+    await leaveSeat(key, seat.id);
     roomGames.remove(live.code);
     forgetRoomPlayer(live.code);
   }
@@ -43,9 +43,7 @@
 
 <div class="row">
   {#if seat.presence === 'left'}
-    <button class="button primary" onclick={() => act(() => api.joinRoom(key, {}))}>
-      Come back
-    </button>
+    <button class="button primary" onclick={() => act(() => joinRoom(key, {}))}> Come back </button>
   {/if}
   <button class="button quiet" onclick={() => act(handOn)}>
     <span>Not <bdi>{seat.name}</bdi>?</span>
@@ -56,12 +54,12 @@
   <div class="row">
     <button
       class="button quiet"
-      onclick={() => act(async () => ({ pass } = await api.makePass(key, seat.id)))}
+      onclick={() => act(async () => ({ pass } = await makePass(key, seat.id)))}
     >
       Move to another device
     </button>
     {#if seat.presence === 'here'}
-      <button class="button quiet" onclick={() => act(() => api.leaveSeat(key, seat.id))}>
+      <button class="button quiet" onclick={() => act(() => leaveSeat(key, seat.id))}>
         Leave the room
       </button>
     {/if}

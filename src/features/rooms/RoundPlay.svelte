@@ -11,9 +11,10 @@
   import type { Settings } from '#games/labyrinth/board/settings.svelte.ts';
   import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import type { RoomGame } from '#games/labyrinth/room/room-game.ts';
-  import Level from '#games/labyrinth/screens/Level.svelte';
+  import RefereedLevel from '#games/labyrinth/screens/RefereedLevel.svelte';
   import NextSteps from '#games/labyrinth/screens/NextSteps.svelte';
   import { movesOf, playOf } from '#games/labyrinth/session/game.ts';
+  import ResultCard from '#games/labyrinth/screens/ResultCard.svelte';
   import CareResult from './CareResult.svelte';
   import type { Host } from './host/host.svelte.ts';
   import type { LiveRoom } from './live-room.svelte.ts';
@@ -118,15 +119,17 @@
   <div class="level">
     {#key session.round}
       {#if session.series}
-        <Level
+        <RefereedLevel
           {session}
           {game}
           series={session.series}
           {settings}
           {marks}
-          hasCard={game.timed}
           dials={game.timed ? undefined : careDials}
         >
+          {#snippet verdict()}{#if result && game.timed}<ResultCard
+                {result}
+              />{:else if result}<CareResult {result} />{/if}{/snippet}
           {#snippet leave()}
             {#if host}
               <button class="button quiet" onclick={() => host.endRound(room.round)}>
@@ -137,7 +140,6 @@
           {#if game.timed}
             <NextSteps onnext={() => session.nextLevel()} />
           {:else if result}
-            <CareResult {result} />
             <div class="row settling">
               <button
                 class="button primary"
@@ -151,7 +153,7 @@
               {/if}
             </div>
           {/if}
-        </Level>
+        </RefereedLevel>
       {/if}
     {/key}
   </div>

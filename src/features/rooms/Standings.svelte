@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isUnderWay } from '#engine/room/round.ts';
+  import { isUnderWay } from '#engine/room/state.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { formatCount, formatNumber } from '#formats/words.ts';
   import type { RoomBody } from '#games/labyrinth/room/room-api.ts';

@@ -11,7 +11,7 @@ import {
 } from '#games/labyrinth/room/room-api.ts';
 import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
 import { HEARTBEAT, ROOM_DELETED, TOKEN_PROTOCOL } from '#engine/room/live.ts';
-import { isUnderWay } from '#engine/room/round.ts';
+import { isUnderWay } from '#engine/room/state.ts';
 import type { Whereabouts } from '#engine/room/track.ts';
 import { completed } from './older-room.ts';
 

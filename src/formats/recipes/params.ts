@@ -16,8 +16,11 @@ export function paramsOf(link: string): URLSearchParams {
   if (route === 'mazes') params.set('tiling', subject);
   else if (route === 'learning') params.set('kind', subject);
   else if (route === 'schemas') params.set(subject === 'custom' ? 'custom' : 'level', subject);
-  // On this page a bare level is the difficulty of a square maze.
-  else if (path.startsWith('/labyrinth/maze') && !params.has('tiling'))
+  // On this page a bare level is the difficulty of a square maze. A challenge spells its maze out.
+  else if (
+    path.startsWith('/labyrinth/maze') &&
+    !['tiling', 'custom', 'walk'].some((name) => params.has(name))
+  )
     params.set('tiling', 'square');
 
   // The workshop keeps an empty word, and a word beside the mask that it made.

@@ -1,5 +1,6 @@
 /** The files that one schema can be written as. The API, the pages and the command line read this. */
-import { drawForPrint, formatSvg as formatBareSvg, pixelMarks } from '#engine/drawing/print.ts';
+import { drawForPrint, pixelMarks } from '#engine/drawing/print.ts';
+import { formatSvg as formatBareSvg } from '#engine/drawing/svg.ts';
 import { schemaEffort } from '#engine/tiles/effort.ts';
 import { OPTION_LIMITS } from '#engine/tiles/generate/options.ts';
 import { formatCsv, formatSchema, toSchemaObject } from '#engine/tiles/schema-object.ts';

@@ -5,6 +5,7 @@
   import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { asksForNoClock, withNoClock } from '#formats/no-clock.ts';
   import Later from '#components/ui/Later.svelte';
+  import { MAZE_PATH } from '#client/addresses.ts';
   import { addressOf } from './series/ten-levels.ts';
   import { raceOptions } from './series/practice-game.ts';
   import { entersBoard } from './series/run-game.ts';
@@ -27,14 +28,13 @@
   const openDialog = new OnDemand(() => import('./open/OpenDialog.svelte'));
   const summary = new OnDemand(() => import('./ending/Summary.svelte'));
   const moment = new OnDemand(() => import('./ending/Moment.svelte'));
-  const plainMaze = new OnDemand(() => import('./single/PlainMaze.svelte'));
 
   let isReady = $state(false);
   let dialog = $state<DialogName>();
   let given = $state.raw<{ content: string | File }>();
 
   const { game, series } = $derived(session);
-  const { porch, run, single } = $derived(launcher);
+  const { porch, run } = $derived(launcher);
   const phase = $derived(game?.phase.name);
   const address = $derived(
     game ? addressOf(game) : porch.name === 'daily' ? DAILY_LINK : undefined,
@@ -67,7 +67,7 @@
 
   function play(code: string): void {
     closeDialog();
-    launcher.open({ kind: 'single', link: `#schema=${code}` }, false);
+    location.assign(`${MAZE_PATH}#schema=${code}`);
   }
 
   /** From one link to another that differs only after its "#", the browser loads no new page. */
@@ -89,10 +89,6 @@
   // They are fetched after the first level, so that they are at hand if the network fails later.
   $effect(() => {
     if (phase === 'result' || phase === 'over') void Promise.all([moment.load(), summary.load()]);
-  });
-
-  $effect(() => {
-    if (single) void plainMaze.load();
   });
 
   // The address always opens what is on screen, so a practice level can be shared as it is.
@@ -117,7 +113,7 @@
   onpaste={(event) => takeFrom(event, event.clipboardData)}
 />
 
-<GameFrame isInLevel={game ? phase !== 'over' : single !== undefined}>
+<GameFrame isInLevel={game !== undefined && phase !== 'over'}>
   {#snippet bar()}
     <Menus
       {launcher}
@@ -164,17 +160,12 @@
             onrace={() => launcher.practise(raceOptions(ghost))}
           />{/snippet}
       </Later>
-    {:else if plainMaze.current}
-      {#key porch}<plainMaze.current.default
-          opened={porch.opened}
-          isReturn={porch.isReturn}
-        />{/key}
     {/if}
     {#if game && series && moment.current}
       <moment.current.default {game} {series} known={session.restored} />
     {/if}
   {/key}
-  {#if openDialog.hasFailed || plainMaze.hasFailed || (summary.hasFailed && phase === 'over')}
+  {#if openDialog.hasFailed || (summary.hasFailed && phase === 'over')}
     <div class="not-loaded card"><NotLoaded /></div>
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement}</p>

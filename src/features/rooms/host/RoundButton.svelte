@@ -1,7 +1,7 @@
 <!-- Starts the next round, or ends the one that is on. -->
 <script lang="ts">
   import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
-  import { isUnderWay } from '#engine/room/round.ts';
+  import { isUnderWay } from '#engine/room/state.ts';
   import { MAX_ROUNDS } from '#engine/room/settings.ts';
   import type { Host } from './host.svelte.ts';
 

@@ -1,7 +1,7 @@
 <!-- Who needs help, and where the class went wrong. It prints on one page. -->
 <script lang="ts">
   import { messageOf } from '#client/background.ts';
-  import { isUnderWay } from '#engine/room/round.ts';
+  import { isUnderWay } from '#engine/room/state.ts';
   import { formatMoment } from '#formats/words.ts';
   import { readReport, type ReportBody, type RoomBody } from '#games/labyrinth/room/room-api.ts';
   import type { Host } from '../host/host.svelte.ts';

@@ -8,7 +8,7 @@
   import type { Dial } from '../board/dial.ts';
   import GameFrame from '../board/GameFrame.svelte';
   import { Settings } from '../board/settings.svelte.ts';
-  import Level from '../screens/Level.svelte';
+  import RefereedLevel from '../screens/RefereedLevel.svelte';
   import type { Readings } from '../screens/usual-dials.ts';
   import { isFirstAttempt } from '../series/daily.ts';
   import { movesMade } from '../session/game.ts';
@@ -95,7 +95,15 @@
   {/snippet}
   {#key session.round}
     {#if game && series && isInLevel}
-      <Level {session} {game} {series} {settings} {dials} title={titleOf(date)} canGiveUp={false}>
+      <RefereedLevel
+        {session}
+        {game}
+        {series}
+        {settings}
+        {dials}
+        title={titleOf(date)}
+        canGiveUp={false}
+      >
         {#snippet goal()}{twistOn(date).hint}{/snippet}
         {#snippet leave()}
           {#if isRanked}
@@ -104,7 +112,7 @@
             <button class="button quiet" onclick={leaveUnranked}>Leave</button>
           {/if}
         {/snippet}
-      </Level>
+      </RefereedLevel>
     {:else if date}
       <DayView {day} {params} />
     {:else}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { totalsOf } from '#engine/play/result.ts';
   import { formatCount, formatDuration } from '#formats/words.ts';
-  import { LABYRINTH_PATH, raceInRoomLink } from '#client/addresses.ts';
+  import { MAZE_PATH, raceInRoomLink } from '#client/addresses.ts';
   import WalkPicture from '#components/maze/WalkPicture.svelte';
   import { receive } from '#engine/play/receive.ts';
   import { levelRecipe } from '#formats/recipes/level.kind.ts';
@@ -126,7 +126,7 @@
         {const recipe = $derived(levelRecipe(selected.level, selected.seed))}
         <div class="row">
           <MazeChallenge
-            link={LABYRINTH_PATH + recipe}
+            link={MAZE_PATH + recipe}
             {puzzle}
             result={selected}
             label="Challenge on this maze"

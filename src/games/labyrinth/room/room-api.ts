@@ -6,7 +6,6 @@ import type * as Round from '#functions/rooms/round-contract.ts';
 export type {
   ChangePlayerRequest,
   ChangeRoomRequest,
-  CreateRoomRequest,
   JoinRequest,
   News,
   RoomBody,

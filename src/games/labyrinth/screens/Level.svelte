@@ -4,6 +4,8 @@
   import { walkOn } from '#engine/play/course.ts';
   import { receive } from '#engine/play/receive.ts';
   import { formatCount } from '#formats/words.ts';
+  import Later from '#components/ui/Later.svelte';
+  import type { Trouble } from '../session/connection.svelte.ts';
   import Arena from '../board/Arena.svelte';
   import Board from '../board/Board.svelte';
   import Controls from '../board/Controls.svelte';
@@ -17,9 +19,7 @@
   import { allowedMsOf, isOutOfTime, playedMs, playOf, type Game } from '../session/game.ts';
   import type { Session } from '../session/session.svelte.ts';
   import LevelColours from './LevelColours.svelte';
-  import Notice from './Notice.svelte';
   import { mayLeaveLevel } from './questions.ts';
-  import ResultCard from './ResultCard.svelte';
   import { usualDials, type Readings } from './usual-dials.ts';
 
   interface Props {
@@ -33,10 +33,8 @@
     dials?: (readings: Readings) => Dial[];
     takesFocus?: boolean;
     canGiveUp?: boolean;
-    /** Whether a result begins with the card of its score. */
-    hasCard?: boolean;
-    /** Offered when the referee can't be reached. */
-    onunranked?: () => void;
+    /** Says what is holding up a referee's answer. */
+    notice?: Snippet<[{ now: number; isOnline: boolean; trouble?: Trouble }]>;
     /** Replaces the line that says what to do. */
     goal?: Snippet;
     /** The button beside "Give up level". */
@@ -49,15 +47,7 @@
     children?: Snippet;
   }
 
-  const {
-    session,
-    game,
-    series,
-    settings,
-    canGiveUp = true,
-    hasCard = true,
-    ...page
-  }: Props = $props();
+  const { session, game, series, settings, canGiveUp = true, ...page }: Props = $props();
 
   /** A maze that took longer than this to come has cost time worth a word. */
   const LATE_SECONDS = 2;
@@ -195,14 +185,7 @@
       {/if}
     {/snippet}
     <div class="notice">
-      <Notice
-        {game}
-        {now}
-        {isOnline}
-        trouble={isSteering ? undefined : trouble}
-        onretry={() => session.play(game)}
-        onunranked={page.onunranked}
-      />
+      {@render page.notice?.({ now, isOnline, trouble: isSteering ? undefined : trouble })}
     </div>
     {#if pilot && isSteering}
       <Controls
@@ -216,12 +199,15 @@
         {@render page.leave?.()}
       </Controls>
     {:else if result}
-      {#if hasCard}<ResultCard {result} {rival} />{/if}
       {@render page.verdict?.()}
       {#if puzzle?.plan?.slips}
-        {#await import('./ToPractise.svelte') then { default: ToPractise }}
-          <ToPractise {puzzle} {result} opensApart={isRemote || page.takesFocus === false} />
-        {/await}
+        <Later part={import('./ToPractise.svelte')}>
+          {#snippet children(ToPractise)}<ToPractise
+              {puzzle}
+              {result}
+              opensApart={isRemote || page.takesFocus === false}
+            />{/snippet}
+        </Later>
       {/if}
       {@render page.children?.()}
     {:else if !trouble && play}

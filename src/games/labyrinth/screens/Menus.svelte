@@ -5,6 +5,9 @@
 <script lang="ts">
   import { WORKSHOP_PATH } from '#client/addresses.ts';
   import MenuBar, { type Menu } from '#components/ui/MenuBar.svelte';
+  import { fromSchemaObject } from '#engine/tiles/schema-object.ts';
+  import { playOf } from '../session/game.ts';
+  import { saveSchema } from './save-schema.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import { gamesPutAside } from '../session/saved-games.ts';
 
@@ -16,7 +19,9 @@
 
   const { launcher, isReady, ondialog }: Props = $props();
 
-  const lastGame = $derived(isReady ? gamesPutAside(launcher.session.game).at(0) : undefined);
+  const { game } = $derived(launcher.session);
+  const schema = $derived(game && (playOf(game) ?? game.results.at(-1))?.schema);
+  const lastGame = $derived(isReady ? gamesPutAside(game).at(0) : undefined);
 
   const menus: Menu[] = $derived([
     {
@@ -35,8 +40,8 @@
         { text: 'Generate', href: WORKSHOP_PATH },
         {
           text: 'Save schema',
-          action: () => launcher.saveSchema(),
-          disabled: !launcher.hasSchema,
+          action: () => schema && saveSchema(fromSchemaObject(schema), schema.level),
+          disabled: !schema,
         },
       ],
     },

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { ask } from '#components/ui/ask.ts';
   import { formatCount } from '#formats/words.ts';
+  import ResultCard from './ResultCard.svelte';
   import { checkedPoints } from '../series/run-game.ts';
   import { hasBegun } from '../session/game.ts';
   import type { Series } from '../series/series.ts';
   import type { Settings } from '../board/settings.svelte.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
   import type { SavedGame } from '../session/saved-games.ts';
-  import Level from './Level.svelte';
+  import RefereedLevel from './RefereedLevel.svelte';
   import NextSteps from './NextSteps.svelte';
   import { mayLeaveLevel } from './questions.ts';
   import { closedWords, GONE_WORDS } from './words.ts';
@@ -48,7 +49,13 @@
   }
 </script>
 
-<Level {session} {game} {series} {settings} onunranked={isRanked ? goUnranked : undefined}>
+<RefereedLevel {session} {game} {series} {settings} onunranked={isRanked ? goUnranked : undefined}>
+  {#snippet verdict()}
+    <ResultCard
+      result={game.results[game.results.length - 1]}
+      rival={series.ghost?.results.at(game.level - 1)}
+    />
+  {/snippet}
   {#snippet leave()}
     <button class="button quiet" onclick={leaveLevel}> End game </button>
   {/snippet}
@@ -72,4 +79,4 @@
       showsRoute={!series.ghost}
     />
   {/if}
-</Level>
+</RefereedLevel>

@@ -1,4 +1,4 @@
-import { Refusal } from '#client/api.ts';
+import { Refusal } from '#client/api-errors.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
 
 /** How long the player waits for the server before being offered to go on without it. */

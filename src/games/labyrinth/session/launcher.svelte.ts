@@ -1,9 +1,8 @@
-import { downloadText } from '#client/download.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
 import { LABYRINTH_PATH } from '#client/addresses.ts';
 import { bestKnownTime } from '#client/server-time.ts';
-import { formatSchema, fromSchemaObject, type SchemaObject } from '#engine/tiles/schema-object.ts';
 import { NOT_LOADED } from '#client/background.ts';
+import { MAZE_PATH } from '#client/addresses.ts';
 import type { Reply } from '../race/score.ts';
 import {
   lastLevelOfPractice,
@@ -14,7 +13,6 @@ import {
 import type { PracticeGame, PracticeOptions, RunGhost } from '../series/practice-game.ts';
 import { runGame, unsavedPoints, type RunGame } from '../series/run-game.ts';
 import { tenLevels } from '../series/ten-levels.ts';
-import type { Opened } from '../single/open.ts';
 import { savedDailies } from './daily.ts';
 import { canGoOn, hasBegun, playOf } from './game.ts';
 import { DAILY_LINK, practiceLink, type Link, type RaceLink } from './links.ts';
@@ -23,12 +21,11 @@ import { isSameGame, savedGames, savedRuns, type SavedGame } from './saved-games
 import { mayStart } from '../screens/who-plays.ts';
 import { Session } from './session.svelte.ts';
 
-/** What is shown while no game of levels is. A game that a link offers waits here for one tap. */
+/** What is shown while there is no game. A game that a link offers waits here for one tap. */
 export type Porch =
   | { name: 'lobby'; isOpening?: boolean; fault?: string }
   | { name: 'daily'; late?: RunGame; note?: string }
-  | { name: 'challenge'; ghost: RunGhost; reply?: Reply }
-  | { name: 'single'; opened: Opened; isReturn: boolean };
+  | { name: 'challenge'; ghost: RunGhost; reply?: Reply };
 
 const practices = (): PracticeGame[] => savedGames.all().filter((game) => game.mode === 'practice');
 
@@ -44,36 +41,13 @@ export class Launcher {
     return game && 'run' in game ? game : undefined;
   }
 
-  /** Whether a maze of tiles is on screen. */
-  get hasSchema(): boolean {
-    return Boolean(this.levelSchema ?? this.single?.puzzle.schema);
-  }
-
-  get single(): Opened | undefined {
-    return !this.session.game && this.porch.name === 'single' ? this.porch.opened : undefined;
-  }
-
-  /** That of the level under way, or else of the last one played. */
-  private get levelSchema(): SchemaObject | undefined {
-    const { game } = this.session;
-    return game && (playOf(game) ?? game.results.at(-1))?.schema;
-  }
-
-  saveSchema(): void {
-    const object = this.levelSchema;
-    const schema = object ? fromSchemaObject(object) : this.single?.puzzle.schema;
-    if (!schema) return;
-    const name = object?.level ? `level-${object.level}` : `${schema.width}x${schema.height}`;
-    downloadText(`labyrinth-${name}.txt`, formatSchema(schema));
-  }
-
   /** A game that has ended is shown again only if the page was just reloaded. */
   open(link: Link, isReload: boolean): void {
     if (link.kind === 'broken') this.porch = { name: 'lobby', fault: link.fault };
     else if (link.kind === 'practice') this.resumePractice(link.options, isReload);
     else if (link.kind === 'daily') void this.offerDaily(link.isAgain);
     else if (link.kind === 'race') void this.race(link, isReload);
-    else if (link.kind === 'single') void this.openSingle(link.link, isReload);
+    else if (link.kind === 'single') location.replace(MAZE_PATH + link.link);
     else if (link.kind === 'plain') this.resume(isReload);
     else if (link.kind === 'play' && !this.resume(isReload)) this.newGame();
   }
@@ -190,17 +164,6 @@ export class Launcher {
       this.porch = isLocked ? { name: 'daily', note: fault } : { name: 'lobby', fault };
     } else if (isChallenge) this.porch = { name: 'challenge', ...found };
     else this.practise(raceOptions(found.ghost));
-  }
-
-  private async openSingle(link: string, isReturn: boolean): Promise<void> {
-    try {
-      const opened = await this.whileOpening(
-        import('../single/open.ts').then(({ openSingle }) => openSingle(link)),
-      );
-      if (opened) this.porch = { name: 'single', opened, isReturn };
-    } catch (error) {
-      this.porch = { name: 'lobby', fault: error instanceof Error ? error.message : String(error) };
-    }
   }
 
   private showPorch(porch: Porch): void {

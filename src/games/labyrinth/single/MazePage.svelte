@@ -1,6 +1,7 @@
 <!-- Plays the maze that the address names. -->
 <script lang="ts">
-  import { SOLVE_PATH, WORKSHOP_PATH } from '#client/addresses.ts';
+  import { LABYRINTH_PATH, SOLVE_PATH, WORKSHOP_PATH } from '#client/addresses.ts';
+  import { saveSchema } from '../screens/save-schema.ts';
   import GameFrame from '../board/GameFrame.svelte';
   import LinkedMaze from './LinkedMaze.svelte';
   import { anotherLink, changeLink } from './onward.ts';
@@ -10,8 +11,9 @@
 
   let opened = $state.raw<Opened>();
 
-  const items = $derived(
-    [
+  const schema = $derived(opened?.puzzle.schema);
+  const items = $derived([
+    ...[
       { text: 'Another like it', href: opened && anotherLink(opened) },
       { text: 'Change or print it', href: opened && changeLink(opened) },
       {
@@ -19,7 +21,9 @@
         href: opened && !changeLink(opened) ? SOLVE_PATH + opened.recipe : undefined,
       },
     ].flatMap(({ text, href }) => (href ? { text, href } : [])),
-  );
+    ...(schema ? [{ text: 'Save schema', action: () => saveSchema(schema) }] : []),
+    { text: 'Open game', href: `${LABYRINTH_PATH}?open` },
+  ]);
 </script>
 
 <GameFrame isInLevel={opened !== undefined}>

@@ -105,7 +105,6 @@
       goal={props.goal}
       takesFocus={!isEmbedded}
       canGiveUp={ghost !== undefined || (hasHelp && !isEmbedded)}
-      hasCard={false}
     >
       {#snippet leave()}
         <button class="button quiet" onclick={startAgain}>Start again</button>

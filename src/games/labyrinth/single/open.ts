@@ -1,4 +1,5 @@
 /** From a link to the one maze that it names, with any challenge that comes with it. */
+import { LABYRINTH_PATH, MAZE_PATH } from '#client/addresses.ts';
 import { randomSeed } from '#client/random-text.ts';
 import { withNoClock } from '#formats/no-clock.ts';
 import { openLink, playLink } from '#formats/recipes/index.ts';
@@ -16,7 +17,7 @@ export interface Opened extends Made {
   readonly gameId: string;
   /** The maze's own link. */
   readonly link: string;
-  /** The same with the challenge, and with the wish for no clock. */
+  /** Where it is played, with the challenge and with the wish for no clock. */
   readonly address: string;
   readonly ghost?: Ghost;
   /** The walk of a friend who has raced the ghost. */
@@ -31,7 +32,9 @@ export async function openSingle(given: string): Promise<Opened> {
     ghostIn(params, role, () => made.puzzle, 1),
   );
   const [id, link, walk] = [mazeId(made), playLink(made.recipe), params.get('walk') ?? ''];
-  const plain = params.get('clock') === 'off' ? withNoClock(link) : link;
+  // The game's own page plays only levels, and passes a single maze on.
+  const page = link === LABYRINTH_PATH + made.recipe ? MAZE_PATH + made.recipe : link;
+  const plain = params.get('clock') === 'off' ? withNoClock(page) : page;
   if (!ghost) return { ...made, id, link, gameId: id, address: plain };
   const address = withWalk(plain, 'walk', walk, params.get('by') ?? '');
   return { ...made, id, link, gameId: `${id}/${hashOf(walk)}`, address, ghost, reply };

@@ -1,0 +1,18 @@
+<!-- A level that a server may referee, which says so when that server's answer is held up. -->
+<script lang="ts" generics="G extends Game">
+  import type { ComponentProps } from 'svelte';
+  import type { Game } from '../session/game.ts';
+  import Level from './Level.svelte';
+  import Notice from './Notice.svelte';
+
+  /** `onunranked` is offered when the referee can't be reached. */
+  const { onunranked, ...level }: ComponentProps<typeof Level<G>> & { onunranked?: () => void } =
+    $props();
+  const { session, game } = $derived(level);
+</script>
+
+<Level {...level}>
+  {#snippet notice({ now, isOnline, trouble })}
+    <Notice {game} {now} {isOnline} {trouble} onretry={() => session.play(game)} {onunranked} />
+  {/snippet}
+</Level>
