@@ -29,11 +29,12 @@ const GROUPS = {
   refereed: [/games\/labyrinth\/(session\/game-log|screens\/RefereedLevel)/],
   links: [
     /formats\/recipes\/(kind|params|table)\.ts/,
-    /games\/labyrinth\/(session\/(links|personal-bests)|race\/challenge-link|single\/(PlainMenus|LinkFault))/,
+    /games\/labyrinth\/(session\/personal-bests|race\/challenge-link|single\/(PlainMenus|LinkFault))/,
   ],
   cells: [/engine\/cells\/(generate|puzzle|query)\.ts/],
   runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
-  single: [/games\/labyrinth\/single\/(open|PlainMaze|LinkedMaze)/],
+  single: [/games\/labyrinth\/single\/(open|SinglePlay|LinkedMaze)/],
+  stars: [/components\/ui\/Stars|engine\/stages\/worlds|expedition\/(stars\.ts|WorldColours)/],
   rooms: [/features\/rooms\/Rooms\.svelte/],
 };
 
@@ -46,7 +47,8 @@ const groups = Object.entries(GROUPS).map(([name, patterns], index, all) => ({
 export const bundling: AstroUserConfig['vite'] = {
   // So that a worker, too, fetches only the parts that it meets.
   worker: { format: 'es' },
-  build: { cssTarget: TARGETS },
+  // The lists of what to preload for each late part would cost a page more than they save it.
+  build: { cssTarget: TARGETS, modulePreload: false },
   // Astro overrides a target that is given as a setting.
   plugins: [
     {

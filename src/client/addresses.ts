@@ -37,3 +37,9 @@ export const hostLink = (code: string, token: string): string =>
   `${roomLink(code)}#${new URLSearchParams({ host: token }).toString()}`;
 export const inFragment = (name: 'host' | 'screen' | 'maze'): string | undefined =>
   new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;
+
+/** Whether the page came by a reload or by Back, and not by a link. */
+export function isReturnVisit(): boolean {
+  const visit = performance.getEntriesByType('navigation').at(0);
+  return visit instanceof PerformanceNavigationTiming && visit.type !== 'navigate';
+}

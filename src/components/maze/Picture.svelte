@@ -43,7 +43,7 @@
 
 <svg class="own-colours" {viewBox} role="img" aria-label={label}>
   {#if drawing.backdrop}
-    {@const { href, x, y, width, height } = drawing.backdrop}
+    {const { href, x, y, width, height } = $derived(drawing.backdrop)}
     <image {href} {x} {y} {width} {height} preserveAspectRatio="none" />
   {/if}
   <g stroke-width={0.85 * markScale}>

@@ -201,7 +201,7 @@
     {/each}
   </svg>
   {#each pins && !tool ? (['from', 'to'] as const) : [] as end (end)}
-    {@const at = pins?.[end] ?? { x: 0, y: 0 }}
+    {const at = $derived(pins?.[end] ?? { x: 0, y: 0 })}
     <button
       class={['pin', end, { below: (at.y - camera.y) * camera.scale < 48 }]}
       aria-label="{ENDS[end]}. Drag it, or move it with the arrow keys."

@@ -5,7 +5,7 @@
   import NotLoaded from '#components/ui/NotLoaded.svelte';
   import { asksForNoClock, withNoClock } from '#formats/no-clock.ts';
   import Later from '#components/ui/Later.svelte';
-  import { MAZE_PATH } from '#client/addresses.ts';
+  import { isReturnVisit, MAZE_PATH } from '#client/addresses.ts';
   import { addressOf } from './series/ten-levels.ts';
   import { raceOptions } from './series/practice-game.ts';
   import { entersBoard } from './series/run-game.ts';
@@ -17,7 +17,7 @@
   import { resultWords } from './screens/words.ts';
   import { waitingDailyLevel, whenDailyCloses } from './session/daily.ts';
   import { Launcher } from './session/launcher.svelte.ts';
-  import { DAILY_LINK, isReturnVisit, readLink } from './session/links.ts';
+  import { DAILY_LINK, readLink } from './session/links.ts';
 
   /** The lobby's picture and its links to other pages, both made when the site is built. */
   const { children: picture, elsewhere }: { children?: Snippet; elsewhere?: Snippet } = $props();

@@ -41,7 +41,7 @@
 {#snippet allMarks()}
   {#if isDark}<Darkness {puzzle} trail={pilot.trail} />{/if}
   {#each puzzle.plan?.slips ? pilot.slips : [] as { from, to }, index (index)}
-    {@const [here, there] = [course.pointOf(from), course.pointOf(to)]}
+    {const [here, there] = $derived([course.pointOf(from), course.pointOf(to)])}
     <!-- A soft bar across the way that was tried. -->
     <path
       class="slip"

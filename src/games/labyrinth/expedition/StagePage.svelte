@@ -5,10 +5,10 @@
   import { attempt } from '#client/attempt.ts';
   import { paramsOf } from '#formats/recipes/params.ts';
   import { stageIn } from '#formats/recipes/stage.kind.ts';
+  import LinkFault from '../single/LinkFault.svelte';
   import GameFrame from '../board/GameFrame.svelte';
   import LinkedMaze from '../single/LinkedMaze.svelte';
   import type { Opened } from '../single/open.ts';
-  import PlainMaze from '../single/PlainMaze.svelte';
   import PlainMenus from '../single/PlainMenus.svelte';
   import { titleOf } from './stage-link.ts';
   import StagePlay from './StagePlay.svelte';
@@ -24,6 +24,8 @@
   });
 </script>
 
+{#snippet toMap()}<a href={EXPEDITION_PATH}>Pick a stage on the map</a>{/snippet}
+
 <WorldColours world={stage?.world}>
   <GameFrame isInLevel={opened !== undefined}>
     {#snippet bar()}
@@ -33,13 +35,13 @@
         items={[{ text: 'The map', href: EXPEDITION_PATH }]}
       />
     {/snippet}
-    <LinkedMaze bind:opened>
-      {#snippet otherwise()}<a href={EXPEDITION_PATH}>Pick a stage on the map</a>{/snippet}
+    <LinkedMaze bind:opened otherwise={toMap}>
       {#snippet children(opened, isReturn)}
-        {#if stage}<StagePlay {stage} {opened} {isReturn} />{:else}<PlainMaze
-            {opened}
-            {isReturn}
-          />{/if}
+        {#if stage}<StagePlay {stage} {opened} {isReturn} />{:else}<LinkFault
+            fault="It names no stage."
+          >
+            {@render toMap()}
+          </LinkFault>{/if}
       {/snippet}
     </LinkedMaze>
   </GameFrame>

@@ -29,8 +29,8 @@
     <h3 class="label">To practise</h3>
     <ul>
       {#each questions as question (question)}
-        {@const missed = mistakes.filter((mistake) => mistake.question === question)}
-        {@const given = [...new Set(missed.map(({ given }) => given))].join(', ')}
+        {const missed = $derived(mistakes.filter((mistake) => mistake.question === question))}
+        {const given = $derived([...new Set(missed.map(({ given }) => given))].join(', '))}
         <li>
           <bdi>{question}</bdi>:
           {#if missed[0].answer === undefined}

@@ -47,12 +47,6 @@ export function readLink({ search, hash }: Pick<Location, 'search' | 'hash'>): L
   return { kind: 'practice', options: { level: Number(level), seed: normalizeSeed(seed), timed } };
 }
 
-/** Whether the page came by a reload or by Back, and not by a link. */
-export function isReturnVisit(): boolean {
-  const visit = performance.getEntriesByType('navigation').at(0);
-  return visit instanceof PerformanceNavigationTiming && visit.type !== 'navigate';
-}
-
 export const challengeLink = (runId: string): string => `${raceLink(runId)}&challenge`;
 
 export function raceLink(runId: string): string {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { messageOf } from '#client/background.ts';
-  import { isReturnVisit } from '../session/links.ts';
+  import { isReturnVisit } from '#client/addresses.ts';
   import LinkFault from './LinkFault.svelte';
   import { openSingle, type Opened } from './open.ts';
 
