@@ -27,6 +27,7 @@ const GROUPS = {
   ],
   levels: [/engine\/play\/attempt\.ts/],
   refereed: [/games\/labyrinth\/(session\/game-log|screens\/RefereedLevel)/],
+  results: [/games\/labyrinth\/screens\/(ResultCard|NextSteps)/],
   links: [
     /formats\/recipes\/(kind|params|table)\.ts/,
     /games\/labyrinth\/(session\/personal-bests|race\/challenge-link|single\/(PlainMenus|LinkFault))/,
