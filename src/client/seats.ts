@@ -45,7 +45,7 @@ export function seatFor(key: string, name: string): number | undefined {
   const known = seats.find((seat) => savedPlayerAt(seat).load()?.key === key);
   if (known !== undefined) return known;
   const seat = Math.max(SEAT, ...seats) + 1;
-  return savedPlayerAt(seat).save({ key, name, records: [] }) ? seat : undefined;
+  return savedPlayerAt(seat).save({ key, name }) ? seat : undefined;
 }
 
 export function seatPlayer(key: string, name: string): boolean {

@@ -36,17 +36,39 @@ const PAGES = [
   '/no-such-page',
 ];
 
+/** The controls that a finger would find under 44 pixels. A box to tick counts with its label. */
+const smallControls = (page) =>
+  page
+    .locator('button, .button, summary, select, input, [role=button], [role=tab], nav a')
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const isBigEnough = (target) => {
+          const { width, height } = target.getBoundingClientRect();
+          return Math.min(width, height) >= 43.5;
+        };
+        if (!control.checkVisibility({ visibilityProperty: true })) return [];
+        // Eight squares must fit across the screen, and a screen reader needs no finger.
+        if (control.closest('.squares, .visually-hidden')) return [];
+        if ([control, ...(control.labels ?? [])].some(isBigEnough)) return [];
+        const { width, height } = control.getBoundingClientRect();
+        const name = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent.trim();
+        return `${control.localName} "${name}": ${Math.round(width)} x ${Math.round(height)}`;
+      }),
+    );
+
 for (const [colorScheme, width] of [
   ['light', 360],
   ['dark', 1440],
 ]) {
   test.describe(`${colorScheme} at ${width} pixels`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+    const hasTouch = width === 360;
+    test.use({ colorScheme, hasTouch, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
 
     for (const path of PAGES) {
-      test(`${path} fits the width, and axe finds nothing`, async ({ page }) => {
+      test(`${path} fits the width and a finger, and axe finds nothing`, async ({ page }) => {
         await page.goto(path, { waitUntil: 'networkidle' });
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        if (hasTouch) expect(await smallControls(page)).toEqual([]);
         expect(await violationsOn(page)).toEqual([]);
       });
     }

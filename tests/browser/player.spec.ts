@@ -1,5 +1,5 @@
 import { button, expect, heading, test } from './fixtures.ts';
-import { newGame, saveRecord, solveLevel } from './labyrinth.ts';
+import { saveRecord, solveLevel, startDaily } from './labyrinth.ts';
 
 test('a blank, long or rude name is refused with the reason', async ({ page }) => {
   await page.goto('/player/');
@@ -27,8 +27,8 @@ test('a carried key leaves a device with its records whole, and an erase reaches
   browser,
   baseURL,
 }) => {
-  await newGame(page);
-  await solveLevel(page, 1);
+  await startDaily(page);
+  await solveLevel(page, 1, 'daily');
   await button(page, 'End game').click();
   await saveRecord(page, 'Borrower');
   const key = await page.evaluate(
@@ -47,14 +47,17 @@ test('a carried key leaves a device with its records whole, and an erase reaches
   await Promise.all([borrowed.waitForEvent('load'), button(borrowed, 'Use this name').click()]);
   await useKey();
   await expect(borrowed.getByTestId('totals')).toContainText(/Games\s*1/);
-  await expect(borrowed.getByRole('row', { name: 'All time' })).toContainText(/\d+ of \d+/);
+  await expect(borrowed.getByRole('row', { name: /^Today's ten \d/ })).toContainText(/\d+ of \d+/);
+  await borrowed.goto('/labyrinth/?daily');
+  await expect(borrowed.getByText('You have had your try')).toBeVisible();
+  await borrowed.goto('/player/');
   await button(borrowed, 'Take my key off this device').click();
   await button(borrowed, 'Take it off').click();
   await expect(heading(borrowed, 'Playing as Owner')).toBeVisible();
   expect(await borrowed.evaluate(() => JSON.stringify(localStorage))).not.toContain(key);
 
   const listed = page.getByRole('columnheader', { name: 'Saved games' });
-  await page.goto('/records/');
+  await page.goto('/records/?board=daily');
   await expect(page.locator('.mine')).toContainText('Borrower');
   await expect(listed).toBeVisible();
 

@@ -10,6 +10,7 @@
   import { allPlayers, isSameName, seatPlayer } from '#client/seats.ts';
   import { ask } from '#components/ui/ask.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
+  import { deviceRecords } from '#games/labyrinth/session/device-records.ts';
   import { STORAGE_FAULT } from './words.ts';
 
   const { playerKey }: { playerKey: string } = $props();
@@ -25,7 +26,7 @@
     if (players.some((player) => player.key === key)) return;
     // One with records needs the key that they have.
     const namesake = players.find(
-      (player) => isSameName(player.name, name) && player.records.length === 0,
+      (player) => isSameName(player.name, name) && deviceRecords(player.seat).length === 0,
     );
     const question = {
       title: `Is ${name} on this device you?`,

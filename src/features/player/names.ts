@@ -1,8 +1,9 @@
 /** Names are put to the server at once, so that none is taken here that saving a record would refuse. */
 import { Outage, renameRecords } from '#client/api.ts';
-import { knownPlayer, renamePlayer, type Player } from '#client/player.ts';
+import { renamePlayer, type Player } from '#client/player.ts';
 import { randomSecret } from '#client/random-text.ts';
 import { allPlayers, isSameName, otherPlayers, seatPlayer, type Seat } from '#client/seats.ts';
+import { deviceRecords } from '#games/labyrinth/session/device-records.ts';
 import { STORAGE_FAULT } from './words.ts';
 
 function refuseNamesake(name: string, players: Seat[]): void {
@@ -19,7 +20,7 @@ function ignoreOutage(error: unknown): void {
 export async function rename({ key }: Player, name: string): Promise<void> {
   refuseNamesake(name, otherPlayers());
   const renaming = renameRecords(key, name);
-  await (knownPlayer()?.records.length ? renaming : renaming.catch(ignoreOutage));
+  await (deviceRecords().length > 0 ? renaming : renaming.catch(ignoreOutage));
   if (!renamePlayer(name)) throw new Error(STORAGE_FAULT);
 }
 

@@ -2,12 +2,12 @@
   import { onMount } from 'svelte';
   import { forgetErasedRecords } from './erased-records.ts';
   import { formatDate, formatNumber } from '#formats/words.ts';
-  import { knownPlayer } from '#client/player.ts';
+  import { deviceRecords } from '#games/labyrinth/session/device-records.ts';
   import { LEVELS } from '#engine/tiles/levels.ts';
   import { personalBests } from '#games/labyrinth/session/personal-bests.ts';
 
   const SHOWN_RECORDS = 10;
-  const records = $derived(knownPlayer()?.records.slice(0, SHOWN_RECORDS) ?? []);
+  const records = $derived(deviceRecords().slice(0, SHOWN_RECORDS));
   const bests = $derived(personalBests());
   const practice = $derived(
     [

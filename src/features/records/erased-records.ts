@@ -1,5 +1,5 @@
 import { readRun, Refusal } from '#client/api.ts';
-import { forgetRecord, knownPlayer } from '#client/player.ts';
+import { deviceRecords, forgetRecord } from '#games/labyrinth/session/device-records.ts';
 
 const isGone = (id: string): Promise<boolean> =>
   readRun({ id }).then(
@@ -12,7 +12,7 @@ const isGone = (id: string): Promise<boolean> =>
  * came before it, so the search ends at the oldest record that is left: as a rule, after one call.
  */
 export async function forgetErasedRecords(): Promise<void> {
-  const oldestFirst = knownPlayer()?.records.toSorted((a, b) => a.savedAt - b.savedAt) ?? [];
+  const oldestFirst = deviceRecords().toSorted((a, b) => a.savedAt - b.savedAt);
   for (const { id } of oldestFirst) {
     if (!(await isGone(id))) return;
     forgetRecord(id);

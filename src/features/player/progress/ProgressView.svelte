@@ -9,7 +9,7 @@
   import DailyFigures from '#games/labyrinth/daily/Figures.svelte';
   import Empty from './Empty.svelte';
   import ExpeditionStars from './ExpeditionStars.svelte';
-  import { figuresByLevel, isContest, MAP_STAR_COUNT, mapStars, most, sum } from './figures.ts';
+  import { figuresByLevel, bestRanked, MAP_STAR_COUNT, mapStars, sum } from './figures.ts';
   import LevelBars from './LevelBars.svelte';
   import PointsPlot from './PointsPlot.svelte';
   import { savedProgress } from './progress.ts';
@@ -22,7 +22,7 @@
   const earned = $derived(BADGES.filter(({ count, goal }) => count(progress) >= goal));
   const totals = $derived({
     Games: formatNumber(games.length),
-    'Best ranked': formatNumber(most(games.filter(isContest).map(({ points }) => points))),
+    'Best ranked': formatNumber(bestRanked(games)),
     Stars: `${stars}/${MAP_STAR_COUNT}`,
     Badges: `${earned.length}/${BADGES.length}`,
   });

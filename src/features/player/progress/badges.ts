@@ -4,6 +4,7 @@ import { LEVEL_COUNT } from '#engine/tiles/levels.ts';
 import { addDays } from '#formats/calendar.ts';
 import { playedDates } from '#games/labyrinth/daily/log.ts';
 import {
+  bestRanked,
   isContest,
   MAP_STAGE_COUNT,
   MAP_STAR_COUNT,
@@ -60,14 +61,19 @@ export const BADGES: readonly Badge[] = [
     feat: "Score 6,000 in a ranked game or Today's ten.",
     icon: 'M3 11l18-7-6 17-4-7zM11 14l10-10',
     goal: 6000,
-    count: ({ games }) => most(games.filter(isContest).map(({ points }) => points)),
+    count: ({ games }) => bestRanked(games),
   },
   {
     name: 'Flawless',
     feat: "Walk ten best routes in one ranked game or Today's ten.",
     icon: 'M7 4h10l4 6-9 11-9-11zM3 10h18M9 10l3 11 3-11',
     goal: LEVEL_COUNT,
-    count: ({ games }) => most(games.filter(isContest).map(({ perfect }) => perfect)),
+    count: ({ games }) =>
+      most(
+        games
+          .filter((game) => isContest(game) && game.rankedPoints === undefined)
+          .map(({ perfect }) => perfect),
+      ),
   },
   {
     name: 'First place',

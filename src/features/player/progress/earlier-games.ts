@@ -1,6 +1,6 @@
 import type { PlayerBody } from '#client/api.ts';
 import { addGames, savedGameLog, type LoggedGame } from '#games/labyrinth/session/game-log.ts';
-import { knownPlayer, type DeviceRecord } from '#client/player.ts';
+import { deviceRecords, type DeviceRecord } from '#games/labyrinth/session/device-records.ts';
 import { logOwnGame, savedGames } from '#games/labyrinth/session/saved-games.ts';
 import { utcDate } from '#formats/calendar.ts';
 
@@ -20,7 +20,7 @@ function gameOf({ id, points, levels, daily, savedAt }: DeviceRecord): LoggedGam
 /** Games from before there was a log are known from the list of records and from the saved games. */
 export function logEarlierGames(): void {
   savedGames.all().forEach(logOwnGame);
-  const records = knownPlayer()?.records ?? [];
+  const records = deviceRecords();
   if (records.length > 0) addGames(records.map(gameOf));
 }
 

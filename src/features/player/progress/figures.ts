@@ -15,6 +15,9 @@ export const most = (numbers: readonly number[]): number =>
 export const isContest = ({ kind, date }: LoggedGame): boolean =>
   kind === 'tournament' || (kind === 'daily' && date !== undefined);
 
+export const bestRanked = (games: readonly LoggedGame[]): number =>
+  most(games.filter(isContest).map(({ points, rankedPoints }) => rankedPoints ?? points));
+
 export interface LevelFigures {
   readonly level: number;
   /** Best steps as a percentage of the steps taken. A level that was never solved has neither figure. */

@@ -31,6 +31,7 @@ const FEATS = {
       loggedGame(1, { points: 5999 }),
       loggedGame(2, { kind: 'practice', points: 8000 }),
       loggedGame(3, { kind: 'daily', points: 8000 }),
+      loggedGame(4, { points: 8000, rankedPoints: 5999 }),
     ),
   ],
   Flawless: [

@@ -70,7 +70,7 @@
     --gauge-gap: 0.2rem;
     --gauge-size: 1.35rem;
     --pad-size: 10.5rem;
-    --tool-height: 2.35rem;
+    --tool-height: 2.75rem;
     --tool-size: 0.88rem;
     --controls-flow: row;
     --controls-gap: 0.75rem;
@@ -81,7 +81,7 @@
     --spare-display: block;
     display: grid;
     grid-template:
-      'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(var(--least-panel, 11.25rem), 1fr)
+      'gauges' auto 'stage' minmax(9rem, 100vw) 'panel' minmax(var(--least-panel, 11.6rem), 1fr)
       / minmax(0, 1fr);
     gap: 0.4rem;
     height: 100%;

@@ -159,7 +159,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(var(--tool-columns), 1fr);
-    gap: 0.4rem;
+    gap: 0.2rem 0.4rem;
     width: 100%;
   }
   .tools :global(.button) {

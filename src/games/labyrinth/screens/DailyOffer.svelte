@@ -7,6 +7,7 @@
   import { formatDate, formatMoment } from '#formats/words.ts';
   import type { RunGame } from '../series/run-game.ts';
   import type { Launcher } from '../session/launcher.svelte.ts';
+  import SpentTry from './SpentTry.svelte';
   import WhoPlays from './WhoPlays.svelte';
 
   interface Props {
@@ -30,6 +31,7 @@
       The same ten mazes for everyone. Only your first attempt counts, and its clock starts when you
       do.
     </p>
+    <SpentTry />
     <WhoPlays />
     {#if late && lateDate}
       <p>

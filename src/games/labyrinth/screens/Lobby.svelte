@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Hero from '#components/maze/Hero.svelte';
+  import SpentTry from './SpentTry.svelte';
   import WhoPlays from './WhoPlays.svelte';
 
   interface Props {
@@ -54,7 +55,7 @@
       A new game counts for the records. So does your first try at Today's ten, which are the same
       for everyone. Practice has undo and hints.
     </p>
-    {#if !disabled}<WhoPlays />{/if}
+    {#if !disabled}<SpentTry /><WhoPlays />{/if}
     {@render elsewhere?.()}
     {#snippet picture()}
       {@render children?.()}

@@ -49,3 +49,15 @@ test('old games keep their totals, and only the latest keep their levels', () =>
     1, 2, 3, 4, 5,
   ]);
 });
+
+test('a run that went on without the server keeps apart the points that were checked', () => {
+  const results = [result(1, { ranked: true }), result(2, { ranked: false })];
+  logGame({ run: { id: 'r1' }, results: results.slice(0, 1) }, 1);
+  expect(savedGameLog.load()[0].rankedPoints).toBeUndefined();
+  logGame({ run: { id: 'r1' }, results }, 2);
+  logGame({ run: {}, results: results.slice(1) }, 3);
+  expect(savedGameLog.load()).toMatchObject([
+    { points: 200, rankedPoints: 100 },
+    { points: 100, rankedPoints: 0 },
+  ]);
+});

@@ -15,6 +15,8 @@ export const LoggedGame = v.object({
   /** The date of a Daily, on the attempt that counts. */
   date: v.optional(v.string()),
   points: Count,
+  /** Set if a run went on without the server: the points that the server checked. */
+  rankedPoints: v.optional(Count),
   /** How many levels were solved without help, and how many of those by a best route. */
   solved: Count,
   perfect: Count,
@@ -34,7 +36,10 @@ export const savedGameLog = savedLogAt();
 
 /** What the log reads of a tournament, a Daily, a practice or a round in a room. */
 export interface PlayedGame {
-  readonly results: readonly (LevelResult & { readonly assisted: boolean })[];
+  readonly results: readonly (LevelResult & {
+    readonly assisted: boolean;
+    readonly ranked?: boolean;
+  })[];
   readonly run?: { readonly id?: string };
   /** Tells a round in a room from all others. */
   readonly roundId?: string;
@@ -51,6 +56,7 @@ function merged(known: LoggedGame, added: LoggedGame): LoggedGame {
   return {
     ...(lead > 0 ? added : known),
     playedAt: Math.min(known.playedAt, added.playedAt),
+    rankedPoints: known.rankedPoints ?? added.rankedPoints,
     rank: known.rank ?? added.rank,
   };
 }
@@ -80,6 +86,7 @@ export function logGame(
     .filter(({ outcome }) => outcome === 'solved')
     .map(({ level, steps, bestSteps, elapsedMs }) => ({ level, steps, bestSteps, elapsedMs }));
   const ranks = record?.places.map(({ rank }) => rank) ?? [];
+  const checked = results.filter(({ ranked }) => ranked !== false);
   addGames([
     {
       // A practice has no id. Its first level, with the time that it took, tells it from others.
@@ -88,6 +95,7 @@ export function logGame(
       kind: daily ? 'daily' : run ? 'tournament' : roundId ? 'room' : 'practice',
       date: daily?.isFirstAttempt === false ? undefined : daily?.date,
       points: totalsOf(unhelped).points,
+      rankedPoints: run && checked.length < results.length ? totalsOf(checked).points : undefined,
       solved: levels.length,
       perfect: levels.filter(({ steps, bestSteps }) => steps === bestSteps).length,
       rank: ranks.length > 0 ? Math.min(...ranks) : undefined,

@@ -1,7 +1,7 @@
 /** Keeps a run in step with what the server has of it, and files its record on this device. */
 import { readRun, recordRun, Refusal, type RecordedBody } from '#client/api.ts';
 import { handOverGame } from './game-log.ts';
-import { forgetRecord, rememberRecord } from '#client/player.ts';
+import { forgetRecord, rememberRecord } from './device-records.ts';
 import { SEAT } from '#client/saved.ts';
 import { seatFor } from '#client/seats.ts';
 import type { RunGame } from '../series/run-game.ts';
