@@ -36,6 +36,7 @@ const GROUPS = {
   runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
   single: [/games\/labyrinth\/single\/(open|SinglePlay|LinkedMaze)/],
   stars: [/components\/ui\/Stars|engine\/stages\/worlds|expedition\/(stars\.ts|WorldColours)/],
+  savedRooms: [/games\/labyrinth\/room\/saved-rooms/],
   rooms: [/features\/rooms\/Rooms\.svelte/],
 };
 
