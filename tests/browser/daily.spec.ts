@@ -70,7 +70,7 @@ test("with no server, the Daily's link resumes it", async ({ page }) => {
   await solveLevel(page, 1, 'daily');
   await page.route('**/api/**', (route) => route.abort());
   await page.goto('/');
-  await page.locator('a[href="/labyrinth/?daily"]').first().click();
+  await page.locator('main a[href="/labyrinth/?daily"]').first().click();
   await expect(heading(page, 'Level 1 solved')).toBeVisible();
 });
 

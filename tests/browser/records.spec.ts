@@ -39,7 +39,7 @@ test("the Daily is ranked once, by the server's date, with a streak and a text t
   await expect(page.getByTestId('position')).toContainText('Level 1, step');
   await page.goto('/labyrinth/?daily');
   await button(page, 'Play again').click();
-  expect((await levelOn(page, 1, 'daily-again')).rows).toEqual(rows);
+  expect((await levelOn(page, 1, 'daily')).rows).toEqual(rows);
   await page.reload();
   await expect(page.getByRole('term').first()).toHaveText('Unranked');
   await page.goto('/labyrinth/?daily');

@@ -42,6 +42,8 @@ export function generateDaily(number: number, secret: string): DailyMaze {
   for (let attempt = 1; attempt <= MAX_CANDIDATES; attempt++) {
     const seed = `${secret}/${attempt}`;
     const stage = withMud(buildStageMaze(plan, seed), mudPatches, new Random(seed));
+    // Most fail here, before the cost of a course.
+    if (stage.features.size === 0 && stage.maze.bestSteps < plan.par[0]) continue;
     const course = stageCourse(stage);
     const trail = walkOn(course, course.routeFrom(course.start));
     const par = trail[trail.length - 1].steps;

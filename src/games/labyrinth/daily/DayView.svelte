@@ -1,6 +1,7 @@
 <!-- A day before or after play, with the calendar that leads to the others. -->
 <script lang="ts">
   import { DAILY_PATH, dailyLink } from '#client/addresses.ts';
+  import Later from '#components/ui/Later.svelte';
   import { receive } from '#engine/play/receive.ts';
   import { addDays, dailyClosesAt, DAY_MS, FIRST_DAILY_DATE } from '#formats/calendar.ts';
   import { formatClock, formatDate, formatMoment } from '#formats/words.ts';
@@ -9,9 +10,7 @@
   import Figures from './Figures.svelte';
   import { friendIn, ghostOfRecord } from './friend.ts';
   import Front from './Front.svelte';
-  import Result from './Result.svelte';
   import TwistIcon from './TwistIcon.svelte';
-  import Walked from './Walked.svelte';
   import Week from './Week.svelte';
   import { titleOf, twistOn } from './words.ts';
 
@@ -50,7 +49,9 @@
       </p>
     {/if}
     {#if hasPlayed}
-      <Result {day} {puzzle} {friend} />
+      <Later part={import('./Result.svelte')}>
+        {#snippet children(Result)}<Result {day} {puzzle} {friend} />{/snippet}
+      </Later>
     {:else}
       <Front {day} {params} {friend} {isShown} />
     {/if}
@@ -59,13 +60,15 @@
 
   <section class="picture">
     {#if puzzle && isShown}
-      <Walked
-        {puzzle}
-        {friend}
-        moves={game?.results.at(0)?.trail}
-        heat={isClosed ? told?.heat : undefined}
-        opensAt={isClosed ? undefined : dailyClosesAt(date)}
-      />
+      <Later part={import('./Walked.svelte')}>
+        {#snippet children(Walked)}<Walked
+            {puzzle}
+            {friend}
+            moves={game?.results.at(0)?.trail}
+            heat={isClosed ? told?.heat : undefined}
+            opensAt={isClosed ? undefined : dailyClosesAt(date)}
+          />{/snippet}
+      </Later>
     {:else}
       <div class="card emblem"><TwistIcon icon={twistOn(date).icon} /></div>
     {/if}

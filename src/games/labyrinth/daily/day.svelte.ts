@@ -12,7 +12,6 @@ import { dailyGames, dailyRun, dailySeries, fileDaily } from '../series/daily.ts
 import { isFirstAttempt, resultOf, unrankedDaily } from '../series/daily.ts';
 import { unsavedPoints, type RunGame } from '../series/run-game.ts';
 import { Connection } from '../session/connection.svelte.ts';
-import { checkRun } from '../session/run-record.ts';
 import { Session } from '../session/session.svelte.ts';
 import { addDailyResults, savedDailyResults, savedServerDays, type DailyResult } from './log.ts';
 
@@ -150,9 +149,9 @@ export class Day {
     const asked = this.session.game;
     if (!asked) return;
     const { signal } = new AbortController();
-    const change = await retryUntilAnswered(() => checkRun(asked, fileDaily), signal).catch(
-      () => undefined,
-    );
+    const change = await import('../session/run-record.ts')
+      .then(({ checkRun }) => retryUntilAnswered(() => checkRun(asked, fileDaily), signal))
+      .catch(() => undefined);
     if (change)
       this.changeRun((game) => (game.run.token === asked.run.token ? change(game) : game));
   }
