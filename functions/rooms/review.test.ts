@@ -211,3 +211,38 @@ test('one who joins after a round is absent from it', async () => {
   expect(standings.map(({ status }) => status)).toEqual(['partly', 'not-started', 'absent']);
   expect(progress.ofPlayers).toBe(2);
 });
+
+test('in a quiz the server counts the mistakes, and the report names what was missed', async () => {
+  const mazes = ['/learn/?kind=quiz&topic=multiplication&tables=7&seed=abc'];
+  const [room, ada, bo] = await roomOfTwo({ pace: 'anytime', scoring: 'care', mazes });
+  const cy = await room.join('Cy');
+  const { labels, answers, start } = (await ada.start(1)).body.maze;
+  const question = labels[start];
+  const right = String(question.split(' × ').reduce((one, other) => one * other));
+  const [common, rare] = answers.filter(({ from, text }) => from === start && text !== right);
+  const finish = async (player, ...slips) => {
+    const [, ...rest] = await player.route(1);
+    const cells = [start, ...slips.map(({ to }) => to), ...rest];
+    return (await player.finish(1, { cells })).body.mistakes;
+  };
+  // A wrong answer leaves the pawn where it was, so no route goes on from there.
+  const beyond = answers.find(({ from, to }) => from === common.to && to !== start);
+  expect((await ada.finish(1, { cells: [start, common.to, beyond.to] })).body.code).toBe(
+    'illegal_moves',
+  );
+  expect([await finish(ada, rare, common), await finish(bo, common), await finish(cy)]).toEqual([
+    2, 1, 0,
+  ]);
+
+  const report = await room.report();
+  expect(report.mazes[0].missed).toEqual([{ question, answer: common.text, right, players: 2 }]);
+  const own = report.players.map(({ name, levels }) => [
+    name,
+    levels[0].mistakes.map(({ answer }) => answer),
+  ]);
+  expect(Object.fromEntries(own)).toEqual({
+    Ada: [rare.text, common.text],
+    Bo: [common.text],
+    Cy: [],
+  });
+});

@@ -1,4 +1,5 @@
 /** Looking back on a round: its routes for the class, and a report and a table for the host. */
+import { missedBy, mistakesOn } from '#engine/play/mistakes.ts';
 import { routeOf } from '#engine/play/route.ts';
 import {
   difficultyOn,
@@ -8,7 +9,6 @@ import {
   type KeptResult,
   type RoundMaze,
 } from '#engine/room/attempt.ts';
-import { missedBy, mistakesOn } from '#engine/room/mistakes.ts';
 import { stateOf, type Round } from '#engine/room/round.ts';
 import { DIFFICULTIES, levelsOf } from '#engine/room/settings.ts';
 import { standingsOf } from '#engine/room/standings.ts';

@@ -127,8 +127,9 @@ export const ReviewBody = z
 export type ReviewBody = z.infer<typeof ReviewBody>;
 
 const mistake = {
-  question: z.string().optional().describe('In a quiz. On a trail the answer is the item.'),
-  answer: z.string(),
+  question: z.string().optional().describe('Absent where items only fit or do not.'),
+  answer: z.string().describe('The wrong answer, or the item that was stepped on.'),
+  right: z.string().optional().describe('The right answer to the question.'),
 };
 
 const ReportedLevel = z.object({

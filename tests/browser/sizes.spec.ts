@@ -17,6 +17,7 @@ const GAMES = [
   ['/labyrinth/?level=10&seed=abc', 'Give up level'],
   ['/labyrinth/expedition/stage/?world=vault&stage=6', 'Zoom'],
   ['/labyrinth/maze/?tiling=polar&level=6', 'Zoom'],
+  [`/labyrinth/maze/${EVERY_KIND['learning quiz']}`, 'Zoom'],
   ['/labyrinth/maze/?custom&width=9&height=9&seed=abc', 'Zoom'],
   [`/embed/${EVERY_KIND.drawing}`, 'Zoom'],
   ['/daily/', 'Start'],

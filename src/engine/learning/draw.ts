@@ -59,7 +59,7 @@ const LAYOUTS: Record<LearningMaze['options']['tiling'], CellLayout> = {
 };
 
 /** In cells. */
-const TYPE_SIZES = { item: 0.48, question: 0.19, answer: 0.135 };
+const TYPE_SIZES = { item: 0.48, question: 0.19, answer: 0.135, leastAnswer: 0.08 };
 const ARROWHEAD = { length: 0.05, halfWidth: 0.04 };
 
 const moved = <Point extends Position>(point: Point, by: Position): Point => ({
@@ -130,7 +130,11 @@ function textsOf({ maze, options, labels, answers }: LearningMaze): TextLine[] {
   const ways = answers.map(({ from, to, text }) =>
     inCell(from, layout.answers[nthSide(maze, from, to)], text),
   );
-  return [...typeset(questions, TYPE_SIZES.question), ...typeset(ways, TYPE_SIZES.answer)];
+  const asked = typeset(questions, TYPE_SIZES.question);
+  // Only their smaller size sets the answers apart from the questions.
+  const smaller = 0.8 * Math.max(...asked.map(({ size }) => size));
+  const largest = Math.min(TYPE_SIZES.answer, Math.max(TYPE_SIZES.leastAnswer, smaller));
+  return [...asked, ...typeset(ways, largest)];
 }
 
 function polygons(all: readonly (readonly Position[])[]): Path {

@@ -1,14 +1,15 @@
 /** What the slips on a route say about a pupil. It needs only the maze as it is sent. */
 import type { FloorPlan } from './floor-plan.ts';
 import type { Puzzle } from './puzzle.ts';
-import { slipsOn, type Route } from './route.ts';
+import { routeOf, slipsOn } from './route.ts';
 
 export interface Mistake {
-  /** Where the pupil only sorts items that fit from those that don't, it is the title. */
-  readonly question: string;
-  /** Absent there, since many answers are right. */
-  readonly answer?: string;
-  readonly given: string;
+  /** Absent where the pupil only tells items that fit from those that don't. */
+  question?: string;
+  /** The wrong one that was given, or the item that was stepped on. */
+  answer: string;
+  /** The right answer to the question. */
+  right?: string;
 }
 
 /** What is asked at a cell, beyond the instruction. It may be nothing. */
@@ -29,14 +30,33 @@ export function rightAnswerAt({ course }: Puzzle, plan: FloorPlan, cell: number)
   return exit ? answerOn(plan, cell, exit.to) : '';
 }
 
-/** In order. The same wrong step taken again is the same mistake. */
-export function mistakesOn(puzzle: Puzzle, route: Route): Mistake[] {
+/** One for each slip, in order. */
+export function mistakesOn(puzzle: Puzzle, moves: string): Mistake[] {
   const { plan } = puzzle;
   if (!plan?.slips) return [];
-  const slips = new Map(slipsOn(puzzle, route).map((slip) => [`${slip.from} ${slip.to}`, slip]));
-  return Array.from(slips.values(), ({ from, to }) => {
-    const [question, given] = [questionAt(plan, from), answerOn(plan, from, to)];
-    if (!question) return { question: plan.title ?? '', given };
-    return { question, answer: rightAnswerAt(puzzle, plan, from), given };
+  const rights = new Map<number, string>();
+  return slipsOn(puzzle, routeOf(puzzle, moves)).map(({ from, to }) => {
+    const [question, answer] = [questionAt(plan, from), answerOn(plan, from, to)];
+    if (!question) return { answer };
+    rights.set(from, rights.get(from) ?? rightAnswerAt(puzzle, plan, from));
+    return { question, answer, right: rights.get(from) };
   });
+}
+
+/** From each player's mistakes: what most of them got wrong, with its commonest wrong answer. */
+export function missedBy(players: readonly Mistake[][]): (Mistake & { players: number })[] {
+  const subjectOf = ({ question, answer }: Mistake): string => question ?? answer;
+  const countWho = (erred: (mistake: Mistake) => boolean): number =>
+    players.filter((mistakes) => mistakes.some(erred)).length;
+  const all = players.flat();
+  return [...new Set(all.map(subjectOf))]
+    .map((subject) => {
+      const isOn = (mistake: Mistake): boolean => subjectOf(mistake) === subject;
+      const byAnswer = new Map(all.filter(isOn).map((mistake) => [mistake.answer, mistake]));
+      const givers = ({ answer }: Mistake): number =>
+        countWho((mistake) => isOn(mistake) && mistake.answer === answer);
+      const [commonest] = [...byAnswer.values()].sort((a, b) => givers(b) - givers(a));
+      return { ...commonest, players: countWho(isOn) };
+    })
+    .sort((a, b) => b.players - a.players);
 }

@@ -3,7 +3,7 @@ import { schemaOf } from '#tests/support/search.ts';
 import { schemaCourse } from '../tiles/course.ts';
 import { codeFrom, readCode } from './code.ts';
 import { hueOf, newPlayerId } from './ids.ts';
-import { missedBy } from './mistakes.ts';
+import { missedBy } from '../play/mistakes.ts';
 import { givenName, shortNames } from './names.ts';
 import { wrongTurns } from './wrong-turns.ts';
 import { depthGauge, shareOfRound } from './track.ts';

@@ -71,7 +71,7 @@
         {/each}
       {/if}
       <label>
-        Difficulty {level}
+        {form.set && !form.shape.level ? 'Difficulty to suit the set' : `Difficulty ${level}`}
         <input
           type="range"
           min="1"

@@ -5,42 +5,42 @@ import { faultOn, routeOf } from '#engine/play/route.ts';
 import { openLink } from './index.ts';
 import { practiceRecipe } from './practice.ts';
 
-/** As a referee has it, with a route that takes the same wrong step twice at the start. */
+/** As a referee has it, with a route that takes a wrong step at the start. */
 async function slipped(link) {
   const puzzle = receive(JSON.parse(JSON.stringify((await openLink(link)).puzzle.send())));
   const { move } = puzzle.course.exitsOf(puzzle.course.start).find(({ slip }) => slip >= 0);
-  const route = routeOf(puzzle, move + move + puzzle.solution);
-  expect(faultOn(puzzle, route)).toBeUndefined();
-  const practice = await openLink(practiceRecipe(puzzle, route, 'a'));
-  return { mistakes: mistakesOn(puzzle, route), labels: new Set(practice.puzzle.plan.labels) };
+  const moves = move + puzzle.solution;
+  expect(faultOn(puzzle, routeOf(puzzle, moves))).toBeUndefined();
+  const practice = await openLink(practiceRecipe(puzzle, moves, 'a'));
+  return { mistakes: mistakesOn(puzzle, moves), labels: new Set(practice.puzzle.plan.labels) };
 }
 
 test('a missed question is named with both answers, and practised alone', async () => {
   const { mistakes, labels } = await slipped('?kind=quiz&tables=7');
-  const [{ question, answer, given }] = mistakes;
+  const [{ question, answer, right }] = mistakes;
   const [one, other] = question.split(' × ');
-  expect([mistakes.length, Number(answer)]).toEqual([1, one * other]);
-  expect(given).not.toBe(answer);
+  expect([mistakes.length, Number(right)]).toEqual([1, one * other]);
+  expect(answer).not.toBe(right);
   expect(labels).toEqual(new Set([question, '★']));
 });
 
 test('an item that does not fit is practised beside the one that was overlooked', async () => {
   const { mistakes, labels } = await slipped('?kind=trail&of=7');
-  expect(mistakes).toEqual([{ question: 'Multiples of 7', given: expect.any(String) }]);
-  expect([...labels].filter((label) => label % 7 !== 0)).toEqual([mistakes[0].given]);
+  expect(mistakes).toEqual([{ answer: expect.any(String) }]);
+  expect([...labels].filter((label) => label % 7 !== 0)).toEqual([mistakes[0].answer]);
   expect(labels.size).toBe(2);
 });
 
 test.for([
   ['spelling&words=because', 'b_cause', 'e'],
   ['counting&step=5', '5, …', '10'],
-])('a slip in %s becomes a question', async ([topic, question, answer]) => {
+])('a slip in %s becomes a question', async ([topic, question, right]) => {
   const { mistakes, labels } = await slipped(`?kind=trail&topic=${topic}`);
-  expect(mistakes).toMatchObject([{ question, answer }]);
+  expect(mistakes).toMatchObject([{ question, right }]);
   expect(labels).toContain(question);
 });
 
 test('a route with no mistake leaves nothing to practise', async () => {
   const { puzzle } = await openLink('?kind=quiz');
-  expect(practiceRecipe(puzzle, routeOf(puzzle, puzzle.solution), 'a')).toBeUndefined();
+  expect(practiceRecipe(puzzle, puzzle.solution, 'a')).toBeUndefined();
 });

@@ -2,24 +2,24 @@
 import { siftItems, siftQuestions, textOfRows } from '#engine/learning/own-rows.ts';
 import { mistakesOn, rightAnswerAt } from '#engine/play/mistakes.ts';
 import type { Puzzle } from '#engine/play/puzzle.ts';
-import { slipsOn, type Route } from '#engine/play/route.ts';
+import { routeOf, slipsOn } from '#engine/play/route.ts';
 import type { Recipe } from './kind.ts';
 
 /** Nothing, after a route with no mistake. */
-export function practiceRecipe(puzzle: Puzzle, route: Route, seed: string): Recipe | undefined {
+export function practiceRecipe(puzzle: Puzzle, moves: string, seed: string): Recipe | undefined {
   const { plan } = puzzle;
-  const mistakes = mistakesOn(puzzle, route);
+  const mistakes = mistakesOn(puzzle, moves);
   if (!plan || mistakes.length === 0) return undefined;
   const recipeOf = (options: Record<string, string>): Recipe =>
     `?${new URLSearchParams({ topic: 'own', ...options, title: 'Practice', seed }).toString()}`;
 
   // A question keeps the wrong answers that were given, and a quiz's others beside them.
   const rows = new Map<string, string[]>();
-  for (const { question, answer, given } of mistakes) {
-    if (answer === undefined) continue;
+  for (const { question, answer, right } of mistakes) {
+    if (question === undefined || right === undefined) continue;
     const cell = plan.labels?.indexOf(question);
     const offered = plan.answers?.flatMap(({ from, text }) => (from === cell ? text : [])) ?? [];
-    rows.set(question, [...new Set([answer, given, ...(rows.get(question) ?? []), ...offered])]);
+    rows.set(question, [...new Set([right, answer, ...(rows.get(question) ?? []), ...offered])]);
   }
   const { kept } = siftQuestions(
     Array.from(rows, ([question, all]) => [question, ...all.slice(0, 6)]),
@@ -28,7 +28,7 @@ export function practiceRecipe(puzzle: Puzzle, route: Route, seed: string): Reci
   if (plan.answers ?? plan.questions) return undefined;
 
   // Items were sorted: those that were stepped on in error, and those that were overlooked.
-  const pairs = slipsOn(puzzle, route).map(({ from, to }) =>
+  const pairs = slipsOn(puzzle, routeOf(puzzle, moves)).map(({ from, to }) =>
     [rightAnswerAt(puzzle, plan, from), plan.labels?.[to] ?? ''].join('\t'),
   );
   const { fits, misses } = siftItems([...new Set(pairs)].map((pair) => pair.split('\t'))).kept;

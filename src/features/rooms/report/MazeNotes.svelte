@@ -8,8 +8,6 @@
 
   const { maze }: { maze: ReportBody['mazes'][number] } = $props();
 
-  const MISSED_SHOWN = 4;
-
   const { level, difficulty, begun, done, wrongTurns, missed } = $derived(maze);
   const puzzle = $derived(receive(maze));
   const radius = $derived(Math.max(0.4 * puzzle.course.pitch, puzzle.course.width / 16));
@@ -32,10 +30,14 @@
     <strong>Level {level}{difficulty === 'usual' ? '' : `, ${difficulty}`}.</strong>
     {done} of {begun} reached a door.
     {#if wrongTurns.length > 0}{wrongTurns[0].players} took the commonest wrong turn.{/if}
-    {#each missed.slice(0, MISSED_SHOWN) as { question, answer, players }, index (index)}
-      <br />{#if question}<bdi>{question}</bdi>, mostly answered <bdi>{answer}</bdi>{:else}<bdi>
-          {answer}
-        </bdi>{/if}: missed by {players}.
+    {#each missed as { question, answer, right, players }, index (index)}
+      <br />
+      {#if question}
+        {players} missed <bdi>{question}</bdi> (<bdi>{right}</bdi>), mostly with
+        <bdi>{answer}</bdi>.
+      {:else}
+        {players} stepped on <bdi>{answer}</bdi>.
+      {/if}
     {/each}
   </figcaption>
 </figure>

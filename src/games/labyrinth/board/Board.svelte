@@ -93,7 +93,7 @@
 <style>
   .slip {
     stroke: goldenrod;
-    stroke-width: 0.07;
+    stroke-width: 0.13;
   }
   .overview {
     display: grid;

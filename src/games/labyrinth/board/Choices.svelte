@@ -68,7 +68,8 @@
     font-size: var(--result-title-size, 1.3rem);
   }
   .remark {
-    min-height: 1.5rem;
+    /* Two lines, so that the buttons don't move when the words change. */
+    min-height: 2.3rem;
     font-size: 0.9rem;
   }
   strong {

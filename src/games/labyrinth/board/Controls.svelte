@@ -174,7 +174,7 @@
     --goal-height: 0;
   }
   .asks .tools {
-    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(calc(4.3 * var(--tool-size)), 1fr));
   }
   .asks .goal {
     order: 1;

@@ -135,7 +135,10 @@
       {/each}
       {#if ghost}<div class="layer" bind:this={rival}><div class="mark ghost"></div></div>{/if}
       <div class="layer" bind:this={pawn}>
-        {#if hasBeacon}<div class="mark beacon" style:--radius={1 + size.width / 12}></div>{/if}
+        {#if hasBeacon && !drawing.texts}<div
+            class="mark beacon"
+            style:--radius={1 + size.width / 12}
+          ></div>{/if}
         {#if isInDoor}<div class="mark" style:--radius={1 + size.width / 9}><Sparks /></div>{/if}
         <svg class="mark" viewBox="-1 -1 2 2" aria-hidden="true" style:--radius={enlargement}>
           {#if drawing.texts}

@@ -3,7 +3,6 @@
   import { randomSeed } from '#client/random-text.ts';
   import { mistakesOn } from '#engine/play/mistakes.ts';
   import type { Puzzle } from '#engine/play/puzzle.ts';
-  import { routeOf } from '#engine/play/route.ts';
   import { withNoClock } from '#formats/no-clock.ts';
   import { practiceRecipe } from '#formats/recipes/practice.ts';
   import { playLink } from '#formats/recipes/table.ts';
@@ -18,26 +17,25 @@
 
   const { puzzle, result, opensApart }: Props = $props();
 
-  const route = $derived(routeOf(puzzle, result.trail));
-  const mistakes = $derived(mistakesOn(puzzle, route));
+  const mistakes = $derived(mistakesOn(puzzle, result.trail));
   const questions = $derived([...new Set(mistakes.map(({ question }) => question))]);
-  const recipe = $derived(practiceRecipe(puzzle, route, randomSeed()));
+  const recipe = $derived(practiceRecipe(puzzle, result.trail, randomSeed()));
 </script>
 
 {#if recipe}
   <section aria-label="To practise">
     <h3 class="label">To practise</h3>
-    <ul>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <ul tabindex="0">
       {#each questions as question (question)}
         {const missed = $derived(mistakes.filter((mistake) => mistake.question === question))}
-        {const given = $derived([...new Set(missed.map(({ given }) => given))].join(', '))}
+        {const given = $derived([...new Set(missed.map(({ answer }) => answer))].join(', '))}
         <li>
-          <bdi>{question}</bdi>:
-          {#if missed[0].answer === undefined}
-            these do not fit: <strong><bdi>{given}</bdi></strong>
-          {:else}
-            <strong><bdi>{missed[0].answer}</bdi></strong>
+          {#if question}
+            <bdi>{question}</bdi>: <strong><bdi>{missed[0].right}</bdi></strong>
             <span class="muted">(you chose <bdi>{given}</bdi>)</span>
+          {:else}
+            These do not fit: <strong><bdi>{given}</bdi></strong>
           {/if}
         </li>
       {/each}
@@ -62,7 +60,10 @@
   h3 {
     font-family: inherit;
   }
+  /* A long list scrolls, so that the buttons below it stay on a phone's screen. */
   ul {
+    max-height: max(4.5rem, 100vh - 35rem);
+    overflow-y: auto;
     margin: 0;
     padding: 0;
     list-style: none;
