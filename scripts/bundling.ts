@@ -32,6 +32,10 @@ const GROUPS = {
     /formats\/recipes\/(kind|params|table)\.ts/,
     /games\/labyrinth\/(session\/personal-bests|race\/challenge-link|single\/(PlainMenus|LinkFault))/,
   ],
+  // A learning maze needs these, and none of the carving.
+  lattices: [
+    /engine\/(cells\/(tilings\/(square|hexagon)|unreachable-options)|drawing\/arrows)\.ts/,
+  ],
   cells: [/engine\/cells\/(generate|puzzle|query)\.ts/],
   runs: [/games\/labyrinth\/session\/(saved-games|run-record)/],
   single: [/games\/labyrinth\/single\/(open|SinglePlay|LinkedMaze)/],

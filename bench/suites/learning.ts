@@ -22,7 +22,7 @@ export function run(): void {
     );
     const wish = { kind, topic, ...Object.fromEntries(examples) };
     const learning = generateLearningMaze(wish);
-    const { columns, rows } = learning.maze.size;
+    const { columns, rows } = learning.size;
     return {
       topic: `${kind} ${topic}`,
       cells: columns * rows,

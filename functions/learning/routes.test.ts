@@ -42,7 +42,7 @@ test('both pictures show the texts', async () => {
   const [seven, eight] = [
     await get(`/learning/trail.png${query}`),
     await get('/learning/trail.png?of=8&level=1&seed=a'),
-  ].map(({ body }) => decode(body));
+  ].map(({ bytes }) => decode(bytes));
   expect([seven.width, seven.height]).toEqual([eight.width, eight.height]);
   expect(seven.data.filter((byte, at) => byte !== eight.data[at]).length).toBeGreaterThan(10_000);
 });

@@ -213,7 +213,7 @@ test('one who joins after a round is absent from it', async () => {
 });
 
 test('in a quiz the server counts the mistakes, and the report names what was missed', async () => {
-  const mazes = ['/learn/?kind=quiz&topic=multiplication&tables=7&seed=abc'];
+  const mazes = ['/learn/?kind=quiz&topic=multiplication&tables=7&seed=a'];
   const [room, ada, bo] = await roomOfTwo({ pace: 'anytime', scoring: 'care', mazes });
   const cy = await room.join('Cy');
   const { labels, answers, start } = (await ada.start(1)).body.maze;

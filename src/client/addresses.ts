@@ -35,7 +35,7 @@ export const screenLink = (code: string, token: string): string =>
 /** The token is in the fragment, so that no server or proxy logs it. */
 export const hostLink = (code: string, token: string): string =>
   `${roomLink(code)}#${new URLSearchParams({ host: token }).toString()}`;
-export const inFragment = (name: 'host' | 'screen' | 'maze'): string | undefined =>
+export const inFragment = (name: 'host' | 'screen' | 'maze' | 'scoring'): string | undefined =>
   new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;
 
 /** Whether the page came by a reload or by Back, and not by a link. */

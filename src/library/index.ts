@@ -101,12 +101,16 @@ export { SOLVERS, type Solver } from '#engine/play/solvers/index.ts';
 export { solveMazeWith, solveSchemaWith } from '#engine/play/solvers/solve.ts';
 export type { MazeAttempt, SchemaAttempt, Solved, Unsolved } from '#engine/play/solvers/solve.ts';
 
-export { formatLearningSvg } from '#engine/learning/draw.ts';
 export { generateLearningMaze, type LearningMaze } from '#engine/learning/generate.ts';
 export { LEARNING_TOPICS, type TopicEntry } from '#engine/learning/list.ts';
 export { learningOptionsFromQuery, learningOptionsToQuery } from '#engine/learning/options.ts';
 export type { GivenLearningOptions, LearningOptions } from '#engine/learning/options.ts';
-export { toLearningObject, type LearningObject } from '#engine/learning/puzzle.ts';
+export {
+  formatLearningSvg,
+  toLearningObject,
+  type LearningObject,
+} from '#engine/learning/write.ts';
+export type { GridSize } from '#engine/learning/size.ts';
 export type { Answer } from '#engine/learning/quiz.ts';
 export type { Setting } from '#engine/learning/settings.ts';
 export type { LearningKind } from '#engine/learning/topics/index.ts';

@@ -1,7 +1,8 @@
 /** A maze of cells drawn in the units of its cells' centres. */
 import type { Position } from '../tiles/schema.ts';
 import { centreOf, OUTSIDE } from '../play/graph.ts';
-import { hasCrossings, latticeOf, solveMaze, type Gap, type Maze } from '../cells/maze.ts';
+import { hasCrossings, latticeOf, solveMaze, type Maze } from '../cells/maze.ts';
+import { ARROW, arrows } from './arrows.ts';
 import type { Box, Drawing, Layer } from './drawing.ts';
 import { floorPlanOf } from '../cells/course.ts';
 import { routePath } from './maze-route.ts';
@@ -10,7 +11,7 @@ import { gapsOf, wallsPath } from './maze-walls.ts';
 import { circles, rounded, type Path } from './paths.ts';
 import type { ScreenDrawing } from './screen.ts';
 import { toSvg } from './svg.ts';
-import { shifted, traced } from './tracer.ts';
+import { traced } from './tracer.ts';
 
 export interface MazeLook {
   readonly solution?: boolean;
@@ -23,8 +24,6 @@ export interface MazeLook {
   readonly margin?: number;
 }
 
-/** An arrow's length, and its distance from the gap, at the least. */
-const ARROW = { length: 0.7, clearance: 0.2, barb: 0.24 };
 const PLAIN_MARGIN = 0.3;
 
 export function drawMaze(maze: Maze, look: MazeLook = {}): Drawing {
@@ -127,20 +126,4 @@ function markLayers(maze: Maze, scale: number): Layer[] {
     { name: 'start', path: start, lineWidth: maze.entrance ? lineWidth : 0.14 },
     { name: 'doors', path: doors, lineWidth },
   ];
-}
-
-/** Outside each gap, pointing out (1) or in (-1). */
-export function arrows(gaps: readonly Gap[], way: 1 | -1, scale: number): Path {
-  return traced((tracer) => {
-    for (const gap of gaps) {
-      const { facing } = gap;
-      const middle = shifted(gap, facing, (ARROW.clearance + ARROW.length / 2) * scale);
-      const tip = shifted(middle, facing, (way * ARROW.length * scale) / 2);
-      const neck = shifted(tip, facing, -way * ARROW.barb * scale);
-      const sideways = { x: -facing.y * scale, y: facing.x * scale };
-      tracer.from(shifted(tip, facing, -way * ARROW.length * scale)).to(tip);
-      tracer.from(shifted(neck, sideways, ARROW.barb)).to(tip);
-      tracer.to(shifted(neck, sideways, -ARROW.barb));
-    }
-  });
 }

@@ -1,15 +1,14 @@
 /** A learning maze as a grid of texts, with an arrow in and an arrow out. */
-import { latticeOf, type Maze } from '../cells/maze.ts';
+import type { Lattice } from '../cells/tilings/lattice.ts';
+import { arrows } from '../drawing/arrows.ts';
 import type { Box, Drawing, Layer, TextLine } from '../drawing/drawing.ts';
-import { gapsOf, wallsPath } from '../drawing/maze-walls.ts';
-import { arrows } from '../drawing/maze.ts';
 import { rounded, type Path } from '../drawing/paths.ts';
-import { toSvg } from '../drawing/svg.ts';
 import { shifted, traced } from '../drawing/tracer.ts';
-import { centreOf, sideCount, sideTowards } from '../play/graph.ts';
+import { centreOf, OUTSIDE, sideTowards, type Cells } from '../play/graph.ts';
 import type { Position } from '../tiles/schema.ts';
 import { range } from './chance.ts';
 import type { LearningMaze } from './generate.ts';
+import { cornersOf, latticeOf } from './grid.ts';
 import { typeset, type TextBox } from './typeset.ts';
 
 type Slot = Omit<TextBox, 'text'>;
@@ -68,37 +67,42 @@ const moved = <Point extends Position>(point: Point, by: Position): Point => ({
 });
 
 export function drawLearningMaze(learning: LearningMaze, { solution = false } = {}): Drawing {
-  const { maze, route, answers } = learning;
-  const { width, height } = latticeOf(maze);
+  const { options, size, cells, entrance, exit, route, answers } = learning;
+  const lattice = latticeOf(options.tiling, size);
   // Lines and arrows look the same on the page, however many cells share it.
-  const unit = Math.max(width, height) / 12;
-  const [entrance, exit] = gapsOf(maze);
-  const shut = { ...maze, open: new Uint8Array(maze.open.length) };
-  const layers: Layer[] = [
-    { name: 'tint', path: floorsOf(maze, solution ? route : [entrance.cell, exit.cell]) },
-    { name: 'walls', path: wallsPath(shut), lineWidth: rounded(0.035 * unit) },
-    ...(answers ? [{ name: 'edge', path: arrowheadsOf(learning) } as const] : []),
-    ...(solution
-      ? [{ name: 'solution', path: banksOf(learning), lineWidth: rounded(0.11 * unit) } as const]
-      : []),
-    { name: 'start', path: arrows([entrance], -1, unit), lineWidth: rounded(0.11 * unit) },
-    { name: 'doors', path: arrows([exit], 1, unit), lineWidth: rounded(0.11 * unit) },
-    ...(answers ? [{ name: 'doors', path: starAt(centreOf(maze, exit.cell)) } as const] : []),
+  const unit = Math.max(lattice.width, lattice.height) / 12;
+  const [thin, thick] = [rounded(0.035 * unit), rounded(0.11 * unit)];
+  const floors = (solution ? route : [entrance.cell, exit.cell]).map((cell) =>
+    cornersOf(lattice, cells, cell),
+  );
+  const walls = sidesOf(learning, lattice, (cell, beyond) => beyond === OUTSIDE || beyond > cell);
+  // The route is a corridor, so that it crosses no text and shows in one ink too.
+  const banks = sidesOf(
+    learning,
+    lattice,
+    (cell, beyond) => route.includes(cell) && !route.includes(beyond),
+  );
+  const quizMarks: Layer[] = [
+    { name: 'edge', path: arrowheadsOf(learning) },
+    { name: 'doors', path: starAt(centreOf(cells, exit.cell)) },
   ];
-  return { box: boxOf(maze, unit), layers, texts: textsOf(learning), isFine: true };
-}
-
-export function formatLearningSvg(learning: LearningMaze, { solution = false } = {}): string {
-  return toSvg(drawLearningMaze(learning, { solution }), learning.instruction);
+  const layers: Layer[] = [
+    { name: 'tint', path: polygons(floors) },
+    { name: 'walls', path: walls, lineWidth: thin },
+    ...(answers ? quizMarks : []),
+    ...(solution ? [{ name: 'solution', path: banks, lineWidth: thick } as const] : []),
+    { name: 'start', path: arrows([entrance], -1, unit), lineWidth: thick },
+    { name: 'doors', path: arrows([exit], 1, unit), lineWidth: thick },
+  ];
+  return { box: boxOf(learning, lattice, unit), layers, texts: textsOf(learning), isFine: true };
 }
 
 /** The grid, and room for the two arrows. */
-function boxOf(maze: Maze, unit: number): Box {
-  const { width, height } = latticeOf(maze);
+function boxOf({ entrance, exit }: LearningMaze, { width, height }: Lattice, unit: number): Box {
   const points = [
     { x: 0, y: 0 },
     { x: width, y: height },
-    ...gapsOf(maze).map((gap) => shifted(gap, gap.facing, 0.9 * unit)),
+    ...[entrance, exit].map((gap) => shifted(gap, gap.facing, 0.9 * unit)),
   ];
   const margin = 0.25 * unit;
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -111,13 +115,13 @@ function boxOf(maze: Maze, unit: number): Box {
   };
 }
 
-const nthSide = (maze: Maze, from: number, to: number): number =>
-  sideTowards(maze, from, to) - maze.firstSide[from];
+const nthSide = (cells: Cells, from: number, to: number): number =>
+  sideTowards(cells, from, to) - cells.firstSide[from];
 
-function textsOf({ maze, options, labels, answers }: LearningMaze): TextLine[] {
+function textsOf({ cells, exit, options, labels, answers }: LearningMaze): TextLine[] {
   const layout = LAYOUTS[options.tiling];
   const inCell = (cell: number, slot: Slot, text: string): TextBox =>
-    moved({ ...slot, text }, centreOf(maze, cell));
+    moved({ ...slot, text }, centreOf(cells, cell));
   if (!answers) {
     return typeset(
       labels.map((text, cell) => inCell(cell, layout.item, text)),
@@ -125,10 +129,10 @@ function textsOf({ maze, options, labels, answers }: LearningMaze): TextLine[] {
     );
   }
   const questions = labels.flatMap((text, cell) =>
-    maze.doors.includes(cell) ? [] : inCell(cell, layout.question, text),
+    cell === exit.cell ? [] : inCell(cell, layout.question, text),
   );
   const ways = answers.map(({ from, to, text }) =>
-    inCell(from, layout.answers[nthSide(maze, from, to)], text),
+    inCell(from, layout.answers[nthSide(cells, from, to)], text),
   );
   const asked = typeset(questions, TYPE_SIZES.question);
   // Only their smaller size sets the answers apart from the questions.
@@ -137,47 +141,42 @@ function textsOf({ maze, options, labels, answers }: LearningMaze): TextLine[] {
   return [...asked, ...typeset(ways, largest)];
 }
 
+/** Each is traced alone, or two that meet at a corner would be taken for one. */
 function polygons(all: readonly (readonly Position[])[]): Path {
-  return traced((tracer) => {
-    for (const corners of all) {
+  const paths = all.map((corners) =>
+    traced((tracer) => {
       tracer.from(corners[corners.length - 1]);
       for (const corner of corners) tracer.to(corner);
-    }
-  });
+    }),
+  );
+  return (pen) => paths.forEach((path) => path(pen));
 }
 
-function cornersOf(maze: Maze, cell: number): Position[] {
-  const { corner } = latticeOf(maze);
-  return range(0, sideCount(maze, cell) - 1).map((nth) => corner(cell, nth));
-}
-
-function floorsOf(maze: Maze, cells: readonly number[]): Path {
-  // Each is a path of its own, or two that meet at a corner would be traced as one.
-  return (pen) => cells.forEach((cell) => polygons([cornersOf(maze, cell)])(pen));
-}
-
-/** The route as a corridor, so that it crosses no text and shows in one ink too. */
-function banksOf({ maze, route }: LearningMaze): Path {
-  const gaps = gapsOf(maze).map(({ side }) => side);
+/** The way in and the way out stay open. */
+function sidesOf(
+  { cells, entrance, exit }: LearningMaze,
+  lattice: Lattice,
+  isDrawn: (cell: number, beyond: number) => boolean,
+): Path {
   return traced((tracer) => {
-    for (const cell of route) {
-      const corners = cornersOf(maze, cell);
-      corners.forEach((corner, nth) => {
-        const side = maze.firstSide[cell] + nth;
-        if (route.includes(maze.across[side]) || gaps.includes(side)) return;
+    for (let cell = 0; cell < cells.count; cell++) {
+      cornersOf(lattice, cells, cell).forEach((corner, nth, corners) => {
+        const side = cells.firstSide[cell] + nth;
+        const isGap = side === entrance.side || side === exit.side;
+        if (isGap || !isDrawn(cell, cells.across[side])) return;
         tracer.from(corner).to(corners[(nth + 1) % corners.length]);
       });
     }
   });
 }
 
-function arrowheadsOf({ maze, options, answers = [] }: LearningMaze): Path {
+function arrowheadsOf({ cells, options, answers = [] }: LearningMaze): Path {
   return polygons(
     answers.map(({ from, to }) => {
-      const [here, there] = [centreOf(maze, from), centreOf(maze, to)];
+      const [here, there] = [centreOf(cells, from), centreOf(cells, to)];
       const ahead = shifted(there, here, -1);
       const sideways = { x: -ahead.y, y: ahead.x };
-      const tip = moved(LAYOUTS[options.tiling].tips[nthSide(maze, from, to)], here);
+      const tip = moved(LAYOUTS[options.tiling].tips[nthSide(cells, from, to)], here);
       const base = shifted(tip, ahead, -ARROWHEAD.length);
       return [tip, ...[1, -1].map((way) => shifted(base, sideways, way * ARROWHEAD.halfWidth))];
     }),

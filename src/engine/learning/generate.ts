@@ -1,16 +1,13 @@
-import { Planner } from '../cells/layout.ts';
-import type { Gap, Maze } from '../cells/maze.ts';
-import { DEFAULT_MAZE_OPTIONS } from '../cells/options.ts';
-import { possibleGaps } from '../cells/rim.ts';
-import { TILING_TABLE } from '../cells/tilings/index.ts';
-import { greatest, passageGraph, sideTowards } from '../play/graph.ts';
+import type { Gap } from '../cells/maze.ts';
+import type { Cells } from '../play/graph.ts';
 import { Random } from '../random.ts';
 import { pick, range } from './chance.ts';
+import { gapOf, latticeOf } from './grid.ts';
 import { checkLearningOptions, LEARNING_LEVELS } from './options.ts';
 import type { GivenLearningOptions, LearningOptions } from './options.ts';
 import { fillQuiz, type Answer } from './quiz.ts';
 import { findRoute, neighboursOf } from './route.ts';
-import { sizeOf, wantedLength } from './size.ts';
+import { sizeOf, wantedLength, type GridSize } from './size.ts';
 import { TOPICS } from './topics/index.ts';
 import { fillSequence, fillSorting, type Filling } from './trail.ts';
 
@@ -20,8 +17,10 @@ export interface LearningMaze extends Filling {
   readonly options: LearningOptions;
   readonly title: string;
   readonly instruction: string;
-  /** The maze that the texts hide: its passages are the right steps. */
-  readonly maze: Maze;
+  readonly size: GridSize;
+  readonly cells: Cells;
+  readonly entrance: Gap;
+  readonly exit: Gap;
   /** From the start to the door. */
   readonly route: readonly number[];
   /** Only a quiz has them. */
@@ -41,11 +40,11 @@ export function generateLearningMaze(given: GivenLearningOptions): LearningMaze 
   const { kind, topic, tiling, seed, level = LEARNING_LEVELS.usual } = options;
   const content = TOPICS[kind][topic].content(options);
   const size = sizeOf(options, content);
-  const { columns, rows } = size;
+  const { columns } = size;
   const random = new Random(`learning ${kind} ${topic} ${level} ${seed}`);
 
-  const mazeOptions = { ...DEFAULT_MAZE_OPTIONS, tiling, seed, columns, rows };
-  const cells = new Planner(mazeOptions, Infinity).asAsked();
+  const lattice = latticeOf(tiling, size);
+  const cells = lattice.cells();
   const neighbours = neighboursOf(cells);
   const heading = kind === 'quiz' ? pick(HEADINGS, random) : DOWN;
   const lines = range(0, cells.count - 1).map(
@@ -65,28 +64,8 @@ export function generateLearningMaze(given: GivenLearningOptions): LearningMaze 
         ? fillSorting(grid, content, level, random)
         : fillSequence(grid, content, items ?? [], level, random);
 
-  const open = new Uint8Array(cells.across.length);
-  for (const [from, to] of filling.steps) {
-    open[sideTowards(cells, from, to)] = open[sideTowards(cells, to, from)] = 1;
-  }
-  const gaps = possibleGaps(cells, TILING_TABLE[tiling].lattice(cells.size));
-  const gapOf = (cell: number, way: number): Gap =>
-    greatest(
-      gaps.filter((gap) => gap.cell === cell),
-      ({ facing }) => Math.round(10 * way * (facing.x * heading.x + facing.y * heading.y)),
-    );
-  const [start, door] = [route[0], route[route.length - 1]];
-  const maze: Maze = {
-    ...cells,
-    options: mazeOptions,
-    open,
-    passages: passageGraph(cells, open),
-    start,
-    doors: [door],
-    entrance: gapOf(start, -1),
-    exits: [gapOf(door, 1)],
-    bestSteps: route.length - 1,
-  };
+  const entrance = gapOf(lattice, cells, route[0], { x: -heading.x, y: -heading.y });
+  const exit = gapOf(lattice, cells, route[route.length - 1], heading);
   const { title, instruction } = content;
-  return { options, title, instruction, maze, route, ...filling };
+  return { options, title, instruction, size, cells, entrance, exit, route, ...filling };
 }

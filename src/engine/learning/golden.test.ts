@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GOLDEN_LEARNING, goldenLearningText } from '#tests/golden/learning.ts';
 import { shortHash } from '#tests/support/hash.ts';
 import { generateLearningMaze } from './generate.ts';
-import { toLearningObject } from './puzzle.ts';
+import { toLearningObject } from './write.ts';
 import { TOPICS } from './topics/index.ts';
 
 test.for(Object.entries(GOLDEN_LEARNING))('the mazes of %s never change', async ([name, hash]) => {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { drawLearningMaze, formatLearningSvg } from './draw.ts';
+import { drawLearningMaze } from './draw.ts';
 import { generateLearningMaze } from './generate.ts';
 import { learningOptionsFromQuery, learningOptionsToQuery } from './options.ts';
 import { siftItems, siftQuestions } from './own-rows.ts';
 import { meaningOf } from './own-text.ts';
 import { learningPuzzle } from './puzzle.ts';
+import { formatLearningSvg } from './write.ts';
 
 const optionsOf = (query) => learningOptionsFromQuery(new URLSearchParams(query));
 function refusalOf(options) {

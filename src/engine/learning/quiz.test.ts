@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateLearningMaze } from './generate.ts';
-import { toLearningObject } from './puzzle.ts';
+import { toLearningObject } from './write.ts';
 import { TOPICS } from './topics/index.ts';
 
 const quizOf = (options) =>

@@ -103,7 +103,7 @@
         <div class="picture">
           <Picture
             drawing={{ ...drawLearningMaze(learning, { solution }), markScale: 1 }}
-            label="The maze, of {learning.maze.size.columns} by {learning.maze.size.rows} cells"
+            label="The maze, of {learning.size.columns} by {learning.size.rows} cells"
           />
         </div>
         <div class="row">
@@ -122,7 +122,9 @@
       <Printing {learning} {recipe} />
       <div class="row">
         <a class="button" href={withNoClock(playLink(recipe))} onclick={keepAddress}>Play</a>
-        <a class="button" href={raceInRoomLink(recipe)} onclick={keepAddress}>Set for a room</a>
+        <a class="button" href="{raceInRoomLink(recipe)}&scoring=care" onclick={keepAddress}>
+          Set for a room
+        </a>
         <CopyButton
           text={location.origin + withNoClock(playLink(recipe))}
           label="Copy link for pupils"

@@ -1,7 +1,7 @@
 /** The files that a learning maze can be written as. */
-import { drawLearningMaze, formatLearningSvg } from '#engine/learning/draw.ts';
+import { drawLearningMaze } from '#engine/learning/draw.ts';
 import type { LearningMaze } from '#engine/learning/generate.ts';
-import { toLearningObject } from '#engine/learning/puzzle.ts';
+import { formatLearningSvg, toLearningObject } from '#engine/learning/write.ts';
 import type { FontSource } from '../script-fonts.ts';
 
 export const LEARNING_FORMATS = ['json', 'svg', 'png'] as const;

@@ -16,11 +16,16 @@
   const last = savedSetUp.load();
   /** From "Race this maze". */
   const brought = inFragment('maze');
+  /** A maze with questions is brought as a calm lesson, and not as a race. */
+  const rules =
+    inFragment('scoring') === 'care'
+      ? changed(usual.settings, { scoring: 'care' })
+      : usual.settings;
 
   /** A maze that was brought leaves the saved set-up alone, unless it is added to it. */
   let isApart = $state(brought !== undefined);
   let draft = $state.raw<Draft>(
-    brought ? { settings: { ...usual.settings, mazes: [brought] } } : (last ?? usual),
+    brought ? { settings: { ...rules, mazes: [brought] } } : (last ?? usual),
   );
   /** It stays until the set-up changes, so that trying again finds a room whose answer was lost. */
   let token = randomSecret();

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { bearingOfGamepad, followGamepads } from '#client/input/gamepad.ts';
   import { bearingOfKey, shortcutOf } from '#client/input/keyboard.ts';
+  import Later from '#components/ui/Later.svelte';
   import { isSlanted, type Bearing } from '#engine/play/course.ts';
   import type { FloorPlan } from '#engine/play/floor-plan.ts';
   import KeyRing from './KeyRing.svelte';
@@ -79,9 +80,11 @@
 
 <div class={['controls', `pad-${pad}`, { asks }]}>
   {#if plan && asks}
-    {#await import('./Choices.svelte') then { default: Choices }}
-      <Choices {pilot} {plan} onchoose={press} />
-    {/await}
+    <Later part={import('./Choices.svelte')}>
+      {#snippet children(Choices)}
+        <Choices {pilot} {plan} onchoose={press} />
+      {/snippet}
+    </Later>
   {/if}
   <div class="tools">
     {#if hasHelp && !asks}

@@ -24,7 +24,7 @@
 
 {#if recipe}
   <section aria-label="To practise">
-    <h3 class="label">To practise</h3>
+    <h2 class="label">To practise</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ul tabindex="0">
       {#each questions as question (question)}
@@ -57,7 +57,7 @@
     display: grid;
     gap: 0.3rem;
   }
-  h3 {
+  h2 {
     font-family: inherit;
   }
   /* A long list scrolls, so that the buttons below it stay on a phone's screen. */
