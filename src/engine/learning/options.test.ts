@@ -39,6 +39,7 @@ test.for([
   ['kind=trail&tiling=polar', /one of square, hexagon/],
   ['kind=trail&of=7&max=20', /at least 21/],
   ['kind=trail&topic=factors&of=13', /14 would do/],
+  ['kind=trail&topic=spelling&words=αβγδ,ΑΒΓΔ', /have 4/],
   ['kind=trail&topic=spelling&words=да,нет', /Add a word/],
 ])('%s is refused', ([query, cause]) => {
   expect(() => generateLearningMaze(optionsOf(query))).toThrow(cause);

@@ -32,9 +32,10 @@ export const spelling: TrailTopic = topic({
     const text = letters.join('');
     const latin = /[a-z]/.test(text) ? ALPHABET : /[A-Z]/.test(text) ? ALPHABET.toUpperCase() : '';
     const others = [...new Set([...letters, ...Array.from(latin)])];
-    if (others.length < LETTERS.leastDifferent) {
+    const different = new Set(others.map((letter) => letter.toLowerCase())).size;
+    if (different < LETTERS.leastDifferent) {
       throw refused(
-        `The other cells are filled from the words, which need ${LETTERS.leastDifferent} different letters and have ${others.length}. Add a word or two.`,
+        `The other cells are filled from the words, which need ${LETTERS.leastDifferent} different letters and have ${different}. Add a word or two.`,
       );
     }
     const gapped = words
