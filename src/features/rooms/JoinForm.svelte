@@ -42,7 +42,9 @@
 </script>
 
 <div class="ways">
-  {#if room.locked}
+  {#if room.you.gone === 'removed'}
+    <p class="muted">Only a pass from the host lets someone play on this device.</p>
+  {:else if room.locked}
     <p class="muted">This room is locked, so nobody new can join.</p>
   {:else if room.seats}
     <h2>{room.seats.length > 0 ? 'Tap your name' : 'Every seat is taken'}</h2>

@@ -12,12 +12,12 @@
   import Standings from './Standings.svelte';
   import {
     formatTimeLeft,
+    headingOf,
     isRanked,
     placeOf,
     rulesOf,
     spacedCode,
     teamName,
-    verdictOf,
   } from './words.ts';
 
   interface Props {
@@ -43,20 +43,7 @@
   const isInMaze = $derived(game !== undefined && game.phase.name !== 'over');
   const hasResults = $derived(Boolean(game?.results.length));
 
-  const title = $derived.by(() => {
-    if (seat?.presence === 'left') return 'You have left';
-    if (!standing && !host) {
-      if (room.locked) return 'Locked';
-      if (live.state === 'finished' && isHomework) return 'This homework has closed';
-      return isRanked(rules) && !isHomework ? 'Join the race' : 'Join the room';
-    }
-    if (live.state === 'finished') return verdictOf(room);
-    if (isOn) return standing?.finished ? 'You have finished' : `Round ${round} is on`;
-    if (!host) return 'You are in';
-    return players.some(({ presence }) => presence === 'here')
-      ? 'Start when all are in'
-      : 'Your room is ready';
-  });
+  const title = $derived(headingOf(room, live.state, { seat, standing, isHost: Boolean(host) }));
 
   /** The board or the form that had the focus has gone. */
   function catchFocus(heading: HTMLElement): void {
@@ -133,7 +120,7 @@
         {#if round > 0}<button class="button" onclick={onreport}>Report</button>{/if}
       </div>
     {/if}
-    {#if !seat && !host && room.you.gone !== 'removed'}<JoinForm {room} isHost={false} />{/if}
+    {#if !seat && !host}<JoinForm {room} isHost={false} />{/if}
     {#if seat?.presence === 'left'}<OwnSeat {live} {seat} />{/if}
     {#if rules.goal && room.progress}<div class="goal">
         <Later part={import('./ClassGoal.svelte')}>

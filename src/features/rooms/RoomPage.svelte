@@ -17,7 +17,7 @@
   import RoomMenus from './RoomMenus.svelte';
   import RoundPlay from './RoundPlay.svelte';
   import Waiting from './Waiting.svelte';
-  import { DEPARTURE_WORDS, verdictOf } from './words.ts';
+  import { DEPARTURE_WORDS, headingOf, verdictOf } from './words.ts';
 
   interface Props {
     code: string;
@@ -71,7 +71,8 @@
     if (live.state === 'countdown') return 'The round is about to begin.';
     if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
     if (game?.phase.name === 'result') return resultWords(game);
-    if (standing?.finished) return 'You have finished.';
+    if (room && standing?.finished)
+      return `${headingOf(room, live.state, { standing, isHost: false })}.`;
     return standing ? 'You are in the room.' : '';
   });
 

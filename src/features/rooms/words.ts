@@ -1,4 +1,4 @@
-import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
+import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
 import type { RoomSettings } from '#engine/room/settings.ts';
 import type { Standing } from '#engine/room/standings.ts';
 import { formatClock, formatCount, formatList } from '#formats/words.ts';
@@ -91,4 +91,39 @@ export function verdictOf({ round, standings, teams, settings, roundSettings }: 
 /** "2nd of 28". */
 export function placeOf({ rank }: Standing, { standings }: RoomBody): string {
   return `${ordinal(rank)} of ${standings.filter(({ status }) => status !== 'absent').length}`;
+}
+
+interface Reader {
+  seat?: SeatBody;
+  /** Absent for a player who has left. */
+  standing?: Standing;
+  isHost: boolean;
+}
+
+/** What heads a room's page. `state` is by this device's clock. */
+export function headingOf(
+  room: RoomBody,
+  state: RoomBody['state'] | undefined,
+  { seat, standing, isHost }: Reader,
+): string {
+  const rules = room.roundSettings ?? room.settings;
+  const isHomework = rules.pace === 'anytime';
+  if (seat?.presence === 'left') return 'You have left';
+  if (!standing && !isHost) {
+    if (room.locked) return 'Locked';
+    if (room.you.gone === 'removed') return 'You are out of this room';
+    if (state === 'finished' && isHomework) return 'This homework has closed';
+    return isRanked(rules) && !isHomework ? 'Join the race' : 'Join the room';
+  }
+  if (state === 'finished') return verdictOf(room);
+  if (state === 'playing') {
+    if (!standing?.finished) return `Round ${room.round} is on`;
+    // Under `care` a maze that was given up is only left for later.
+    const hasMazesLeft = rules.scoring === 'care' && standing.status !== 'done';
+    return hasMazesLeft ? 'You have tried every maze' : 'You have finished';
+  }
+  if (!isHost) return 'You are in';
+  return room.players.some(({ presence }) => presence === 'here')
+    ? 'Start when all are in'
+    : 'Your room is ready';
 }

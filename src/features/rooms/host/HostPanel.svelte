@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { MAX_DAYS } from '#engine/room/settings.ts';
+  import { DAY_MS } from '#formats/calendar.ts';
   import { onMount } from 'svelte';
   import { hostLink, ROOMS_PATH } from '#client/addresses.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
@@ -20,7 +22,7 @@
   let showsNext = $state(false);
 
   /** As a field for a date and time spells it. */
-  function localTime(moment: string): string {
+  function localTime(moment: string | number): string {
     const date = new Date(moment);
     return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   }
@@ -36,15 +38,16 @@
   onMount(() => void (isKept = rememberRoom(room.code, {})));
 </script>
 
+{#if !isKept}
+  <p class="fault" role="alert">
+    This browser won't store anything, so you stop being the host when you leave this page. Copy the
+    secret link below now.
+  </p>
+{/if}
+
 <Invitation {host} isLocked={room.locked} />
 <section class="card" aria-labelledby="host-title">
   <h2 id="host-title">You are the host</h2>
-  {#if !isKept}
-    <p class="fault" role="alert">
-      This browser won't store anything, so you stop being the host when you leave this page. Copy
-      the secret link below now.
-    </p>
-  {/if}
   {#key host.failures}
     <label class="row">
       <input
@@ -59,7 +62,14 @@
     <form class="row" onsubmit={moveDeadline}>
       <label>
         <span class="label">Deadline</span>
-        <input type="datetime-local" name="deadline" required value={localTime(deadline)} />
+        <input
+          type="datetime-local"
+          name="deadline"
+          required
+          min={localTime(Date.now())}
+          max={localTime(Date.now() + MAX_DAYS * DAY_MS)}
+          value={localTime(deadline)}
+        />
       </label>
       <button class="button">{room.state === 'finished' ? 'Open it again' : 'Move it'}</button>
     </form>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatCount } from '#formats/words.ts';
   import { inFragment } from '#client/addresses.ts';
   import { messageOf } from '#client/background.ts';
   import { randomSecret, randomSeed } from '#client/random-text.ts';
@@ -100,6 +101,10 @@
     {settings.scoring === 'care'
       ? 'No clock, more tries and private results.'
       : 'A race against the clock.'}
+    {#if settings.scoring === 'care' && settings.pace === 'together'}A round ends after {formatCount(
+        settings.minutes,
+        'minute',
+      )}.{/if}
     {#if settings.roster}Only the {settings.roster.length} on your class list can join.{/if}
   </p>
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}

@@ -34,6 +34,8 @@
     <Brand />
     {#if room.locked && !isGathering}
       <p>This room is locked</p>
+    {:else if live.state === 'finished' && room.roundSettings?.pace === 'anytime'}
+      <p>This homework has closed</p>
     {:else if !isGathering}
       <p>Join at {location.host}{ROOMS_PATH} with <strong>{spacedCode(room.code)}</strong></p>
     {/if}

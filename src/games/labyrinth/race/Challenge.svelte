@@ -4,6 +4,7 @@
   import Hero from '#components/maze/Hero.svelte';
   import { totalsOf } from '#engine/play/result.ts';
   import { formatCount } from '#formats/words.ts';
+  import { challengerInReply } from './challenge-link.ts';
   import RaceTable from './RaceTable.svelte';
   import { raceScore, verdictOf, type Reply } from './score.ts';
   import type { Ghost } from './walk-code.ts';
@@ -27,8 +28,9 @@
   <Hero>
     {#if reply}
       {const score = $derived(raceScore(reply.points, ghost))}
-      <h1>{verdictOf(score, ghost.name, reply.name)}</h1>
-      <RaceTable {score} racer={reply.name} ghost={ghost.name} />
+      {const challenger = $derived(challengerInReply(ghost.name))}
+      <h1>{verdictOf(score, challenger, reply.name)}</h1>
+      <RaceTable {score} racer={reply.name} ghost={challenger} />
       <p class="muted">
         {#if score.levelsLeft > 0}The race was ended with {formatCount(score.levelsLeft, 'level')} to
           go.{/if}

@@ -13,10 +13,16 @@ export function withWalk(link: string, role: Role, code: string, name = ''): str
   return `${link}${link.includes('#') ? '&' : '#'}${`${named}&${role}=${code}`.slice(1)}`;
 }
 
+const UNNAMED = 'Your friend';
+
 export function nameIn(params: URLSearchParams, field: string): string {
   const name = tidyName(params.get(field) ?? '');
-  return nameFault(name) ? 'Your friend' : name;
+  return nameFault(name) ? UNNAMED : name;
 }
+
+/** A reply is read by the challenger, to whom "Your friend" would mean the one who sent it. */
+export const challengerInReply = (name: string): string =>
+  name === UNNAMED ? 'The challenger' : name;
 
 /** The walk in a link, replayed. Throws a `LinkError`. */
 export function ghostIn(

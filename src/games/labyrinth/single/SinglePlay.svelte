@@ -95,57 +95,60 @@
   </div>
 {:else if game}
   {#key session.round}
-    <Level
-      {session}
-      {game}
-      {series}
-      {settings}
-      title={props.title}
-      dials={props.dials}
-      goal={props.goal}
-      takesFocus={!isEmbedded}
-      canGiveUp={ghost !== undefined || (hasHelp && !isEmbedded)}
-    >
-      {#snippet leave()}
-        <button class="button quiet" onclick={startAgain}>Start again</button>
-        {@render props.leave?.()}
-      {/snippet}
-      {#snippet verdict()}
-        {#if result && !ghost}
-          {#if props.verdict}
-            {@render props.verdict(result)}
-          {:else}
-            <SingleResult {opened} {result} />
-          {/if}
-        {/if}
-      {/snippet}
-      {#if result && ghost}
-        {@render racing(ghost)}
-      {:else if result}
-        <div class="row settling">
-          {@render props.children?.()}
-          <button class="button quiet" onclick={begin}>Try again</button>
-          {#if result.outcome === 'solved' && !isEmbedded}
-            <Later part={import('../race/MazeChallenge.svelte')}>
-              {#snippet children(MazeChallenge)}<MazeChallenge
-                  link={opened.link}
-                  {puzzle}
-                  {result}
-                />{/snippet}
-            </Later>
-            <a class="button quiet" href={raceInRoomLink(opened.recipe)}>Race this maze</a>
-            {#if !isLarge(puzzle.course)}
-              <button
-                class="button quiet"
-                onclick={() => watch({ name: 'Your walk', results: [result] })}
-              >
-                Replay
-              </button>
+    <div class={['single', { over: result }]}>
+      <Level
+        {session}
+        {game}
+        {series}
+        {settings}
+        title={props.title}
+        dials={props.dials}
+        goal={props.goal}
+        takesFocus={!isEmbedded}
+        canGiveUp={ghost !== undefined || (hasHelp && !isEmbedded)}
+      >
+        {#snippet leave()}
+          <!-- A challenge is one try, until its result offers a rematch. -->
+          {#if !ghost}<button class="button quiet" onclick={startAgain}>Start again</button>{/if}
+          {@render props.leave?.()}
+        {/snippet}
+        {#snippet verdict()}
+          {#if result && !ghost}
+            {#if props.verdict}
+              {@render props.verdict(result)}
+            {:else}
+              <SingleResult {opened} {result} />
             {/if}
           {/if}
-        </div>
-      {/if}
-    </Level>
+        {/snippet}
+        {#if result && ghost}
+          {@render racing(ghost)}
+        {:else if result}
+          <div class="row settling">
+            {@render props.children?.()}
+            <button class="button quiet" onclick={begin}>Try again</button>
+            {#if result.outcome === 'solved' && !isEmbedded}
+              <Later part={import('../race/MazeChallenge.svelte')}>
+                {#snippet children(MazeChallenge)}<MazeChallenge
+                    link={opened.link}
+                    {puzzle}
+                    {result}
+                  />{/snippet}
+              </Later>
+              <a class="button quiet" href={raceInRoomLink(opened.recipe)}>Race this maze</a>
+              {#if !isLarge(puzzle.course)}
+                <button
+                  class="button quiet"
+                  onclick={() => watch({ name: 'Your walk', results: [result] })}
+                >
+                  Replay
+                </button>
+              {/if}
+            {/if}
+          </div>
+        {/if}
+      </Level>
+    </div>
   {/key}
 {:else if ghost}
   {@render racing(ghost)}
@@ -157,6 +160,13 @@
 </p>
 
 <style>
+  .single {
+    display: contents;
+  }
+  /* A result has more buttons than a pad has room for, so on a small phone the maze gives way. */
+  .over {
+    --least-panel: min-content;
+  }
   .row > :global(.button) {
     flex: 1 1 40%;
   }
