@@ -148,3 +148,19 @@ test.for([{ fromLevel: 3, toLevel: 4 }, { mazes: [HEXAGONS, HEXAGONS] }])(
     ]);
   },
 );
+
+test('a wrong answer in a quiz is counted, and the report names it', async () => {
+  const room = await newRoom({ pace: 'anytime', mazes: [EVERY_KIND['learning quiz']] });
+  const ada = await room.join('Ada');
+  const { maze } = (await ada.start(1)).body;
+  const cells = cellsThrough(maze);
+  const [from, to] = maze.slips.find(([cell]) => cells.slice(0, -1).includes(cell));
+  const sent = cells.toSpliced(cells.indexOf(from) + 1, 0, to);
+  expect((await ada.finish(1, { cells: sent })).body).toMatchObject({ mistakes: 1, cells: sent });
+  const { text } = maze.answers.find((answer) => answer.from === from && answer.to === to);
+  const mistake = { question: maze.labels[from], answer: text };
+  expect(await room.report()).toMatchObject({
+    players: [{ levels: [{ mistakes: [mistake] }] }],
+    mazes: [{ missed: [{ ...mistake, players: 1 }] }],
+  });
+});

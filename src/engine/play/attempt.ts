@@ -29,15 +29,13 @@ export const allowedMsOn = ({ allowedMs }: OpenLevel, level: number): number =>
   allowedMs ?? levelRules(level).allowedMs;
 
 export interface Attempt {
-  /** The level that the row begins with, if that is not 1. */
-  readonly fromLevel?: number;
   readonly openLevel: OpenLevel | null;
   readonly results: readonly LevelResult[];
 }
 
 /** The open level, or else the one after the last result. */
-export function levelInTurn({ fromLevel = 1, results }: Attempt): number {
-  return fromLevel + results.length;
+export function levelInTurn({ results }: Attempt): number {
+  return results.length + 1;
 }
 
 export function resultOf({ results }: Attempt, level: number): LevelResult | undefined {
