@@ -175,3 +175,16 @@ test('teams are dealt evenly and scored by the mean, and a finished round keeps 
   await room.begin(2);
   expect((await room.visit()).teams.map(({ size }) => size)).toEqual([1, 3]);
 });
+
+test("under care, a team that is too small to hide a pupil's score is only the host's to see", async () => {
+  const room = await newRoom({ toLevel: 1, scoring: 'care', teams: 2 });
+  const { token } = await room.join('Ada');
+  await room.join('Bo');
+  await room.begin();
+  expect([(await room.read(token)).teams, (await room.read()).teams.length]).toEqual([
+    undefined,
+    2,
+  ]);
+  for (const name of ['Cy', 'Di', 'Ed', 'Flo']) await room.join(name);
+  expect((await room.read(token)).teams).toHaveLength(2);
+});

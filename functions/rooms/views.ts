@@ -122,7 +122,9 @@ export function roomViews({
       return { you, ...forAll, players: [], standings: [] };
     if ((round ?? room).settings.scoring !== 'care') return { you, ...forMembers };
     const own = standings.filter(({ id }) => id === you.id).map((one) => ({ ...one, rank: 0 }));
-    return { you, ...forMembers, standings: own };
+    // The mean of one or two would give a pupil's private score away.
+    const teams = forMembers.teams?.every(({ size }) => size > 2) ? forMembers.teams : undefined;
+    return { you, ...forMembers, standings: own, teams };
   };
 }
 

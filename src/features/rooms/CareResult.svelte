@@ -2,13 +2,14 @@
 <script lang="ts">
   import { formatCount } from '#formats/words.ts';
   import type { PlayedLevel } from '#games/labyrinth/session/game.ts';
+  import { careTitle } from './words.ts';
 
   const { result }: { result: PlayedLevel } = $props();
 
-  const { level, steps, bestSteps } = $derived(result);
+  const { steps, bestSteps } = $derived(result);
 </script>
 
-<h2>{result.outcome === 'solved' ? `Level ${level} done` : `Level ${level} left for later`}</h2>
+<h2>{careTitle(result)}</h2>
 {#if result.outcome === 'solved'}
   <p>
     {steps === bestSteps

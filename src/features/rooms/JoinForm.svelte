@@ -5,7 +5,7 @@
   import { knownPlayer } from '#client/player.ts';
   import { randomSecret } from '#client/random-text.ts';
   import { joinRoom, type JoinRequest, type RoomBody } from '#games/labyrinth/room/room-api.ts';
-  import { knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
+  import { forgetRoomPlayer, knownRoom, rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
 
   const { room, isHost }: { room: RoomBody; isHost: boolean } = $props();
   const id = $props.id();
@@ -43,7 +43,11 @@
 
 <div class="ways">
   {#if room.you.gone === 'removed'}
-    <p class="muted">Only a pass from the host lets someone play on this device.</p>
+    <div>
+      <button class="button quiet" onclick={() => forgetRoomPlayer(room.code)}>
+        Hand this device to someone else
+      </button>
+    </div>
   {:else if room.locked}
     <p class="muted">This room is locked, so nobody new can join.</p>
   {:else if room.seats}

@@ -71,7 +71,7 @@
         {spacedCode(pass)}
       </strong>. It works once, for a day.
     {:else}
-      <span class="muted">Leaving keeps your seat and your results.</span>
+      <span class="muted">Leaving keeps your results.</span>
     {/if}
   </p>
 </details>

@@ -17,7 +17,7 @@
   import RoomMenus from './RoomMenus.svelte';
   import RoundPlay from './RoundPlay.svelte';
   import Waiting from './Waiting.svelte';
-  import { DEPARTURE_WORDS, headingOf, verdictOf } from './words.ts';
+  import { careTitle, DEPARTURE_WORDS, headingOf, verdictOf } from './words.ts';
 
   interface Props {
     code: string;
@@ -70,7 +70,8 @@
     if (room && live.state === 'finished') return `${verdictOf(room)}.`;
     if (live.state === 'countdown') return 'The round is about to begin.';
     if (game?.phase.name === 'playing') return `Level ${game.level} has begun.`;
-    if (game?.phase.name === 'result') return resultWords(game);
+    if (game?.phase.name === 'result')
+      return game.timed ? resultWords(game) : careTitle(game.results[game.results.length - 1]);
     if (room && standing?.finished)
       return `${headingOf(room, live.state, { standing, isHost: false })}.`;
     return standing ? 'You are in the room.' : '';
@@ -80,6 +81,12 @@
   function onplay(level?: number): void {
     asideIn = undefined;
     if (level) own.play(level);
+  }
+
+  /** Back opens the room afresh, and so leaves the report. */
+  function onreport(): void {
+    history.pushState(null, '');
+    showsReport = true;
   }
 
   /** A wrong link must not cost this device the token that it has. */
@@ -146,24 +153,10 @@
     <RoundPlay {live} {room} {own} {game} {standing} {settings} {host} />
   {:else if showsReport && host}
     <Later part={import('./report/Report.svelte')}>
-      {#snippet children(Report)}<Report
-          {room}
-          {host}
-          onclose={() => (showsReport = false)}
-        />{/snippet}
+      {#snippet children(Report)}<Report {room} {host} onclose={() => history.back()} />{/snippet}
     </Later>
   {:else}
-    <Overview
-      {live}
-      {room}
-      {game}
-      {seat}
-      {standing}
-      {host}
-      {notice}
-      {onplay}
-      onreport={() => (showsReport = true)}
-    />
+    <Overview {live} {room} {game} {seat} {standing} {host} {notice} {onplay} {onreport} />
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement}</p>
 </GameFrame>

@@ -1,3 +1,4 @@
+import type { LevelResult } from '#engine/play/result.ts';
 import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
 import type { RoomSettings } from '#engine/room/settings.ts';
 import type { Standing } from '#engine/room/standings.ts';
@@ -127,3 +128,6 @@ export function headingOf(
     ? 'Start when all are in'
     : 'Your room is ready';
 }
+
+export const careTitle = ({ level, outcome }: LevelResult): string =>
+  outcome === 'solved' ? `Level ${level} done` : `Level ${level} left for later`;

@@ -95,7 +95,7 @@
     <div class="row notice">
       <p class="fault">{fault.message}</p>
       {#if fault.text}
-        {const { text } = $derived(fault)}
+        {const text = $derived(fault.text)}
         <button class="button" onclick={() => openForm(text)}>Say how to read it</button>
       {/if}
     </div>

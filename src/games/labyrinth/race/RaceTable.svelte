@@ -25,7 +25,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each score.racer as points, index (index)}
+    {#each score.racer.length > 1 ? score.racer : [] as points, index (index)}
       {@render row(String(index + 1), points, score.ghost[index])}
     {/each}
   </tbody>

@@ -52,5 +52,6 @@ export async function eraseFromRoom({ code, player, playerToken }: SavedRoom): P
     const isGoneAlready = error instanceof Refusal && error.status === 404;
     if (!isGoneAlready) throw error;
   }
-  forgetRoomPlayer(code);
+  // The token stays, so that the room can say what became of it.
+  rememberRoom(code, { player: undefined });
 }
