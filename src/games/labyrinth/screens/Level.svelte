@@ -1,7 +1,6 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
   import { untrack, type Snippet } from 'svelte';
-  import Later from '#components/ui/Later.svelte';
   import { walkOn } from '#engine/play/course.ts';
   import { receive } from '#engine/play/receive.ts';
   import { formatCount } from '#formats/words.ts';
