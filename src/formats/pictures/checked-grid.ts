@@ -1,21 +1,38 @@
 /** Lays a grid over the maze that the tracer finds, and holds it to the traced walls. */
 import { FLOOR } from '#engine/tiles/tiles.ts';
+import { borderGaps, borderOf } from '../read/gaps.ts';
 import { findGrid, type FoundGrid } from './find-grid.ts';
 import type { Pixels } from './pixels.ts';
 import { DARK, LIGHT, RED, type Tones } from './tones.ts';
 import { toPicture, toPlane } from './trace/ink.ts';
 import { grown } from './trace/planes.ts';
-import type { Survey, SurveyedPixels } from './trace/survey.ts';
+import { isOfBlocks, type Survey, type SurveyedPixels } from './trace/survey.ts';
 
 /** A row that changes shade more often than this has corridors too fine to be worth tracing. */
 const MOST_TRACED_EDGES = 300;
 
+/** The tracer must be this sure of its maze to overrule a grid. */
 const LEAST_MERIT = 0.7;
+/** In a picture of more pixels, looking for a grid takes longer than tracing does. */
+const LARGE_PICTURE = 2_000_000;
 
-/** The traced maze, if it is sure enough to overrule a grid. */
-export function witnessOf(picture: SurveyedPixels): Survey | undefined {
+export interface CheckedGrid {
+  readonly fit?: FoundGrid;
+  readonly wallTones: number[];
+  readonly isChecked: boolean;
+}
+
+function witnessOf(picture: SurveyedPixels): Survey | undefined {
   const found = edgesAcross(picture) > MOST_TRACED_EDGES ? undefined : picture.survey();
   return found && found.merit >= LEAST_MERIT ? found : undefined;
+}
+
+/** Whether a large picture's maze is tilted or of another shape, and so no use to look at closely. */
+export function isPlainlyNoGrid(picture: SurveyedPixels): boolean {
+  const found = picture.width * picture.height > LARGE_PICTURE ? witnessOf(picture) : undefined;
+  if (!found || isOfBlocks(found.plan)) return false;
+  const { area, box } = found.floor.shape;
+  return area < 0.95 * box.width * box.height;
 }
 
 function edgesAcross({ width, height, data }: Pixels): number {
@@ -27,15 +44,40 @@ function edgesAcross({ width, height, data }: Pixels): number {
   return count;
 }
 
-/** Nothing, if no grid fits, or if the one that does has floor where the tracer found none. */
-export function checkedGrid(
-  tones: Tones,
-  wallTones: number[],
-  witness?: Survey,
-): FoundGrid | undefined {
-  if (!witness) return findGrid(tones, wallTones);
-  const fit = findGrid(withinOutline(tones, wallTones, witness), wallTones);
-  return fit && (!fit.isWalled || agrees(fit, tones, witness)) ? fit : undefined;
+/** It has no fit if no grid does, or if the one that does has floor where the tracer found none. */
+export function checkedGrid(picture: SurveyedPixels, tones: Tones, named?: number[]): CheckedGrid {
+  const fitWith = (wallTones: number[]): CheckedGrid => ({
+    fit: findGrid(tones, wallTones),
+    wallTones,
+    isChecked: false,
+  });
+  const plain = fitWith(named ?? [DARK]);
+  const isOnDark = tones.tones[0] === DARK;
+  // Clean dark blocks that go all round, on light paper, can be nothing else.
+  if (!isOnDark && plain.fit && isClosedBlocks(plain.fit)) return plain;
+
+  const witness = witnessOf(picture);
+  const wallTones = [witness?.kind.isLight ? LIGHT : DARK];
+  const isOfOtherWalls = String(wallTones) !== String(plain.wallTones);
+  if (!witness || (isOfOtherWalls && named)) return plain;
+  const whole = isOfOtherWalls ? fitWith(wallTones).fit : plain.fit;
+  const isSound = (fit?: FoundGrid): boolean => !!fit?.isWalled && agrees(fit, tones, witness);
+  if (isSound(whole)) return { fit: whole, wallTones, isChecked: true };
+  const part = findGrid(withinOutline(tones, wallTones, witness), wallTones);
+  if (isSound(part)) return { fit: part, wallTones, isChecked: true };
+  // The tracer has no say on a grid with no outer wall, and may lose its way in the rock round blocks.
+  const stands =
+    plain.fit &&
+    !whole?.isWalled &&
+    !part?.isWalled &&
+    (!plain.fit.isWalled || isClosedBlocks(plain.fit));
+  return stands ? plain : { wallTones, isChecked: true };
+}
+
+/** Whether no floor can lie outside its outer wall. */
+function isClosedBlocks({ grid, isLineDrawing, unclear }: FoundGrid): boolean {
+  const open = borderOf(grid).filter((tile) => grid.tiles[tile] === FLOOR).length;
+  return !isLineDrawing && unclear.length === 0 && open === borderGaps(grid).length;
 }
 
 /** All that lies round the maze becomes paper, so that every pixel keeps its place. */
@@ -56,11 +98,9 @@ function withinOutline(picture: Tones, wallTones: number[], { plan, floor }: Sur
 }
 
 /** A floor tile on a wall is a way through it, and one outside the outline is a way round. */
-function agrees(
-  { grid, columns, rows }: FoundGrid,
-  picture: Tones,
-  { plan, floor }: Survey,
-): boolean {
+function agrees(fit: FoundGrid, picture: Tones, { plan, floor }: Survey): boolean {
+  const { grid, columns, rows } = fit;
+  const isClosed = isClosedBlocks(fit);
   const { width } = plan.walls;
   const reach = Math.round(plan.corridor / 7);
   const round = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => reach * (dy * width + dx)));
@@ -74,7 +114,8 @@ function agrees(
       const point = toPlane(plan.frame, middle);
       const pixel = Math.round(point.y) * width + Math.round(point.x);
       const isWalled = round.every((step) => plan.walls.data[pixel + step]);
-      if (isWalled || !round.some((step) => floor.inside.data[pixel + step])) return false;
+      const isInside = isClosed || round.some((step) => floor.inside.data[pixel + step]);
+      if (isWalled || !isInside) return false;
     }
   }
   return true;

@@ -247,7 +247,7 @@ describe('a Tiled map', () => {
 
 test('our JSON of a maze of cells is refused with what to do instead', () => {
   const file = JSON.stringify(toMazeObject(generateMaze({ seed: 'a' })));
-  expect(() => readGrid(file)).toThrow('Open the link of this maze');
+  expect(() => readGrid(file)).toThrow('The Solve page and `solve` take it');
 });
 
 describe('our own link', () => {

@@ -1,7 +1,7 @@
 /** Decides where a maze begins and ends: at its gaps, at its marks, or in its middle. */
 import { greatest } from '#engine/play/graph.ts';
 import type { Position } from '#engine/tiles/schema.ts';
-import { mainGaps, type Floor, type Gap } from './floor.ts';
+import { isRound, mainGaps, type Floor, type Gap } from './floor.ts';
 import { alongLine, distanceBetween, pointAt } from './planes.ts';
 import type { Mark, Plan } from './walls.ts';
 
@@ -34,35 +34,51 @@ export function endsOf(plan: Plan, floor: Floor, from?: Position, to?: Position)
 function ownEnds(plan: Plan, floor: Floor): Ends {
   const gaps = mainGaps(floor);
   const at = (point: Position): number => pinned(plan, floor, point);
-  const [green, red] = ['green', 'red'].map((colour) =>
-    sole(
-      plan,
-      plan.marks.filter((mark) => mark.colour === colour),
-    ),
-  );
   const isInside = ({ x, y }: Position): boolean =>
     floor.inside.data[Math.round(y) * plan.walls.width + Math.round(x)] === 1;
-  if (green && red && isInside(green) && isInside(red)) return { start: at(green), goal: at(red) };
+  const isAtAGap = (mark: Mark): boolean =>
+    gaps.some((gap) => distanceBetween(mark, gap) < 2 * plan.corridor);
+  const [green, red] = ['green', 'red'].map((wanted) =>
+    gathered(
+      plan,
+      plan.marks.filter((mark) => mark.colour === wanted && isInside(mark)),
+    ),
+  );
+  if (green.length === 1 && red.length === 1) {
+    // In a maze with a way in and a way out, they may be things to collect.
+    const isSure = gaps.length < 2 || [...green, ...red].every(isAtAGap);
+    return { start: at(green[0]), goal: at(red[0]), doubt: isSure ? undefined : 'many_gaps' };
+  }
 
+  const inner = plan.marks.filter((mark) => isInside(mark) && !isAtAGap(mark));
+  const coloured = inner.filter(({ colour }) => colour);
+  const marks = gathered(plan, coloured.length > 0 ? coloured : inner);
+  const sole = marks.length === 1 ? marks[0] : undefined;
   const through = gaps.length >= 2 ? furthestGaps(plan, floor, gaps) : undefined;
-  if (through) return through;
+  if (through && !sole) return through;
+  if (through && sole) {
+    // A start inside with several ways out, as our own levels have, or else an ornament.
+    const isWayOut = (one: Gap): boolean =>
+      plan.marks.some(
+        (mark) => mark.colour === 'green' && distanceBetween(mark, one) < 2 * plan.corridor,
+      );
+    const isSure = sole.colour === 'red' && gaps.every(isWayOut);
+    if (!isSure && !through.doubt) return { ...through, doubt: 'many_gaps' };
+    const steps = stepsFrom(floor, at(sole));
+    const { pixel } = greatest(gaps, (one) => -steps[one.pixel]);
+    return { start: at(sole), goal: pixel, doubt: isSure ? undefined : 'many_gaps' };
+  }
   const gap = gaps.at(0);
   // Each half of a maze that is blocked has a gap of its own.
   const beyond = floor.gaps.find(({ region }) => region !== floor.main);
   if (gap && beyond) return { ...inReadingOrder(gap, beyond), doubt: 'many_gaps' };
 
-  const inner = plan.marks.filter(
-    (mark) => isInside(mark) && !(gap && distanceBetween(mark, gap) < 2 * plan.corridor),
-  );
-  const coloured = inner.filter(({ colour }) => colour);
-  const marks = coloured.length > 0 ? coloured : inner;
   if (gap) {
-    const mark = sole(plan, marks);
     const middle = middleOf(plan, floor);
-    const isCentral = !mark || distanceBetween(mark, middle) < 1.5 * plan.corridor;
-    const isPlain = mark && (isCentral || mark.colour) ? true : isCentral && isRound(floor);
-    const doubt = isPlain && floor.connected > 0.9 ? undefined : 'one_gap';
-    return { start: gap.pixel, goal: at(mark ?? middle), doubt };
+    const central = marks.find((mark) => distanceBetween(mark, middle) < 1.5 * plan.corridor);
+    const sure = (sole?.colour && sole) ?? (isRound(floor) ? (central ?? middle) : sole && central);
+    const doubt = sure && floor.connected > 0.9 ? undefined : 'one_gap';
+    return { start: gap.pixel, goal: at(sure ?? sole ?? middle), doubt };
   }
   if (marks.length === 2) {
     const [one, other] = marks.map((mark) => ({ ...mark, pixel: at(mark) }));
@@ -72,13 +88,22 @@ function ownEnds(plan: Plan, floor: Floor): Ends {
   return { start: at({ x, y }), goal: at({ x: x + width, y: y + height }), doubt: 'no_gap' };
 }
 
-/** The middle of some marks, if they lie together as the letters of a word do. */
-function sole({ corridor }: Plan, marks: Mark[]): Mark | undefined {
-  if (marks.length === 0) return undefined;
-  const mean = (axis: 'x' | 'y'): number =>
-    marks.reduce((sum, mark) => sum + mark[axis], 0) / marks.length;
-  const middle = { ...marks[0], x: mean('x'), y: mean('y') };
-  return marks.every((mark) => distanceBetween(mark, middle) < 1.5 * corridor) ? middle : undefined;
+/** More marks than this are a texture. */
+const MOST_MARKS = 200;
+
+/** Marks that lie together, as the letters of a word or the parts of a face do, are one. */
+function gathered({ corridor }: Plan, marks: Mark[]): Mark[] {
+  let groups: Mark[][] = [];
+  for (const mark of marks.length > MOST_MARKS ? [] : marks) {
+    const isNear = (group: Mark[]): boolean =>
+      group.some((other) => distanceBetween(mark, other) < corridor);
+    groups = [...groups.filter((group) => !isNear(group)), [...groups.filter(isNear).flat(), mark]];
+  }
+  return groups.map((group) => {
+    const mean = (axis: 'x' | 'y'): number =>
+      group.reduce((sum, mark) => sum + mark[axis], 0) / group.length;
+    return { ...group[0], x: mean('x'), y: mean('y') };
+  });
 }
 
 /** Down, or to the right, whichever the two differ more in. */
@@ -147,20 +172,6 @@ function middleOf({ corridor }: Plan, floor: Floor): Position {
       0,
     ),
   );
-}
-
-/** Whether the outline is an ellipse, to which each point of the rim is equally far by its spread. */
-function isRound({ rim, inside, shape: { centre } }: Floor): boolean {
-  const points = rim
-    .map((pixel) => pointAt(inside, pixel))
-    .map(({ x, y }) => [x - centre.x, y - centre.y]);
-  const sum = (a: number, b: number): number =>
-    points.reduce((total, point) => total + point[a] * point[b], 0);
-  const [xx, xy, yy] = [sum(0, 0), sum(0, 1), sum(1, 1)];
-  const radii = points
-    .map(([x, y]) => Math.sqrt(yy * x * x - 2 * xy * x * y + xx * y * y))
-    .sort((a, b) => a - b);
-  return radii[Math.floor(0.05 * radii.length)] > 0.9 * radii[Math.floor(0.95 * radii.length)];
 }
 
 /** The pixel of the floor that a point stands for. A point outside the maze stands for a gap near it. */

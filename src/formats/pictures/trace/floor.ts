@@ -27,6 +27,8 @@ export interface Floor extends Outline {
   readonly large: number[];
   /** The share of the corridors that are in the main region. */
   readonly connected: number;
+  /** About how many corridors' widths of walking it has. */
+  readonly cells: number;
   /** The share of the outline through which the main region is open. */
   readonly openness: number;
   /** Those of the large regions. */
@@ -37,6 +39,8 @@ export interface Floor extends Outline {
 const BALL = 0.95;
 /** Openings narrower than each of these shares of a corridor are shut in turn, the widest first. */
 const SEALS = [0.5, 0.33, 0.15];
+/** The middle of a corridor is at least this share of its width from the walls. */
+const MIDDLE = 0.3;
 const LARGE_SHARE = 0.12;
 
 function outlineOf({ walls, corridor, thickness }: Plan): Outline | undefined {
@@ -84,7 +88,7 @@ export function mainGaps({ gaps, main }: Floor): Gap[] {
   return gaps.filter(({ region }) => region === main);
 }
 
-function sealed(outline: Outline, { corridor }: Plan, seal: number): Floor {
+function sealed(outline: Outline, { corridor, thickness }: Plan, seal: number): Floor {
   const { clearance, inside, rim } = outline;
   const open = maskOf(inside, (pixel) => inside.data[pixel] === 1 && clearance[pixel] >= seal);
   const { labels: regions, pieces } = piecesOf(open, 'sides');
@@ -92,7 +96,7 @@ function sealed(outline: Outline, { corridor }: Plan, seal: number): Floor {
   const sizes = new Float64Array(pieces.length + 1);
   let total = 1;
   for (let pixel = 0; pixel < regions.length; pixel++) {
-    if (!regions[pixel] || clearance[pixel] < 0.3 * corridor) continue;
+    if (!regions[pixel] || clearance[pixel] < MIDDLE * corridor) continue;
     sizes[regions[pixel]]++;
     total++;
   }
@@ -120,5 +124,20 @@ function sealed(outline: Outline, { corridor }: Plan, seal: number): Floor {
   const main = large.find(leadsThrough) ?? large.at(0) ?? -1;
   const openness = onRim.filter((pixel) => regions[pixel] === main).length / rim.length;
   const connected = main < 0 ? 0 : sizes[main] / total;
-  return { ...outline, seal, regions, main, large, connected, openness, gaps };
+  const cells = (connected * total) / ((1 - 2 * MIDDLE) * corridor * (corridor + thickness));
+  return { ...outline, cells, seal, regions, main, large, connected, openness, gaps };
+}
+
+/** Whether the outline is an ellipse, to which each point of the rim is equally far by its spread. */
+export function isRound({ rim, inside, shape: { centre } }: Floor): boolean {
+  const points = rim
+    .map((pixel) => pointAt(inside, pixel))
+    .map(({ x, y }) => [x - centre.x, y - centre.y]);
+  const sum = (a: number, b: number): number =>
+    points.reduce((total, point) => total + point[a] * point[b], 0);
+  const [xx, xy, yy] = [sum(0, 0), sum(0, 1), sum(1, 1)];
+  const radii = points
+    .map(([x, y]) => Math.sqrt(yy * x * x - 2 * xy * x * y + xx * y * y))
+    .sort((a, b) => a - b);
+  return radii[Math.floor(0.05 * radii.length)] > 0.9 * radii[Math.floor(0.95 * radii.length)];
 }

@@ -65,6 +65,17 @@ export interface InkKind {
   readonly widest: number;
 }
 
+/** Lines are rare and far from the paper's shade, so they skew the differences within a picture. */
+export function seemsLight({ grey: { width, data } }: View): boolean {
+  const step = 5 * (width + 1);
+  let skew = 0;
+  for (let at = step; at < data.length - step; at += 3) {
+    const difference = 2 * data[at] - data[at - step] - data[at + step];
+    skew += difference * difference * difference;
+  }
+  return skew > 0;
+}
+
 export interface Contrast {
   /** How much darker each pixel is than the paper round it, from 0 to 255. */
   readonly depth: Plane;
@@ -94,7 +105,8 @@ export function contrastOf(view: View, { isLight, widest }: InkKind): Contrast {
     data[pixel] = (255 * (paper[pixel] - grey.data[pixel])) / (paper[pixel] + DARKEST_PAPER);
     counts[data[pixel]]++;
   }
-  const grain = LEAST_DEPTH + 2 * quantile(counts, 0.3);
+  // A solid ground is most of the picture, and all of it ink.
+  const grain = LEAST_DEPTH + 2 * quantile(counts, widest < 1 ? 0.3 : 0.05);
   const strong = quantile(counts.fill(0, 0, grain), 0.9);
   const depth = { width, height, data };
   return { depth, peak: dilated(depth, BLUR_REACH), grain, strong, window: 2 * reach + 1 };

@@ -3,8 +3,17 @@ import type { Box } from '#engine/drawing/drawing.ts';
 import { once } from '#engine/play/puzzle.ts';
 import type { Position } from '#engine/tiles/schema.ts';
 import type { Pixels } from '../pixels.ts';
-import { floorOf, mainGaps, type Floor } from './floor.ts';
-import { contrastOf, inksOf, toPicture, toPlane, viewOf, type InkKind, type View } from './ink.ts';
+import { floorOf, isRound, mainGaps, type Floor } from './floor.ts';
+import {
+  contrastOf,
+  inksOf,
+  seemsLight,
+  toPicture,
+  toPlane,
+  viewOf,
+  type InkKind,
+  type View,
+} from './ink.ts';
 import { isWithin } from './planes.ts';
 import { plansOf, type Plan } from './walls.ts';
 
@@ -19,9 +28,7 @@ export interface Survey {
 export type Progress = (done: number, total: number) => void;
 
 /** Lines, then blocks, then corridors that are cut out of a solid ground. */
-const KINDS: InkKind[] = [0.025, 0.14, 2].flatMap((widest) =>
-  [false, true].map((isLight) => ({ isLight, widest })),
-);
+const WIDEST = [0.025, 0.14, 2];
 /**
  * Shares of the strong ink's depth. The faintest comes first, since a wall too many only blocks the
  * way, while one too few gives a wrong one. The others see past ruled paper and pencil marks.
@@ -32,17 +39,21 @@ const CONVINCING = 0.65;
 /** Less than this may be the wrong level of it. */
 const FLAWLESS = 0.85;
 const BETTER = 1.05;
-const LEAST_MERIT = 0.12;
+const LEAST_MERIT = 0.25;
 
 /** The pixels of the first look, at least and at most, and at most of a closer one. */
 const SMALLEST_LOOK = 40_000;
-const FIRST_LOOK = 1_200_000;
+const FIRST_LOOK = 900_000;
 const CLOSEST_LOOK = 9_000_000;
+/** A picture is not enlarged past this, so that a small file takes little memory. */
+const MOST_ENLARGED = 1_500_000;
+const LEAST_SIDE = 5;
 /** A closer look is taken at corridors that are narrower than this, and makes them that wide. */
-const CORRIDOR_PIXELS = { least: 7, wanted: 10 };
+const CORRIDOR_PIXELS = { least: 6, wanted: 9 };
 
 /** Nothing, if there is no maze. With `near`, the one at that point of the picture. */
 function survey(pixels: Pixels, near?: Position, report?: Progress): Survey | undefined {
+  if (Math.min(pixels.width, pixels.height) < LEAST_SIDE) return undefined;
   const whole = { x: 0, y: 0, width: pixels.width, height: pixels.height };
   const fitting = (box: Box, count: number): number => Math.sqrt(count / (box.width * box.height));
   // A small picture is enlarged by a whole number, which keeps its lines even.
@@ -51,20 +62,27 @@ function survey(pixels: Pixels, near?: Position, report?: Progress): Survey | un
     fitting(whole, FIRST_LOOK),
     Math.max(1, even(fitting(whole, SMALLEST_LOOK))),
   );
-  const first = bestOf(viewOf(pixels, whole, scale), KINDS, near, report);
+  const view = viewOf(pixels, whole, scale);
+  const likelier = seemsLight(view);
+  const all = WIDEST.flatMap((widest) =>
+    [likelier, !likelier].map((isLight) => ({ isLight, widest })),
+  );
+  const first = bestOf(view, all, near, report);
   if (first && first.plan.corridor >= CORRIDOR_PIXELS.least) return accepted(first);
 
-  const box = first && first.merit >= LEAST_MERIT ? boxOf(first.plan, pixels) : whole;
-  const wanted = scale * (first ? CORRIDOR_PIXELS.wanted / first.plan.corridor : 2);
-  const closer = even(
-    Math.min(wanted > 1 ? Math.ceil(wanted) : wanted, fitting(box, CLOSEST_LOOK)),
-  );
-  if (closer <= scale || (!first && scale >= 1)) return accepted(first);
-  const { kind } = first ?? { kind: KINDS[0] };
+  const seen = accepted(first);
+  const box = seen ? boxOf(seen.plan, pixels) : whole;
+  const wanted = seen
+    ? (scale * CORRIDOR_PIXELS.wanted) / seen.plan.corridor
+    : Math.min(1, 2 * scale);
+  const most = Math.min(fitting(box, CLOSEST_LOOK), Math.max(1, fitting(box, MOST_ENLARGED)));
+  const closer = even(Math.min(wanted > 1 ? Math.ceil(wanted) : wanted, most));
+  if (closer <= scale) return seen;
+  const { kind } = first ?? { kind: all[0] };
   const isInDoubt = first && isOfBlocks(first.plan) && first.merit < FLAWLESS;
-  const kinds = isInDoubt ? KINDS.filter(({ widest }) => widest === kind.widest) : [kind];
+  const kinds = isInDoubt ? all.filter(({ widest }) => widest === kind.widest) : [kind];
   const second = bestOf(viewOf(pixels, box, closer), kinds, near);
-  return accepted(second) ?? accepted(first);
+  return accepted(second) ?? seen;
 }
 
 /** A picture that both the grid reader and the tracer look at is surveyed once. */
@@ -100,6 +118,7 @@ function boxOf({ frame, walls }: Plan, picture: Pixels): Box {
   return { x, y, width, height: Math.min(picture.height, Math.ceil(end.y)) - y };
 }
 
+/** The kinds come in pairs, of dark ink and light. */
 function bestOf(
   view: View,
   kinds: InkKind[],
@@ -112,7 +131,7 @@ function bestOf(
     const found = bestWith(view, kind, near);
     if (found && (!best || found.merit > BETTER * best.merit)) best = found;
     // Where walls are as wide as corridors, the one may have been taken for the other.
-    if (best && best.merit >= CONVINCING && (kind.isLight || !isOfBlocks(best.plan))) break;
+    if (best && best.merit >= CONVINCING && (at % 2 === 1 || !isOfBlocks(best.plan))) break;
   }
   return best;
 }
@@ -127,7 +146,7 @@ function bestWith(view: View, kind: InkKind, near?: Position): Survey | undefine
       if (2.5 * plan.thickness > contrast.window) return best;
       const floor = floorOf(plan);
       if (!floor) continue;
-      const merit = meritOf(plan, floor) * (isGround(view, plan, floor) ? 0.75 : 1);
+      const merit = meritOf(view, plan, floor);
       if (!best || merit > BETTER * best.merit) best = { plan, floor, kind, merit };
       if (best.merit >= FLAWLESS) return best;
     }
@@ -135,24 +154,24 @@ function bestWith(view: View, kind: InkKind, near?: Position): Survey | undefine
   return best;
 }
 
-const isOfBlocks = ({ thickness, corridor }: Plan): boolean => thickness > corridor / 2;
-
-/** Blocks that fill the picture to its edges may be the ground that the maze is drawn on. */
-function isGround({ grey }: View, plan: Plan, { shape }: Floor): boolean {
-  return isOfBlocks(plan) && shape.area > 0.93 * grey.data.length;
-}
+export const isOfBlocks = ({ thickness, corridor }: Plan): boolean => thickness > corridor / 2;
 
 /** A maze has many corridors, no narrower than its walls, that hang together in a nearly closed outline. */
-function meritOf({ corridor, thickness }: Plan, floor: Floor): number {
+function meritOf(view: View, plan: Plan, floor: Floor): number {
   const ramp = (value: number, none: number, full: number): number =>
     Math.min(1, Math.max(0, (value - none) / (full - none)));
   const gaps = mainGaps(floor).length;
-  const cells = floor.shape.area / (corridor + thickness) ** 2;
+  const ends = gaps > 1 ? Math.sqrt(2 / gaps) : gaps === 0 ? 0.75 : isRound(floor) ? 0.9 : 0.8;
+  const share = floor.shape.area / view.grey.data.length;
+  // Blocks that fill the picture to its edges may be the ground that the maze is drawn on.
+  const mayBeGround = isOfBlocks(plan) && share > 0.93;
   return (
     floor.connected *
-    ramp(cells, 4, 16) *
+    ends *
+    ramp(floor.cells, 4, 12) *
+    ramp(share, 0.005, 0.03) *
     ramp(floor.openness, 0.4, 0.1) *
-    ramp(thickness / corridor, 2.2, 1.2) *
-    (gaps === 0 ? 0.75 : gaps === 1 ? 0.9 : Math.sqrt(2 / gaps))
+    ramp(plan.thickness / plan.corridor, 2.2, 1.2) *
+    (mayBeGround ? 0.75 : 1)
   );
 }

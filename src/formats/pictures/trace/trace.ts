@@ -36,7 +36,7 @@ export interface Tracing {
 /** A route that is shorter than this share of the maze's side has hardly been in it. */
 const SHORT_ROUTE = 0.6;
 
-export function trace({ plan, floor }: Survey, { from, to }: Pins = {}): Tracing {
+export function trace({ plan, floor, merit }: Survey, { from, to }: Pins = {}): Tracing {
   const { frame, walls } = plan;
   const place = (point: Position): Position => {
     const { x, y } = toPicture(frame, point);
@@ -59,7 +59,8 @@ export function trace({ plan, floor }: Survey, { from, to }: Pins = {}): Tracing
   if (!(from && to) && pixels.length < SHORT_ROUTE * Math.sqrt(floor.shape.area)) {
     doubts.push({ kind: 'short' });
   }
-  if (floor.connected < 0.75 || floor.openness > 0.2) doubts.push({ kind: 'unclear' });
+  if (merit < 0.5 || floor.connected < 0.75 || floor.openness > 0.2)
+    doubts.push({ kind: 'unclear' });
   const points = pixels.map((pixel) => pointAt(walls, pixel));
   return { ...found, pixels, route: simplify(points, plan.corridor / 12, true).map(place) };
 }

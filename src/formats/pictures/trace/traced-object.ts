@@ -32,10 +32,10 @@ export interface TracedObject {
 }
 
 export const NO_MAZE =
-  'No maze was found in this picture. It needs walls that stand out from the paper, and all of it in view.';
+  'No maze was found in this picture. It needs walls that stand out from the paper, and all of it in view. Bridges are not followed.';
 
 export const DOUBTS: Record<Doubt['kind'], string> = {
-  many_gaps: 'The outer wall has several gaps, so the start and the goal are a guess.',
+  many_gaps: 'There are several gaps or marks, so the start and the goal are a guess.',
   one_gap: 'The outer wall has only one gap, so the goal is a guess.',
   no_gap: 'The outer wall has no gap, so the start and the goal are not known.',
   narrow: 'The route squeezes through a narrow opening, which may be a break in a wall.',

@@ -96,7 +96,12 @@ export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Pla
     }
     for (const stroke of walls) taken.add(stroke);
     const box = boxNow();
-    yield planOf(view, cut(ink, box), maskWith(walls, box), box, { corridor, thickness });
+    const planWith = (some: Stroke[]): Plan =>
+      planOf(view, cut(ink, box), maskWith(some, box), box, { corridor, thickness });
+    yield planWith(walls);
+    // One of the short ones may be an arrow, which blocks the gap that it points at.
+    const sure = walls.filter((stroke) => stroke === seed || extentOf(stroke) > 3 * corridor);
+    if (sure.length < walls.length) yield planWith(sure);
   }
 }
 
@@ -132,12 +137,19 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** Whether it is a line of about that thickness, which does not turn back. */
+function isPlainLine(piece: Piece, thickness: number): boolean {
+  return windingOf(piece) < 0.54 && Math.abs(piece.area / piece.length / thickness - 1) < 0.4;
+}
+
 function mayBeWall(stroke: Stroke, seed: Stroke, corridor: number): boolean {
-  const heaviness = stroke.area / stroke.length / (seed.area / seed.length);
-  const isPlainLine = windingOf(stroke) < 0.54 && Math.abs(heaviness - 1) < 0.4;
-  if (extentOf(stroke) < (isPlainLine ? 0.9 : 1.5) * corridor) return false;
+  const thickness = seed.area / seed.length;
+  if (extentOf(stroke) < (isPlainLine(stroke, thickness) ? 0.9 : 1.5) * corridor) return false;
   if (stroke.length > seed.length / 3) return true;
-  return stroke.enclosed < 0.1 * stroke.box.width * stroke.box.height && heaviness < 3;
+  return (
+    stroke.enclosed < 0.1 * stroke.box.width * stroke.box.height &&
+    stroke.area < 3 * thickness * stroke.length
+  );
 }
 
 /** Visits the labelled pixels in a box, each by its place in that box. */
@@ -164,7 +176,12 @@ function widthBetween(walls: Plane): number {
   for (let at = 0; at < distances.length; at++) {
     if (isOnRidge(distances, width, at)) counts[Math.round(2 * distances[at] - 0.6)]++;
   }
-  return quantile(counts, 0.5);
+  // Wider ones weigh more, or the slits in hollow walls would pass for corridors. Rooms weigh nothing.
+  const room = 3 * quantile(counts, 0.6);
+  return quantile(
+    counts.map((count, wide) => (wide <= room ? count * wide : 0)),
+    0.5,
+  );
 }
 
 /** How far a colour must be from those of both wall and paper to be a mark. */
@@ -202,7 +219,8 @@ function planOf(
   const marks = [
     ...coloured.map((piece) => ({ ...piece.centre, colour: colourOf(piece) })),
     ...piecesOf(plain, 'corners')
-      .pieces.filter(isMark)
+      // A thin line with a bend or none is more likely a loose wall.
+      .pieces.filter((piece) => isMark(piece) && !isPlainLine(piece, thickness))
       .map(({ centre }) => centre),
   ];
   const frame = { ...view.frame, ...toPicture(view.frame, { x: box.x - 0.5, y: box.y - 0.5 }) };

@@ -1,7 +1,7 @@
 /** A picture of a maze on a square grid. Its symbols are `dark`, `light` and the names of colours. */
 import { positionOf } from '#engine/tiles/schema.ts';
 import { DOOR, START, WALL } from '#engine/tiles/tiles.ts';
-import { checkedGrid, witnessOf } from '#formats/pictures/checked-grid.ts';
+import { checkedGrid, isPlainlyNoGrid } from '#formats/pictures/checked-grid.ts';
 import { colourMarks } from '#formats/pictures/colour-marks.ts';
 import type { Fit } from '#formats/pictures/fit.ts';
 import { hasOurDoors, readOwnPng } from '#formats/pictures/own-png.ts';
@@ -20,25 +20,24 @@ const OTHER_NAMES: Partial<Record<string, string>> = { black: 'dark', white: 'li
 /** More spots of one colour are a dotted route, or things to collect. */
 const MAX_GUESSED_DOORS = 8;
 const NO_GRID =
-  'This picture has no clean square grid to read tiles from. To trace a photo or a maze of any other shape, use the Solve page, or `solve --trace`.';
+  'This picture has no clean square grid to read tiles from. To trace a photo or a maze of any other shape, use the Solve page or the `solve` command.';
 
 export const picture: PictureFamily = { label: 'a picture', readPixels };
 
 function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSchema {
   const own = readOwnPng(pixels);
   if (own) return rawOf(own, pixels, limits);
+  const seen = surveyed(pixels);
+  if (isPlainlyNoGrid(seen)) throw new SchemaError('bad_picture', NO_GRID);
   const tones = tonesOf(pixels);
   if (!tones)
     throw new SchemaError('bad_picture', 'This picture is all of one shade, and has no maze.');
 
   const isGuessed = !gives(legend, 'wall', 'floor');
-  const witness = witnessOf(surveyed(pixels));
-  const tracedTone = witness?.kind.isLight ? LIGHT : DARK;
-  const wallTones = isGuessed ? [tracedTone] : namedWalls(legend);
-  const fit = checkedGrid(
+  const { fit, wallTones, isChecked } = checkedGrid(
+    seen,
     tones,
-    wallTones,
-    String(wallTones) === String(tracedTone) ? witness : undefined,
+    isGuessed ? undefined : namedWalls(legend),
   );
   if (!fit) throw new SchemaError('bad_picture', NO_GRID);
   const raw = rawOf(fit, pixels, limits);
@@ -46,7 +45,7 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
     const message = 'The light lines were read as the walls.';
     raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['dark'] }) });
   }
-  if (isGuessed && !witness && hasThickOuterWall(fit)) {
+  if (isGuessed && !isChecked && hasThickOuterWall(fit)) {
     const message = 'The outer wall is thick, so it may be a dark ground round light walls.';
     raw.warnings.push({ code: 'doubtful_walls', ...advised(message, { wall: ['light'] }) });
   }
