@@ -70,6 +70,6 @@ export async function solveCells(
   const maze = { ...puzzle.send().maze, drawing: undefined };
   const text = json
     ? JSON.stringify({ ...maze, solution, recipe, family: 'cells', warnings: [] })
-    : `Best route: ${formatCount(puzzle.bestSteps, 'step')}\nCells: ${[...solution].join(' ')}`;
+    : `Best route: ${formatCount(puzzle.bestSteps, 'step')}\nCells: ${Array.from<string | number>(solution).join(' ')}`;
   return writeOutput(STDIO, `${text}\n`);
 }

@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { generateMaze } from '#engine/cells/generate.ts';
 import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
-import { button, expect, PHONE, test } from './fixtures.ts';
+import { button, expect, heading, PHONE } from './fixtures.ts';
+import { expectAccessible, solveAny, test } from './rooms.ts';
 
 const PHOTOS = 'tests/fixtures/photos';
 const verdict = (page) => page.locator('.panel > [role=status]');
 const playLink = (page) => page.getByRole('link', { name: 'Play it' });
-const shot = (page, name) =>
-  process.env.SHOTS &&
-  page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
 
 async function give(page, file) {
   const given =
@@ -50,7 +48,7 @@ test.describe(() => {
     await expect(verdict(page)).toHaveText('Here is the way through.');
     const route = page.locator('.stage .route');
     const whole = await route.getAttribute('d');
-    await shot(page, 'p1');
+    await expectAccessible(page);
     await button(page, 'Show just a little').click();
     await expect(route).toHaveAttribute('stroke-dasharray');
 
@@ -60,7 +58,6 @@ test.describe(() => {
     await button(page, 'Close a leak').click();
     await drag(page, [130, 350], [570, 350]);
     await expect(verdict(page)).toContainText('No way leads');
-    await shot(page, 'p2');
     await button(page, 'Open a gap').click();
     await drag(page, [350, 180], [350, 520]);
     await expect(verdict(page)).toContainText('way through');
@@ -75,7 +72,6 @@ test.describe(() => {
     await playLink(page).click();
     await expect(page.locator('svg image')).toBeVisible();
     for (const key of ['ArrowDown', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
-    await shot(page, 'p3');
     await page.evaluate(() => localStorage.removeItem('labyrinth-arcade/labyrinth/backdrop'));
     await page.reload();
     await expect(page.locator('svg .walls').first()).toBeVisible();
@@ -88,19 +84,16 @@ test('it takes any SVG, any picture, our own files and text, and keeps a maze pa
   page,
 }) => {
   await page.goto('/solve/');
-  await shot(page, 'd0');
   await give(page, 'lines.svg');
   await expect(verdict(page)).toContainText('26 steps');
   await give(page, await sharp(`${PHOTOS}/cut-corners.png`).webp().toBuffer());
   await expect(verdict(page)).toHaveText('Here is the way through.');
   await expect(playLink(page)).toBeVisible();
-  await shot(page, 'd1');
 
   const weave = generateMaze({ tiling: 'square', weave: 100, seed: 'a' });
   await give(page, MAZE_FORMATS.png.write(weave));
   await expect(verdict(page)).toContainText(`${weave.bestSteps} steps`);
   await expect(playLink(page)).toHaveAttribute('href', /weave=100/);
-  await shot(page, 'd2');
 
   const blank = await sharp({ create: { width: 99, height: 99, channels: 3, background: 'white' } })
     .png()
@@ -117,9 +110,35 @@ test('it takes any SVG, any picture, our own files and text, and keeps a maze pa
   await page.getByLabel('A maze as text').fill('#####\n#S..D\n#####');
   await button(page, 'Solve it').click();
   await expect(verdict(page)).toContainText('3 steps');
-  await shot(page, 'd3');
   await page.getByLabel('A maze as text').fill('qqqqq\nqmwwv\nqqqqq');
   await button(page, 'Solve it').click();
   await button(page, 'Say how to read it').click();
   await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a pasted photo is raced in a room, and its link opens for printing with no route shown', async ({
+  page,
+}) => {
+  await page.goto('/solve/');
+  await expect(page.getByLabel('Choose a file')).toBeEnabled();
+  await page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([Uint8Array.from(bytes)], 'image.jpg'));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...readFileSync(`${PHOTOS}/hand-drawn.jpg`)],
+  );
+  const link = await playLink(page).getAttribute('href');
+  await page.getByRole('link', { name: 'Race it' }).click();
+  await button(page, 'Make a room').click();
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Play too').click();
+  await button(page, 'Start round 1').click();
+  await solveAny(page, 1);
+  await expect(heading(page, 'wins round 1')).toBeVisible();
+
+  await page.goto(link.replace('/labyrinth/maze/', '/solve/'));
+  await expect(button(page, 'Print it clean')).toBeVisible();
+  await expect(page.locator('.stage .route')).toHaveCount(0);
 });

@@ -24,6 +24,7 @@ import { FORMATS } from '../write/formats.ts';
 import { MAZE_FORMATS } from '../write/maze-formats.ts';
 import { decodePicture, encodePicture } from './decode.ts';
 import { drawRoute, routeOverGrid } from './draw-route.ts';
+import { decodePng } from './png.ts';
 
 const RUNS = { seed: 7, numRuns: 60 };
 const MAZE = generateSchema({ width: 21, height: 15, seed: 'picture' });
@@ -217,6 +218,15 @@ test.for([4, 10, 15])('and at level %d its start and its door too', (level) => {
   const maze = generateMaze({ tiling: 'square', level, seed: 'xyz' });
   const { start, doors } = mazeToSchema(maze);
   expect(readGrid(MAZE_FORMATS.png.write(maze))).toMatchObject({ start, doors });
+});
+
+test('a short wall between two doors is not taken for an arrow', () => {
+  const maze = generateMaze({ tiling: 'square', level: 1, doors: 2, seed: 'r' });
+  const { start, doors } = mazeToSchema(maze);
+  expect(readGrid(decodePng(MAZE_FORMATS.png.write(maze), Infinity))).toMatchObject({
+    start,
+    doors,
+  });
 });
 
 test('one green mark is the start and a gap the door, and the two can be swapped', () => {

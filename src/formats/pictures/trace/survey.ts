@@ -140,15 +140,19 @@ function bestWith(view: View, kind: InkKind, near?: Position): Survey | undefine
   const contrast = contrastOf(view, kind);
   const levels = LEVELS.map((share) => Math.max(contrast.grain, share * contrast.strong));
   let best: Survey | undefined;
+  function consider(plan: Plan): Floor | undefined {
+    const floor = floorOf(plan);
+    const merit = floor ? meritOf(view, plan, floor) : 0;
+    if (floor && (!best || merit > BETTER * best.merit)) best = { plan, floor, kind, merit };
+    return floor;
+  }
   for (const ink of inksOf(contrast, levels)) {
-    for (const plan of plansOf(view, ink, near && toPlane(view.frame, near))) {
+    for (const { plan, withoutShort } of plansOf(view, ink, near && toPlane(view.frame, near))) {
       // Walls that are nearly as wide as a stroke may be have holes where they meet.
       if (2.5 * plan.thickness > contrast.window) return best;
-      const floor = floorOf(plan);
-      if (!floor) continue;
-      const merit = meritOf(view, plan, floor);
-      if (!best || merit > BETTER * best.merit) best = { plan, floor, kind, merit };
-      if (best.merit >= FLAWLESS) return best;
+      const floor = consider(plan);
+      if (withoutShort && floor && mainGaps(floor).length < 2) consider(withoutShort());
+      if (best && best.merit >= FLAWLESS) return best;
     }
   }
   return best;

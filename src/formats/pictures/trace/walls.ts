@@ -35,6 +35,12 @@ export interface Mark extends Position {
   readonly colour?: 'red' | 'green' | 'other';
 }
 
+interface Proposal {
+  readonly plan: Plan;
+  /** A short stroke may be an arrow, which blocks the gap that it points at. */
+  readonly withoutShort?: () => Plan;
+}
+
 interface Stroke extends Piece {
   /** The area of the paper that it closes in. Walls seldom close in any, and cartoons do. */
   readonly enclosed: number;
@@ -48,7 +54,7 @@ const MAX_ROUNDS = 6;
 const MARGIN = 2;
 
 /** The likeliest first. With `near`, only those round that point. */
-export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Plan> {
+export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Proposal> {
   const { labels, strokes } = strokesOf(ink);
   const taken = new Set<Stroke>();
   const seeds = strokes
@@ -98,10 +104,11 @@ export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Pla
     const box = boxNow();
     const planWith = (some: Stroke[]): Plan =>
       planOf(view, cut(ink, box), maskWith(some, box), box, { corridor, thickness });
-    yield planWith(walls);
-    // One of the short ones may be an arrow, which blocks the gap that it points at.
     const sure = walls.filter((stroke) => stroke === seed || extentOf(stroke) > 3 * corridor);
-    if (sure.length < walls.length) yield planWith(sure);
+    yield {
+      plan: planWith(walls),
+      withoutShort: sure.length < walls.length ? () => planWith(sure) : undefined,
+    };
   }
 }
 
