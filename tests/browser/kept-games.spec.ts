@@ -27,6 +27,8 @@ test('a new name is asked about, and a new player takes nothing from the first',
   await saveRecord(page, 'Mum');
   for (const answer of ['Kid, a new player', 'Kid, who plays here too']) {
     await button(page, 'New game').click();
+    // Once the device has two players, it asks.
+    if (answer.endsWith('here too')) await button(page, 'Mum').click();
     await endAfterOneLevel(page);
     await expect(page.getByText('Playing as Mum')).toBeVisible();
     await saveAs(page, 'Kid', answer);
@@ -53,6 +55,7 @@ test('after a change of player, Back plays as the new one', async ({ page }) => 
   await goBack(page);
   await expect(page.getByText('Playing as Second')).toBeVisible();
   await button(page, 'New game').click();
+  await button(page, 'Second').click();
   await endAfterOneLevel(page);
   await saveRecord(page, 'Second');
   await page.goto('/records/');

@@ -127,6 +127,13 @@ test('a shared device asks who is playing before a ranked clock starts, and asks
   await button(page, 'Start').click();
   await untilPlayable(page);
 
+  // Erased from another device, the run lets go of the page.
+  const [{ run }] = await storedGames(page, 'daily');
+  const headers = { Authorization: `Bearer ${run.token}` };
+  await page.request.delete(`/api/v1/runs/${run.id}`, { headers });
+  await page.reload();
+  await expect(page.getByText('The server no longer has this game.')).toBeVisible();
+
   await page.goto('/labyrinth/?play');
   await button(page, 'Mum').click();
   await expect(gauge(page, 'level')).toHaveText(/^1\//);

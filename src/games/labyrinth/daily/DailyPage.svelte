@@ -15,7 +15,7 @@
   import PlainMenus from '../single/PlainMenus.svelte';
   import { Day } from './day.svelte.ts';
   import DayView from './DayView.svelte';
-  import { resultWords, titleOf, twistOn } from './words.ts';
+  import { titleOf, twistOn } from './words.ts';
 
   const day = new Day();
   const { session } = day;
@@ -26,7 +26,8 @@
   const { date, result, isClosed } = $derived(day);
   const isInLevel = $derived(game !== undefined && game.phase.name !== 'over');
   const isRanked = $derived(game !== undefined && isFirstAttempt(game));
-  const resultKey = $derived(result && resultWords(result));
+  /** What the server's word on the day depends on. There is nothing to ask during play. */
+  const question = $derived(date && !isInLevel && JSON.stringify([date, isClosed, result]));
 
   const dials = ({ puzzle, steps, seconds }: Readings): Dial[] => [
     { id: 'level', label: series?.label ?? '', value: formatNumber(dailyNumber(date)) },
@@ -66,8 +67,14 @@
 
   // Asked again for each new result, and when the board closes and the maze becomes public.
   $effect(() => {
-    void [resultKey, isClosed];
-    if (date && !isInLevel) untrack(() => void day.ask(date, result));
+    if (question) untrack(() => void day.ask(date, result));
+  });
+
+  // A run that was erased from another device can't go on, and must not hold the page.
+  $effect(() => {
+    const { trouble } = session.connection;
+    if (!isInLevel || trouble?.kind !== 'refused' || trouble.code !== 'run_not_found') return;
+    untrack(() => day.changeRun((run) => ({ ...run, isGone: true, phase: { name: 'over' } })));
   });
 
   // When midnight moves the page to the next day, the address goes with it.

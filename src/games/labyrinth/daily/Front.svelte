@@ -1,6 +1,7 @@
 <!-- A day that has not been played here. A link stops at this, since the clock starts with the maze. -->
 <script lang="ts">
   import { dailyLink } from '#client/addresses.ts';
+  import Later from '#components/ui/Later.svelte';
   import { dailyClosesAt } from '#formats/calendar.ts';
   import { formatCount, formatMoment } from '#formats/words.ts';
   import { nameIn } from '../race/challenge-link.ts';
@@ -9,7 +10,6 @@
   import WhoPlays from '../screens/WhoPlays.svelte';
   import type { Day } from './day.svelte.ts';
   import Distribution from './Distribution.svelte';
-  import Friend from './Friend.svelte';
   import { twistOn } from './words.ts';
 
   interface Props {
@@ -40,7 +40,12 @@
 {/if}
 
 {#if isClosed}
-  {#if friend}<Friend {friend} onrace={() => day.playUnranked(friend)} />{/if}
+  {#if friend}<Later part={import('./Friend.svelte')}>
+      {#snippet children(Friend)}<Friend
+          {friend}
+          onrace={() => day.playUnranked(friend)}
+        />{/snippet}
+    </Later>{/if}
   <div class="row">
     <button class="button primary large" disabled={!told?.maze} onclick={() => day.playUnranked()}>
       Play it unranked

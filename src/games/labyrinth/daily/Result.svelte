@@ -54,8 +54,8 @@
     </p>
     {#if !result.isRanked}<p class="muted">Only a first attempt on its own day is ranked.</p>{/if}
   </div>
-{:else}
-  <h2>{played?.outcome === 'timeout' ? 'Time ran out' : 'You gave up'}</h2>
+{:else if played}
+  <h2>{played.outcome === 'timeout' ? 'Time ran out' : 'You gave up'}</h2>
 {/if}
 
 {#if game?.isGone}
