@@ -10,7 +10,7 @@ import { LinkError } from './recipes/kind.ts';
 const gridOf = ({ width, height, tiles }) => ({ width, height, tiles });
 const codeOf = (bytes) => `1.${deflateSync(Uint8Array.from(bytes)).toString('base64url')}`;
 
-test('any grid comes back as it was', () => {
+test('any grid comes back as it was', async () => {
   const side = fc.integer({ min: 1, max: 24 });
   const grids = fc.tuple(side, side).chain(([width, height]) => {
     const length = width * height;
@@ -20,7 +20,7 @@ test('any grid comes back as it was', () => {
   const property = fc.property(grids, (grid) => {
     expect(decodeGrid(encodeGrid(grid))).toEqual(grid);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('the largest grid fits, even as pure noise', () => {

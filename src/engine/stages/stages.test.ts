@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { movesThrough, positionsOf, solveStage, stepsToDoor } from '#tests/support/stage-search.ts';
 import { stepsOf, walkOn } from '../play/course.ts';
 import { effortOf } from '../play/effort.ts';
-import { passagesOf } from '../play/graph.ts';
 import { isUnder } from '../cells/maze.ts';
 import { starsFor } from '../stars.ts';
 import { stageCourse } from './course.ts';

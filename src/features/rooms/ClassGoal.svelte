@@ -8,7 +8,7 @@
 
   const { marks } = $derived(room.roundSettings ?? room.settings);
   const pair = $derived(marks === 'plain' ? 'rocket' : marks);
-  const { doors = 0, ofDoors = 0 } = $derived(room.progress ?? { doors: 0, ofDoors: 0 });
+  const { doors, ofDoors } = $derived(room.progress ?? { doors: 0, ofDoors: 0 });
 </script>
 
 <figure>

@@ -150,7 +150,7 @@
             children={picture}
           />{/snippet}
       </Later>
-    {:else if porch.name === 'challenge'}
+    {:else}
       {const { ghost, reply } = $derived(porch)}
       <Later part={import('./race/Challenge.svelte')}>
         {#snippet children(Challenge)}<Challenge

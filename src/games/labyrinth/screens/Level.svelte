@@ -1,53 +1,24 @@
 <!-- A level of any kind of game, from the wait for its maze to its result. -->
 <script lang="ts" generics="G extends Game">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import { walkOn } from '#engine/play/course.ts';
   import { receive } from '#engine/play/receive.ts';
   import { formatCount } from '#formats/words.ts';
   import Later from '#components/ui/Later.svelte';
-  import type { Trouble } from '../session/connection.svelte.ts';
   import Arena from '../board/Arena.svelte';
   import Board from '../board/Board.svelte';
   import Controls from '../board/Controls.svelte';
-  import type { Dial } from '../board/dial.ts';
   import Dials from '../board/Dials.svelte';
   import { Pilot } from '../board/pilot.svelte.ts';
-  import type { Settings } from '../board/settings.svelte.ts';
   import { GHOST_TICK_MS, ghostWay, ratioOf } from '../board/view.ts';
   import { timesOf, trailOf } from '../race/walk-code.ts';
-  import type { Series } from '../series/series.ts';
   import { allowedMsOf, isOutOfTime, playedMs, playOf, type Game } from '../session/game.ts';
-  import type { Session } from '../session/session.svelte.ts';
+  import type { LevelProps } from './level-props.ts';
   import LevelColours from './LevelColours.svelte';
   import { mayLeaveLevel } from './questions.ts';
-  import { usualDials, type Readings } from './usual-dials.ts';
+  import { usualDials } from './usual-dials.ts';
 
-  interface Props {
-    session: Session<G>;
-    game: G;
-    series: Series;
-    settings: Settings;
-    /** The page's heading, for a screen reader. */
-    title?: string;
-    /** Replaces the usual gauges. */
-    dials?: (readings: Readings) => Dial[];
-    takesFocus?: boolean;
-    canGiveUp?: boolean;
-    /** Says what is holding up a referee's answer. */
-    notice?: Snippet<[{ now: number; isOnline: boolean; trouble?: Trouble }]>;
-    /** Replaces the line that says what to do. */
-    goal?: Snippet;
-    /** The button beside "Give up level". */
-    leave?: Snippet;
-    /** SVG to lay over the maze in play, in its units. */
-    marks?: Snippet;
-    /** Words on a result, before any list of what to practise. */
-    verdict?: Snippet;
-    /** What to do next, shown under a result. */
-    children?: Snippet;
-  }
-
-  const { session, game, series, settings, canGiveUp = true, ...page }: Props = $props();
+  const { session, game, series, settings, canGiveUp = true, ...page }: LevelProps<G> = $props();
 
   /** A maze that took longer than this to come has cost time worth a word. */
   const LATE_SECONDS = 2;

@@ -1,13 +1,16 @@
 <!-- A level that a server may referee, which says so when that server's answer is held up. -->
 <script lang="ts" generics="G extends Game">
-  import type { ComponentProps } from 'svelte';
+  import type { LevelProps } from './level-props.ts';
   import type { Game } from '../session/game.ts';
   import Level from './Level.svelte';
   import Notice from './Notice.svelte';
 
-  /** `onunranked` is offered when the referee can't be reached. */
-  const { onunranked, ...level }: ComponentProps<typeof Level<G>> & { onunranked?: () => void } =
-    $props();
+  interface Props extends LevelProps<G> {
+    /** Offered when the referee can't be reached. */
+    onunranked?: () => void;
+  }
+
+  const { onunranked, ...level }: Props = $props();
   const { session, game } = $derived(level);
 </script>
 

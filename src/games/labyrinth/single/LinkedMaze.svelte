@@ -14,7 +14,6 @@
     children: Snippet<[opened: Opened, isReturn: boolean]>;
   }
 
-  // eslint-disable-next-line prefer-const -- A bindable prop is declared with `let`.
   let { opened = $bindable(), otherwise, children }: Props = $props();
 
   let fault = $state('');

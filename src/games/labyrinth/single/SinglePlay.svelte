@@ -1,22 +1,23 @@
 <!-- One maze of any kind, alone or against a friend's ghost, from its first step to its result. -->
 <script lang="ts">
-  import { onMount, untrack, type ComponentProps, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { raceInRoomLink } from '#client/addresses.ts';
   import { formatCount } from '#formats/words.ts';
   import Later from '#components/ui/Later.svelte';
   import { Settings } from '../board/settings.svelte.ts';
   import { isLarge } from '../board/view.ts';
   import type { Ghost } from '../race/walk-code.ts';
+  import type { LevelProps } from '../screens/level-props.ts';
   import Level from '../screens/Level.svelte';
   import { mayLeaveLevel } from '../screens/questions.ts';
   import { fits, singleGame, singleGames, singleSeries } from '../series/single.ts';
-  import type { PlayedLevel } from '../session/game.ts';
+  import type { Game, PlayedLevel } from '../session/game.ts';
   import { countMazeBest } from '../session/personal-bests.ts';
   import { Session } from '../session/session.svelte.ts';
   import type { Opened } from './open.ts';
   import SingleResult from './SingleResult.svelte';
 
-  interface Props extends Pick<ComponentProps<typeof Level>, 'title' | 'dials' | 'goal'> {
+  interface Props extends Pick<LevelProps<Game>, 'title' | 'dials' | 'goal'> {
     opened: Opened;
     /** After a reload or Back a result is shown again, but whoever follows a link has come to play. */
     isReturn?: boolean;
