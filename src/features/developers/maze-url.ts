@@ -1,4 +1,4 @@
-import { formatMazeSvg } from '#engine/drawing/maze.ts';
+import { formatMazeSvg } from '#formats/write/maze-formats.ts';
 import { MAZE_ALGORITHMS } from '#engine/cells/algorithms/index.ts';
 import { generateMaze } from '#engine/cells/generate.ts';
 import { DEFAULT_MAZE_OPTIONS, ENDS, MAZE_LIMITS } from '#engine/cells/options.ts';

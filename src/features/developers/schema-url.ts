@@ -1,4 +1,4 @@
-import { formatSvg } from '#engine/drawing/svg.ts';
+import { formatSvg } from '#formats/write/formats.ts';
 import { ALGORITHMS } from '#engine/tiles/generate/algorithms/index.ts';
 import { generateSchema } from '#engine/tiles/generate/custom.ts';
 import { generateLevel } from '#engine/tiles/generate/level.ts';
