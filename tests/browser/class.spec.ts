@@ -92,7 +92,8 @@ test('homework for the young: three taps, a class list, another try, a pass, and
   await tablet.getByLabel('Pass').fill(await host.getByTestId('pass').textContent());
   await button(tablet, 'Use the pass').click();
   await expect(ben.getByText('Your seat has moved')).toBeVisible();
-  await button(tablet, 'Start level 2').click();
+  await expect(heading(tablet, 'Level 1 done')).toBeVisible();
+  await button(tablet, 'Next level').click();
   await solveAny(tablet, 2);
   await button(tablet, 'Finish').click();
   await tablet.getByText('Your seat', { exact: true }).click();
