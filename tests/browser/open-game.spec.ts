@@ -231,6 +231,7 @@ test('a pasted picture shows the grid that was found, takes a mark and is played
   const moved = { ...schema, start: { x: 1, y: 1 } };
   await expect(dialog(page)).toContainText(`The best route takes ${bestRoute(moved).steps} steps`);
   await button(page, 'Play').click();
+  await expect(page.locator('.board svg[role=img]')).toBeVisible();
   await tap(page, bestRoute(moved).moves);
   await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
 });

@@ -20,6 +20,7 @@ const GAMES = [
   [`/labyrinth/maze/${EVERY_KIND['learning quiz']}`, 'Zoom'],
   ['/labyrinth/maze/?custom&width=9&height=9&seed=abc', 'Zoom'],
   [`/embed/${EVERY_KIND.drawing}`, 'Zoom'],
+  [`/labyrinth/maze/${EVERY_KIND.traced}`, 'Zoom'],
   ['/daily/', 'Start'],
   ['/labyrinth/sprint/', 'Start the clock'],
   [joinedRoom, 'Give up level'],

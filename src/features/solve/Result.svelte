@@ -3,17 +3,13 @@
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
   import { raceInRoomLink } from '#client/addresses.ts';
-  import { Background, messageOf } from '#client/background.ts';
-  import { downloadFile } from '#client/download.ts';
-  import { randomSeed } from '#client/random-text.ts';
+  import { messageOf } from '#client/background.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
   import type { Repair } from '#formats/pictures/trace/repair.ts';
-  import type { WorksheetOptions } from '#formats/print/sets/options.ts';
-  import type { Worksheets } from '#formats/print/worksheets.ts';
   import { playLink } from '#formats/recipes/table.ts';
   import type { Solved } from './solver.svelte.ts';
   import Stage from './Stage.svelte';
-  import { keepToPlayOn, lengthOf, savePicture } from './take-away.ts';
+  import { keepToPlayOn, lengthOf, savePdf, savePicture } from './take-away.ts';
 
   interface Props {
     solved: Solved;
@@ -30,10 +26,6 @@
   };
   /** A hint goes on by about so many corridors' widths. */
   const HINT_CORRIDORS = 6;
-
-  const printer = new Background<WorksheetOptions, Worksheets>(
-    () => new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' }),
-  );
 
   let percent = $state(untrack(() => hidesRoute) ? 0 : 100);
   let showsWalls = $state(false);
@@ -69,14 +61,7 @@
 
   async function print(recipe: string): Promise<void> {
     isPrinting = true;
-    await attempt(async () => {
-      const made = await printer.run({
-        links: [recipe],
-        seed: randomSeed(),
-        site: location.origin,
-      });
-      if (made) downloadFile('maze.pdf', new Blob([made.pdf], { type: 'application/pdf' }));
-    });
+    await attempt(() => savePdf(recipe));
     isPrinting = false;
   }
 </script>

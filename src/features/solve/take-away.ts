@@ -1,8 +1,12 @@
 /** The ways in which a solved picture leaves the page: as a file, and under the pawn. */
+import { Background } from '#client/background.ts';
 import { downloadFile } from '#client/download.ts';
+import { randomSeed } from '#client/random-text.ts';
 import { INKS, type Box } from '#engine/drawing/drawing.ts';
 import type { Position } from '#engine/tiles/schema.ts';
 import { REPAIR_WIDTHS } from '#formats/pictures/trace/repair.ts';
+import type { WorksheetOptions } from '#formats/print/sets/options.ts';
+import type { Worksheets } from '#formats/print/worksheets.ts';
 import { keepBackdrop } from '#games/labyrinth/single/backdrop.ts';
 import { blankCanvas } from './picture.ts';
 import type { Solved } from './solver.svelte.ts';
@@ -67,6 +71,16 @@ export async function savePicture(solved: Solved, share: number): Promise<void> 
   if (!blob) throw new Error('This browser has no room to save so large a picture.');
   const name = given instanceof File ? given.name.replace(/\.\w+$/, '') : 'maze';
   downloadFile(`${name}-solved.${isPhoto ? 'jpg' : 'png'}`, blob);
+}
+
+const printer = new Background<WorksheetOptions, Worksheets>(
+  () => new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** A worksheet of the maze alone, with its answer. */
+export async function savePdf(recipe: string): Promise<void> {
+  const made = await printer.run({ links: [recipe], seed: randomSeed(), site: location.origin });
+  if (made) downloadFile('maze.pdf', new Blob([made.pdf], { type: 'application/pdf' }));
 }
 
 /** Keeps the picture on this device, for the page that plays its maze. */

@@ -220,7 +220,7 @@ test.for([4, 10, 15])('and at level %d its start and its door too', (level) => {
   expect(readGrid(MAZE_FORMATS.png.write(maze))).toMatchObject({ start, doors });
 });
 
-test('a short wall between two doors is not taken for an arrow', () => {
+test('our picture with a short wall between two doors has that wall, and both doors', () => {
   const maze = generateMaze({ tiling: 'square', level: 1, doors: 2, seed: 'r' });
   const { start, doors } = mazeToSchema(maze);
   expect(readGrid(decodePng(MAZE_FORMATS.png.write(maze), Infinity))).toMatchObject({

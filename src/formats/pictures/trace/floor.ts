@@ -1,6 +1,14 @@
 /** The paper inside a maze's outline, and the gaps by which it meets the paper outside. */
 import type { Position } from '#engine/tiles/schema.ts';
-import { distancesFrom, maskOf, piecesOf, pointAt, type Piece, type Plane } from './planes.ts';
+import {
+  distanceBetween,
+  distancesFrom,
+  maskOf,
+  piecesOf,
+  pointAt,
+  type Piece,
+  type Plane,
+} from './planes.ts';
 import type { Plan } from './walls.ts';
 
 export interface Outline {
@@ -114,11 +122,14 @@ function sealed(outline: Outline, { corridor, thickness }: Plan, seal: number): 
     const best = widest.get(labels[pixel]);
     if (best === undefined || clearance[pixel] > clearance[best]) widest.set(labels[pixel], pixel);
   }
-  const gaps = [...widest.values()].map((pixel) => ({
-    ...pointAt(inside, pixel),
-    pixel,
-    region: regions[pixel],
-  }));
+  const gaps: Gap[] = [];
+  for (const pixel of [...widest.values()].sort((a, b) => clearance[b] - clearance[a])) {
+    const gap = { ...pointAt(inside, pixel), pixel, region: regions[pixel] };
+    // The tip of an arrow may cut one gap in two.
+    const isSame = (other: Gap): boolean =>
+      other.region === gap.region && distanceBetween(other, gap) < 0.9 * (corridor + thickness);
+    if (!gaps.some(isSame)) gaps.push(gap);
+  }
   const leadsThrough = (label: number): boolean =>
     gaps.filter(({ region }) => region === label).length >= 2;
   const main = large.find(leadsThrough) ?? large.at(0) ?? -1;

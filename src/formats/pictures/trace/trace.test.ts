@@ -48,7 +48,8 @@ test('a route goes from gap to gap, and is as long as the best', () => {
   expect(lengthOf(PLAIN.route) / (30 * (MAZE.bestSteps + 1))).toBeCloseTo(0.92, 0.7);
 });
 
-test.for([0, 1, 2, 3])(
+// In 1033 an arrow cuts a gap in two, and in 1276 the page's frame looks like an outer wall.
+test.for([0, 1, 2, 3, 1033, 1276])(
   'photo %d of a worksheet is traced, and its link walks the true way',
   async (index) => {
     const { pixels, faultOf } = await photoOf(index);

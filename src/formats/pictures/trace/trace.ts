@@ -1,12 +1,12 @@
 /** Solves any picture of a maze by tracing the paper between its walls. */
 import simplify from 'simplify-js';
 import type { Position } from '#engine/tiles/schema.ts';
-import { endsOf, type Ends } from './ends.ts';
+import { endsOf } from './ends.ts';
 import { floorOf } from './floor.ts';
 import { toPicture, toPlane } from './ink.ts';
 import { alongLine, pointAt } from './planes.ts';
 import { REPAIR_WIDTHS, type Repair } from './repair.ts';
-import { routeOf, weakSpotOf, type WeakSpot } from './route.ts';
+import { routeOf, weakSpotOf } from './route.ts';
 import type { Survey } from './survey.ts';
 
 /** The ends, in pixels of the upright picture, in place of those that are found. */
@@ -16,7 +16,7 @@ export interface Pins {
 }
 
 export interface Doubt {
-  readonly kind: NonNullable<Ends['doubt']> | WeakSpot['kind'] | 'short' | 'unclear';
+  readonly kind: 'many_gaps' | 'one_gap' | 'no_gap' | 'narrow' | 'smudge' | 'short' | 'unclear';
   /** Where to look, if it is about one place. */
   readonly at?: Position;
 }

@@ -60,7 +60,7 @@ export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Pro
   const seeds = strokes
     .filter((stroke) => extentOf(stroke) >= LEAST_EXTENT)
     .filter((stroke) => !near || isWithin(near, grown(stroke.box, extentOf(stroke) / 3)))
-    .sort((a, b) => b.length * windingOf(b) - a.length * windingOf(a))
+    .sort((a, b) => promiseOf(b) - promiseOf(a))
     .slice(0, SEEDS);
   const maskWith = (some: Stroke[], box: Box): Plane => {
     const isChosen = new Set(some.map(({ label }) => label));
@@ -100,6 +100,15 @@ export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Pro
       walls.push(...others.filter(joins));
       others = others.filter((stroke) => !joins(stroke));
     }
+    // The frame of a page has the margin as its corridor, and gathers in a likelier or a finer maze.
+    const isFramed = (stroke: Stroke): boolean =>
+      promiseOf(stroke) > promiseOf(seed) ||
+      (windingOf(seed) < 2 &&
+        seeds.includes(stroke) &&
+        isWithin(stroke.centre, seed.box) &&
+        windingOf(stroke) > 1 &&
+        widthBetween(maskWith(long, stroke.box)) < 0.6 * corridor);
+    if (walls.slice(1).some(isFramed)) continue;
     for (const stroke of walls) taken.add(stroke);
     const box = boxNow();
     const planWith = (some: Stroke[]): Plan =>
@@ -139,6 +148,9 @@ function strokesOf(ink: Plane): Pick<Pieces, 'labels'> & { strokes: Stroke[] } {
 
 /** 1 for a line that goes once round its box. */
 const windingOf = ({ length, box }: Piece): number => length / (2 * (box.width + box.height));
+
+/** How likely a stroke is to be the walls of a maze. */
+const promiseOf = (piece: Piece): number => piece.length * windingOf(piece);
 
 function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -135,7 +135,8 @@ function placeMarks({ grid }: Fit, marks: Map<number, number[]>, legend: Legend)
   const gaps = borderGaps(grid).filter(
     (gap) => ![...starts, ...doors].some((at) => isNear(gap, at, grid.width)),
   );
-  if (starts.length === 0 && doors.length === 2) {
+  const areBothDoors = gives(legend, 'doorMark') && gaps.length > 0;
+  if (starts.length === 0 && doors.length === 2 && !areBothDoors) {
     starts.push(...doors.splice(0, 1));
     choices.push('the first of the two marks is the start');
   } else if (starts.length === 0 && doors.length > 0 && gaps.length > 0) {
