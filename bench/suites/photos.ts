@@ -10,7 +10,7 @@ import { measureNode } from '../fresh-process.ts';
 import { median, printTable } from '../measure.ts';
 
 const COUNT = Number(process.env.PHOTOS ?? 500);
-/** The tracer was developed on the photos below this number, so those are left out. */
+/** The tracer was tuned on photos below this number, so those are left out. */
 const FIRST = 1000;
 const OUTCOMES = [
   'right',
