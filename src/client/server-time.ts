@@ -8,6 +8,10 @@ export async function readServerTime(): Promise<number> {
 }
 
 /** With no server to ask, the device's clock is the best guess. */
-export function bestKnownTime(): Promise<number> {
-  return readServerTime().catch(() => Date.now());
+export async function bestKnownTime(): Promise<number> {
+  try {
+    return await readServerTime();
+  } catch {
+    return Date.now();
+  }
 }

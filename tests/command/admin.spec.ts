@@ -121,11 +121,10 @@ test('a backup restored into an empty folder gives the same boards, whatever the
 
 // Each is the backup of a released version, beside what that version answered. Never edit them.
 for (const file of globSync('tests/fixtures/database-*.sql')) {
-  test(`${file} opens whole, also in a folder that has been served`, async () => {
+  test(`${file} opens whole, also in a folder that is being served`, async () => {
     using folder = temporaryFolder();
-    await (await startServer(folder.path)).stop();
-    await admin(['restore', file, '--data', folder.path]);
     await using server = await startServer(folder.path);
+    await admin(['restore', file, '--data', folder.path]);
     const reads = JSON.parse(readFileSync(file.replace(/sql$/, 'json'), 'utf8'));
     expect(await readAll(server.url, reads)).toMatchObject(reads);
     expect((await recordRun(server.url, 'Newcomer')).rank).toBeGreaterThan(1);

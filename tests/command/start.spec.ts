@@ -17,6 +17,9 @@ test('npm start serves from --data, names a taken port, and leaves nothing behin
   expect(
     readdirSync(data, { recursive: true }).filter((file) => /d1.*\.sqlite$/.test(file)),
   ).not.toEqual([]);
+  // The local proxy must pass on an answer that comes before the body has been read.
+  const response = await request.post(`${server.url}/api/v1/runs`, { data: 'x'.repeat(2_000_000) });
+  expect(await response.json()).toMatchObject({ status: 413, code: 'body_too_large' });
 
   const second = npmRun('start', ['--port', String(server.port), '--data', data]);
   expect(await second.ended).toBe(1);
@@ -53,11 +56,4 @@ test('a wrong option is refused before any work', async () => {
   const job = npmRun('start', ['--port', '99999']);
   expect(await job.ended).toBe(2);
   expect(job.output).toContain('A port is a whole number from 1 to 65535.');
-});
-
-test('an oversized body gets 413 through the local proxy', async ({ request }) => {
-  using folder = temporaryFolder();
-  await using server = await startServer(folder.path);
-  const response = await request.post(`${server.url}/api/v1/runs`, { data: 'x'.repeat(2_000_000) });
-  expect(await response.json()).toMatchObject({ status: 413, code: 'body_too_large' });
 });

@@ -38,7 +38,8 @@ export function lengthOf(text: string): number {
 }
 
 export function bytesOf(text: string): number {
-  return encodeURIComponent(text.toWellFormed()).replace(/%../g, '.').length;
+  const whole = text.replace(/\p{Surrogate}/gu, '\uFFFD');
+  return encodeURIComponent(whole).replace(/%../g, '.').length;
 }
 
 /** The same for "Paris" and "paris", and for 0.5, 0,5, 1/2, ½ and 50%. */

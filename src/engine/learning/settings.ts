@@ -50,7 +50,7 @@ export function checkSetting(
         : checkWholeNumber(name, asNumber(value), setting.least, setting.most);
     case 'numbers': {
       const { least, most } = setting;
-      const numbers = String(value as string)
+      const numbers = String(value as string | number | number[])
         .split(',')
         .map((part) => Number(/^\s*\d+\s*$/.exec(part)?.[0]));
       if (numbers.every((number) => number >= least && number <= most)) {

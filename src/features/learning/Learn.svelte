@@ -30,12 +30,12 @@
   const level = $derived(form.shape.level ?? LEARNING_LEVELS.usual);
   let solution = $state(false);
 
-  const keepAddress = (): void =>
-    history.replaceState(null, '', recipe ?? `?kind=${entry.kind}&topic=${entry.topic}`);
+  const address = $derived(recipe ?? `?kind=${entry.kind}&topic=${entry.topic}`);
+  const showAddress = (query: string): void => history.replaceState(null, '', query);
+  const keepAddress = (): void => showAddress(address);
 
   $effect(() => {
-    void [recipe, entry];
-    const timer = setTimeout(keepAddress, ADDRESS_DELAY_MS);
+    const timer = setTimeout(showAddress, ADDRESS_DELAY_MS, address);
     return () => clearTimeout(timer);
   });
 </script>
