@@ -9,8 +9,8 @@ import { safari15Styles, TARGETS } from './older-browsers.ts';
  */
 const GROUPS = {
   base: [
-    /client\/(saved|addresses|clamp|retry|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
-    /formats\/words\.ts/,
+    /client\/(saved|addresses|attempt|clamp|faults|retry|random-text|download|on-demand\.svelte|input\/keyboard)\.ts/,
+    /formats\/words\.ts|vite\/preload-helper/,
     /engine\/(history|random|seed|typed-text|tiles\/levels)\.ts/,
     /components\/ui\/(ask\.ts|(MenuBar|CopyButton|Later)\.svelte)/,
     /svelte\/src\/(motion\/index|internal\/client\/dom\/elements\/(style|bindings\/this))\.js/,
@@ -23,7 +23,7 @@ const GROUPS = {
   play: [
     /games\/labyrinth\/(session\/(session|game-store|game-data)|referees\/local)/,
     /games\/labyrinth\/(screens\/Level|board\/(GameFrame|settings))\.svelte/,
-    /engine\/(option-error|options-query|size-limits)\.ts|client\/(attempt|background)\.ts/,
+    /engine\/(option-error|options-query|size-limits)\.ts/,
   ],
   levels: [/engine\/play\/attempt\.ts/],
   refereed: [/games\/labyrinth\/(session\/game-log|screens\/RefereedLevel)/],
@@ -63,19 +63,19 @@ export const bundling: AstroUserConfig['vite'] = {
         if (name === 'client' && build) build.target = TARGETS;
       },
     },
+    // Once lowered for Safari 15, Svelte's unused reactive classes seem to have side effects.
+    {
+      name: 'unused-reactive-classes',
+      transform: {
+        filter: { id: /svelte\/src\/reactivity\// },
+        handler: () => ({ moduleSideEffects: false }),
+      },
+    },
   ],
   css: { postcss: { plugins: [safari15Styles] } },
   environments: {
     client: {
-      build: {
-        rolldownOptions: {
-          output: { codeSplitting: { groups } },
-          // Once lowered for Safari 15, Svelte's unused reactive classes seem to have side effects.
-          treeshake: {
-            moduleSideEffects: [{ test: /svelte\/src\/reactivity\//, sideEffects: false }],
-          },
-        },
-      },
+      build: { rolldownOptions: { output: { codeSplitting: { groups } } } },
     },
   },
 };

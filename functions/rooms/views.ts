@@ -4,10 +4,10 @@ import { progressEveryMs } from '#engine/room/live.ts';
 import { shortNames } from '#engine/room/names.ts';
 import { stateOf, type Round } from '#engine/room/round.ts';
 import { isUnderWay } from '#engine/room/state.ts';
-import { levelsOf } from '#engine/room/settings.ts';
+import { levelsOf, type RoomSettings } from '#engine/room/settings.ts';
 import { standingsOf, type Standing } from '#engine/room/standings.ts';
 import { teamStandings } from '#engine/room/teams.ts';
-import { hasPrivateMarks, isPrivate, viewerOf, type RoomCall } from './access.ts';
+import { isPrivate, viewerOf, type RoomCall } from './access.ts';
 import type { RoomBody, SeatBody } from './contract.ts';
 import { isTaken, type RoomStore, type Seat } from './store.ts';
 
@@ -91,7 +91,7 @@ export function roomViews({
   const reading = { store, room, now };
   const round = store.latestRound;
   const state = stateOf(round, now);
-  const isRace = round && isUnderWay(state) && !hasPrivateMarks(round.settings);
+  const isRace = round && isUnderWay(state) && showsProgress(round.settings);
   const forAll = {
     code: room.code,
     settings: room.settings,
@@ -140,4 +140,9 @@ function forHost({ store, room }: Reading): Partial<RoomBody> {
 
 export function readRoom(call: RoomCall): RoomBody {
   return roomViews(call)(call.tokenHash);
+}
+
+/** In homework nobody watches the lanes, so progress is worth its messages only for rivals' pawns. */
+function showsProgress(settings: RoomSettings): boolean {
+  return settings.scoring !== 'care' && (settings.pace === 'together' || settings.showRivals);
 }

@@ -1,6 +1,7 @@
 /** Long work, moved to a worker so that the page keeps answering. */
 import './polyfills.js';
 import { sendPixels } from './bitmap-pixels.ts';
+import { messageOf, NOT_LOADED } from './faults.ts';
 
 export type Report = (done: number, total: number) => void;
 export type Job<Input, Output> = (input: Input, report: Report) => Output | Promise<Output>;
@@ -12,12 +13,6 @@ interface Request<Input, Output> {
   report?: Report;
   resolve: (output: Output | undefined) => void;
   reject: (error: Error) => void;
-}
-
-export const NOT_LOADED = 'A part of this page could not be loaded. Check your connection.';
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** The worker's side: does `job` for each input that the page sends. */

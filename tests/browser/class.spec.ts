@@ -110,7 +110,7 @@ test('homework for the young: three taps, a class list, another try, a pass, and
   await button(host, 'Move it').click();
   await expect(tablet.getByText('It closes on')).not.toHaveText(closing);
   await button(host, 'Report').click();
-  await expect(host.getByRole('row', { name: 'Ada Byron' })).toContainText('Not started');
+  await expect(host.getByRole('row', { name: 'Ada Byron' })).toContainText('Absent');
   await button(host, 'Ben Okri, level 1: Done, tries: 2').click();
   await expect(host.getByRole('img', { name: 'Their route' })).toBeVisible();
 });

@@ -37,8 +37,10 @@ for (const [kind, link] of Object.entries(EVERY_KIND)) {
     await untilPlayable(page);
     await walk(solution.slice(2));
     // One of the ten levels opens as a practice, which ends in a summary.
-    if (kind === 'level') await button(page, 'End game').click();
-    else {
+    if (kind === 'level') {
+      await expect(heading(page, 'Level 1 solved')).toBeVisible();
+      await button(page, 'End game').click();
+    } else {
       await reached(page, bestSteps);
       await button(page, 'Replay').click();
       await expect(page.getByTestId('position')).toContainText(`of ${solution.length}`);

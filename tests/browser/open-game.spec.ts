@@ -4,6 +4,7 @@ import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { formatSchema, generateMaze, generateSchema, bestRoute } from '#library/index.ts';
 import { draw } from '../support/maze-pictures.ts';
 import { violationsOn } from './axe.ts';
+import { untilPlayable } from './cells.ts';
 import { button, expect, heading, PHONE, test } from './fixtures.ts';
 import { expectSteps, giveUp, tap } from './labyrinth.ts';
 
@@ -144,6 +145,7 @@ test('an unknown symbol leads to the legend, where a tap sets it', async ({ page
   await expect(dialog(page)).toContainText('The best route takes 8 steps.');
   expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Play').click();
+  await untilPlayable(page);
   await tap(page, 'DDRRRRUU');
   await expect(heading(page, /A perfect route|You found the way/)).toBeVisible();
 });

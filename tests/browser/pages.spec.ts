@@ -9,7 +9,7 @@ const PAGES = [
   '/labyrinth/?practice',
   '/labyrinth/?open',
   '/solve/',
-  '/labyrinth/?custom&width=101&height=75&seed=abc',
+  '/labyrinth/maze/?custom&width=101&height=75&seed=abc',
   '/labyrinth/maze/?tiling=polar&level=6&seed=abc',
   '/labyrinth/expedition/',
   '/labyrinth/expedition/stage/?world=vault&stage=6',

@@ -1,4 +1,4 @@
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 
 /** The worker's code is large, so one file serves both the preview and the PDF. */
 export const startWorker = (): Worker =>

@@ -3,7 +3,8 @@ import { LUCIA } from '#tests/golden/mazes.ts';
 import { chordsOf, cross } from '#tests/support/chords.ts';
 import { generateMaze } from '../cells/generate.ts';
 import { TILINGS } from '../cells/tilings/index.ts';
-import { drawMaze, formatMazeSvg } from './maze.ts';
+import { drawMaze } from './maze.ts';
+import { toSvg } from './svg.ts';
 
 const chordsIn = ({ layers }, wanted) => chordsOf(layers.find(({ name }) => name === wanted).path);
 
@@ -27,7 +28,7 @@ test.for(LOOKS)('%o: the walls lie in the box, and the solution crosses none', (
 
 test('on rings the walls are true arcs, and the solution never doubles back', () => {
   const maze = generateMaze({ tiling: 'polar', rings: 12 });
-  expect(formatMazeSvg(maze)).toMatch(/a13 13 0 0 1 /);
+  expect(toSvg(drawMaze(maze), 'Rings')).toMatch(/a13 13 0 0 1 /);
   const route = chordsIn(drawMaze(maze, { solution: true }), 'solution');
   const headings = route.map(([from, to]) => Math.atan2(to.y - from.y, to.x - from.x));
   // The last chord is the stub to the entrance, which is drawn apart.

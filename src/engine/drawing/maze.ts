@@ -10,7 +10,6 @@ import { tintLayers } from './maze-tint.ts';
 import { gapsOf, wallsPath } from './maze-walls.ts';
 import { circles, rounded, type Path } from './paths.ts';
 import type { ScreenDrawing } from './screen.ts';
-import { toSvg } from './svg.ts';
 import { traced } from './tracer.ts';
 
 export interface MazeLook {
@@ -63,11 +62,6 @@ export function drawMazeForScreen(maze: Maze): ScreenDrawing {
   const [right, bottom] = [outer('x', 1), outer('y', 1)];
   const box = { x, y, width: right.x + right.width - x, height: bottom.y + bottom.height - y };
   return { box, layers: layers.filter(({ name }) => name !== 'start'), markScale: 0.5 };
-}
-
-export function formatMazeSvg(maze: Maze, { solution = false } = {}): string {
-  const title = `A ${maze.options.tiling} maze of ${maze.count} cells`;
-  return toSvg(drawMaze(maze, { solution }), solution ? `${title}, with its solution` : title);
 }
 
 /** In a small maze a cell is large, so the walls take less of it to look equally fine. */

@@ -1,6 +1,6 @@
 <!-- A teacher's own questions or lists: typed, pasted or opened, and saved as they change. -->
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { randomSeed } from '#client/random-text.ts';
   import { ask } from '#components/ui/ask.ts';
   import { OWN_LIMITS } from '#engine/learning/own-text.ts';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { readPlayer } from '#client/api.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { isPlayerKey, savedPlayerAt } from '#client/player.ts';
   import { allPlayers, isSameName, seatPlayer } from '#client/seats.ts';
   import { ask } from '#components/ui/ask.ts';

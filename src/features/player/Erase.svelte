@@ -1,6 +1,6 @@
 <script lang="ts">
   import { erasePlayer, Refusal } from '#client/api.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import type { Player } from '#client/player.ts';
   import { deleteRoom } from '#games/labyrinth/room/room-api.ts';
   import { leaveSeat, type Seat } from '#client/seats.ts';

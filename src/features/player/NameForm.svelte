@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { nameFault, tidyName } from '#formats/names.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- Takes a seat: by a name, by a tap on the class list, or by a pass from another device. -->
 <script lang="ts">
   import { Refusal } from '#client/api.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { knownPlayer } from '#client/player.ts';
   import { randomSecret } from '#client/random-text.ts';
   import { joinRoom, type JoinRequest, type RoomBody } from '#games/labyrinth/room/room-api.ts';

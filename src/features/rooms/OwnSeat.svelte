@@ -1,6 +1,6 @@
 <!-- What a player can do with their seat. -->
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { ask } from '#components/ui/ask.ts';
   import { joinRoom, leaveSeat, makePass, type SeatBody } from '#games/labyrinth/room/room-api.ts';
   import { eraseFromRoom, forgetRoomPlayer, knownRoom } from '#games/labyrinth/room/saved-rooms.ts';

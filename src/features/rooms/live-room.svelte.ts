@@ -1,6 +1,6 @@
 import ReconnectingSocket from 'partysocket/ws';
 import { Refusal } from '#client/api.ts';
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { backOffMs } from '#client/retry.ts';
 import {
   readRoom,

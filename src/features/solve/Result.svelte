@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { untrack } from 'svelte';
   import { raceInRoomLink } from '#client/addresses.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
   import type { Repair } from '#formats/pictures/trace/repair.ts';
   import { playLink } from '#formats/recipes/table.ts';

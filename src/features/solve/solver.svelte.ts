@@ -1,4 +1,5 @@
-import { Background, messageOf } from '#client/background.ts';
+import { Background } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { requireFileSize } from '#formats/read/limits.ts';
 import { imageOf, pictureOf, pixelsOf, svgBlob, type Picture } from './picture.ts';
 import type { Answer, Changes, MazeLink, Question, Solution } from './solve.worker.ts';

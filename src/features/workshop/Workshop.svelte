@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { codeIn, WORKSHOP_PATH } from '#client/addresses.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { OnDemand } from '#client/on-demand.svelte.ts';
   import { randomSeed } from '#client/random-text.ts';
   import NotLoaded from '#components/ui/NotLoaded.svelte';

@@ -1,5 +1,6 @@
 /** The files that a maze of cells can be written as. */
-import { drawMaze, formatMazeSvg as formatBareSvg } from '#engine/drawing/maze.ts';
+import { drawMaze } from '#engine/drawing/maze.ts';
+import { toSvg } from '#engine/drawing/svg.ts';
 import { toMazeObject } from '#engine/cells/maze-object.ts';
 import type { Maze } from '#engine/cells/maze.ts';
 import { mazeOptionsToQuery } from '#engine/cells/query.ts';
@@ -19,8 +20,10 @@ function asTiles(format: Format): MazeFormat {
 
 const recipeOf = ({ options }: Maze): string => `?${mazeOptionsToQuery(options)}`;
 
-export function formatMazeSvg(maze: Maze, details?: { solution?: boolean }): string {
-  return svgWithRecipe(formatBareSvg(maze, details), recipeOf(maze));
+export function formatMazeSvg(maze: Maze, { solution = false } = {}): string {
+  const title = `A ${maze.options.tiling} maze of ${maze.count} cells`;
+  const svg = toSvg(drawMaze(maze, { solution }), solution ? `${title}, with its solution` : title);
+  return svgWithRecipe(svg, recipeOf(maze));
 }
 
 export const MAZE_FORMATS: Readonly<Record<FormatName, MazeFormat>> = {

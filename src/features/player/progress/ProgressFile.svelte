@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { downloadFile } from '#client/download.ts';
   import { beats } from '#games/labyrinth/sprint/best.ts';
   import { ask } from '#components/ui/ask.ts';

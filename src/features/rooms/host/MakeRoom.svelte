@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatCount } from '#formats/words.ts';
   import { inFragment } from '#client/addresses.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { randomSecret, randomSeed } from '#client/random-text.ts';
   import { createRoom, type ChangeRoomRequest } from '#games/labyrinth/room/room-api.ts';
   import { rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';

@@ -1,7 +1,7 @@
 <!-- The mazes of a round, each of which can be swapped, or else a stretch of the ten levels. -->
 <script lang="ts">
   import { WORKSHOP_PATH } from '#client/addresses.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { randomSeed } from '#client/random-text.ts';
   import WalkPicture from '#components/maze/WalkPicture.svelte';
   import type { Puzzle } from '#engine/play/puzzle.ts';

@@ -1,6 +1,6 @@
 <!-- The host's list of players: who has come, who has not, and what can be set for each. -->
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import Dialog from '#components/ui/Dialog.svelte';
   import { MAX_HOST_TEXT_LENGTH } from '#engine/room/settings.ts';
   import { formatMoment } from '#formats/words.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { attempt } from '#client/attempt.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { LEFT_OUT, readClassList, type NameColumn } from '#formats/read/class-list.ts';
   import { requireTableSize, tableOf, tableText } from '#formats/read/table.ts';
   import { formatCount } from '#formats/words.ts';

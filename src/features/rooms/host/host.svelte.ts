@@ -1,4 +1,4 @@
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { downloadFile } from '#client/download.ts';
 import * as api from '#games/labyrinth/room/room-api.ts';
 import { retryUntilAnswered } from '#client/retry.ts';

@@ -1,6 +1,6 @@
 <!-- Who needs help, and where the class went wrong. It prints on one page. -->
 <script lang="ts">
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { isUnderWay } from '#engine/room/state.ts';
   import { formatMoment } from '#formats/words.ts';
   import { readReport, type ReportBody, type RoomBody } from '#games/labyrinth/room/room-api.ts';

@@ -1,7 +1,7 @@
 <!-- After a round: the podium, and then each of its mazes. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { clamp } from '#client/clamp.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
   import { reviewRound, type ReviewBody, type RoomBody } from '#games/labyrinth/room/room-api.ts';

@@ -1,4 +1,5 @@
-import { Background, messageOf } from '#client/background.ts';
+import { Background } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { randomSeed } from '#client/random-text.ts';
 import { attempt } from '#client/attempt.ts';
 import { decodeGrid } from '#formats/grid-code.ts';

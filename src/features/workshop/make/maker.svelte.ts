@@ -1,4 +1,4 @@
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import type { Shown } from '../shown.ts';
 import { fieldsOf, FIRST_QUERY, queryOf, withChanges, type Fields } from './fields.ts';
 import { changesForLook, type Look } from './looks.ts';

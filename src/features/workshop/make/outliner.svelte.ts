@@ -1,4 +1,4 @@
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { encodeMask } from '#engine/cells/masks/bitmap.ts';
 import { trimmed } from '#formats/masks/bitmaps.ts';
 import { NO_OUTLINE, type Fields } from './fields.ts';

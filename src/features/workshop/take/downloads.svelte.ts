@@ -1,4 +1,4 @@
-import { messageOf } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import { downloadFile } from '#client/download.ts';
 import type { FormatName } from '#formats/write/formats.ts';
 import type { Shown } from '../shown.ts';

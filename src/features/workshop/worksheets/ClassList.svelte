@@ -1,6 +1,6 @@
 <script lang="ts">
   import { attempt } from '#client/attempt.ts';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { ask } from '#components/ui/ask.ts';
   import { formatCount } from '#formats/words.ts';
   import { requireTableSize, tableText } from '#formats/read/table.ts';

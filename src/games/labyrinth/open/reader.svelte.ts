@@ -1,4 +1,5 @@
-import { Background, messageOf } from '#client/background.ts';
+import { Background } from '#client/background.ts';
+import { messageOf } from '#client/faults.ts';
 import type { Suggestion } from '#formats/read/advice.ts';
 import { requireFileSize } from '#formats/read/limits.ts';
 import type { SymbolUse } from '#formats/read/survey.ts';

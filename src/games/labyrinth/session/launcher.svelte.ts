@@ -1,7 +1,7 @@
 import { retryUntilAnswered } from '#client/retry.ts';
 import { LABYRINTH_PATH } from '#client/addresses.ts';
 import { bestKnownTime } from '#client/server-time.ts';
-import { NOT_LOADED } from '#client/background.ts';
+import { NOT_LOADED } from '#client/faults.ts';
 import { MAZE_PATH } from '#client/addresses.ts';
 import type { Reply } from '../race/score.ts';
 import {

@@ -1,7 +1,7 @@
 <!-- Opens the maze that the page's address names. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { messageOf } from '#client/background.ts';
+  import { messageOf } from '#client/faults.ts';
   import { isReturnVisit } from '#client/addresses.ts';
   import LinkFault from './LinkFault.svelte';
   import { openSingle, type Opened } from './open.ts';
