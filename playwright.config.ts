@@ -3,7 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than a small machine has cores, since a test often waits for its page or server.
+  workers: 3,
   // No test is about speed, so the limits only have to catch a hang on a busy machine.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -58,7 +58,11 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   bench: (args) => run(process.execPath, ['bench/main.ts', ...args]),
 };
 
-Object.assign(process.env, OFFLINE_SETTINGS, { ASTRO_TELEMETRY_DISABLED: '1' });
+Object.assign(process.env, OFFLINE_SETTINGS, {
+  ASTRO_TELEMETRY_DISABLED: '1',
+  // The tools start many times, and wrangler alone is megabytes of script to compile.
+  NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/node'),
+});
 const [task, ...args] = process.argv.slice(2);
 await exitOnFailure(async () => {
   if (!Object.hasOwn(TASKS, task))

@@ -1,10 +1,12 @@
 /** A player's calls on the levels of a round. */
 import { elapsedOn } from '#engine/play/attempt.ts';
 import { walkOn } from '#engine/play/course.ts';
+import type { Puzzle } from '#engine/play/puzzle.ts';
 import { movesOn, routeOf, slipsOn } from '#engine/play/route.ts';
 import {
   allowedMsOf,
   closeTry,
+  cutOff,
   difficultyOn,
   hasFinished,
   nextLevelOf,
@@ -111,6 +113,15 @@ export function finishLevel(
   // Even after the round: the first call may be the one that ended it.
   const firstAnswer = isOpen ? undefined : latestTry(attempt);
   if (firstAnswer) return resultBody(call, round, firstAnswer);
+  if (isOpen && stateOf(round, now) === 'finished') {
+    // The call is refused below, but the slowest pupils' mistakes belong in the report.
+    const { puzzle } = mazeOf(store, round, n, difficultyOn(attempt, n));
+    const noted = cutOff(
+      attempt,
+      walkedOn(puzzle, request.walked ?? request.cells ?? request.moves),
+    );
+    if (noted !== attempt) store.saveProgress(round, player.id, noted);
+  }
   requirePlayable(round, attempt, n, now);
   if (!isOpen) throw new Problem('level_not_started', `Start level ${n} before finishing it.`);
   const maze = mazeOf(store, round, n, difficultyOn(attempt, n));
@@ -122,9 +133,13 @@ export function finishLevel(
 function judge({ puzzle }: RoundMaze, request: RoomFinishRequest): Omit<TryEnd, 'now'> {
   const moves = judgedMoves(request, puzzle);
   if (moves !== undefined) return { isSolved: true, moves };
-  // Giving up must not fail, so of the route so far only what can be walked is kept.
-  const walked = movesOn(puzzle, request.walked ?? '');
-  return { isSolved: false, moves: walked.slice(0, walkOn(puzzle.course, walked).length - 1) };
+  return { isSolved: false, moves: walkedOn(puzzle, request.walked) };
+}
+
+/** Giving up must not fail, so of the route so far only what can be walked is kept. */
+function walkedOn(puzzle: Puzzle, route: RoomFinishRequest['walked'] = ''): string {
+  const moves = movesOn(puzzle, route);
+  return moves.slice(0, walkOn(puzzle.course, moves).length - 1);
 }
 
 function resultBody({ store, now }: RoomCall, round: Round, result: KeptResult): RoomResultBody {

@@ -245,4 +245,15 @@ test('in a quiz the server counts the mistakes, and the report names what was mi
     Bo: [common.text],
     Cy: [],
   });
+
+  const di = await room.join('Di');
+  await di.start(1);
+  await room.end();
+  wait(1);
+  for (const { to } of [common, rare]) {
+    const late = await di.finish(1, { giveUp: true, walked: [start, to] });
+    expect(late.body.code).toBe('round_finished');
+  }
+  expect((await room.report()).mazes[0].missed).toMatchObject([{ question, players: 3 }]);
+  expect((await room.table()).at(-1)).toMatchObject({ name: 'Di', points: '0', mistakes: '1' });
 });

@@ -3,10 +3,12 @@ import { missedBy, mistakesOn } from '#engine/play/mistakes.ts';
 import { routeOf } from '#engine/play/route.ts';
 import {
   difficultyOn,
+  firstWalkOn,
   resultOn,
   statusOn,
   triesOn,
   type KeptResult,
+  type RoundAttempt,
   type RoundMaze,
 } from '#engine/room/attempt.ts';
 import { stateOf, type Round } from '#engine/room/round.ts';
@@ -31,7 +33,8 @@ import { erasuresOf, hostsSeat, momentOf, teamIn, teamsOf } from './views.ts';
 type ShownMaze = Omit<ReviewBody['levels'][number], 'routes' | 'unnamedRoutes'>;
 type ScoredWalk = Omit<ReviewBody['levels'][number]['routes'][number], 'id' | 'name'>;
 
-const firstWalkOf = ({ firstMoves, moves }: KeptResult): string => firstMoves ?? moves;
+const firstWalks = (attempts: RoundAttempt[], level: number): string[] =>
+  attempts.flatMap((attempt) => firstWalkOn(attempt, level) ?? []);
 
 function requireOver(round: Round, now: number): void {
   if (stateOf(round, now) === 'finished') return;
@@ -39,7 +42,7 @@ function requireOver(round: Round, now: number): void {
   throw new Problem('round_not_finished', detail);
 }
 
-function shownMaze(level: number, maze: RoundMaze & MazeRow, results: KeptResult[]): ShownMaze {
+function shownMaze(level: number, maze: RoundMaze & MazeRow, walks: string[]): ShownMaze {
   const { puzzle, sent, seed, weight } = maze;
   return {
     level,
@@ -48,7 +51,7 @@ function shownMaze(level: number, maze: RoundMaze & MazeRow, results: KeptResult
     weight,
     solution: routeOf(puzzle, puzzle.solution),
     bestSteps: puzzle.bestSteps,
-    wrongTurns: wrongTurns(puzzle.course, results.map(firstWalkOf)),
+    wrongTurns: wrongTurns(puzzle.course, walks),
   };
 }
 
@@ -72,7 +75,7 @@ export function reviewRound(call: RoomCall, number: number): ReviewBody {
     const maze = mazeOf(store, round, level, difficulty);
     const ended = entrants.flatMap(({ id, name, progress }) => {
       const result = resultOn(progress, level);
-      return result ? { ...result, id, name } : [];
+      return result ? { ...result, id, name, progress } : [];
     });
     const onMaze = ended.filter((result) => (result.difficulty ?? 'usual') === difficulty);
     // A name that is missing from the routes would show who had another maze.
@@ -83,7 +86,14 @@ export function reviewRound(call: RoomCall, number: number): ReviewBody {
     const named = solved.filter(({ id }) => showsNames || id === you.id);
     const unnamed = own ? [] : solved.filter((result) => !named.includes(result));
     return {
-      ...shownMaze(level, maze, onMaze),
+      ...shownMaze(
+        level,
+        maze,
+        firstWalks(
+          onMaze.map(({ progress }) => progress),
+          level,
+        ),
+      ),
       routes: named.map((one) => ({ id: one.id, name: one.name, ...scoredWalk(maze, one) })),
       unnamedRoutes: unnamed.map(({ moves, steps }) => ({ ...walkBody(maze, moves), steps })),
     };
@@ -119,7 +129,7 @@ function reportedLevel(
     status: isAbsent ? 'absent' : statusOn(progress, level),
     tries: triesOn(progress, level),
     best: result && { outcome: result.outcome, ...scoredWalk(maze, result) },
-    mistakes: result ? mistakesOn(maze.puzzle, firstWalkOf(result)) : [],
+    mistakes: mistakesOn(maze.puzzle, firstWalkOn(progress, level) ?? ''),
   };
 }
 
@@ -140,11 +150,12 @@ export function reportRound(call: RoomCall, number: number): ReportBody {
       if (attempts.length === 0 && difficulty !== 'usual') return [];
       const maze = mazeOf(store, round, level, difficulty);
       const results = attempts.flatMap((attempt) => resultOn(attempt, level) ?? []);
+      const walks = firstWalks(attempts, level);
       return {
-        ...shownMaze(level, maze, results),
+        ...shownMaze(level, maze, walks),
         difficulty,
         link: maze.link,
-        missed: missedBy(results.map((result) => mistakesOn(maze.puzzle, firstWalkOf(result)))),
+        missed: missedBy(walks.map((walk) => mistakesOn(maze.puzzle, walk))),
         begun: attempts.length,
         done: results.filter(({ outcome }) => outcome === 'solved').length,
       };
@@ -186,10 +197,10 @@ export function standingsTable(call: RoomCall): { code: string; columns: string[
   // Columns are only ever added at the end, for spreadsheets that find them by place.
   const columns = [
     ...['round', 'rank', 'name', 'points', 'total', 'elapsedMs', ...byLevel(SCORES)],
-    ...['status', 'team', 'erasedAt', ...byLevel(EFFORTS)],
+    ...['status', 'team', 'erasedAt', ...byLevel(EFFORTS), 'mistakes'],
   ];
   const rows = store.rounds.flatMap((round): Row[] => [
-    ...placedSeats(store, round).map((placed) => rowOf(round, placed)),
+    ...placedSeats(store, round).map((placed) => rowOf(store, round, placed)),
     ...erasuresOf(store)
       .filter((erasure) => erasure.round === round.number)
       .map(({ at }) => ({ round: round.number, status: 'erased', erasedAt: at })),
@@ -197,13 +208,18 @@ export function standingsTable(call: RoomCall): { code: string; columns: string[
   return { code: room.code, columns, rows };
 }
 
-function rowOf(round: Round, { seat, standing }: PlacedSeat): Row {
+function rowOf(store: RoomStore, round: Round, placed: PlacedSeat): Row {
+  const { seat, standing } = placed;
+  const mistakes = levelsOf(round.settings).flatMap(
+    (level) => reportedLevel(store, round, placed, level).mistakes,
+  );
   const { rank, name, points, total, elapsedMs, status } = standing;
   const row: Row = {
     ...{ round: round.number, name, points, total, elapsedMs, status },
     rank: points > 0 ? rank : undefined,
     team: teamIn(round, seat),
     erasedAt: hostsSeat(seat).erasedAt,
+    mistakes: mistakes.length > 0 ? mistakes.length : undefined,
   };
   for (const level of levelsOf(round.settings)) {
     const result = resultOn(seat.progress, level);

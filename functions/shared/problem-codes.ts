@@ -38,7 +38,7 @@ export const PROBLEMS = {
   route_too_long: { status: 422, title: 'The maze has no route that long' },
   upgrade_required: { status: 426, title: 'The address takes only a WebSocket' },
   too_many_cells: { status: 422, title: 'The maze has too many cells' },
-  size_too_small: { status: 422, title: 'The shape or the mask is too fine for the size' },
+  size_too_small: { status: 422, title: 'What was asked for does not fit the size' },
   level_out_of_reach: { status: 422, title: "The options can't reach the level" },
   rate_limited: { status: 429, title: 'There are too many calls' },
   internal_error: { status: 500, title: 'The server has a fault' },

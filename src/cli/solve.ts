@@ -104,6 +104,8 @@ async function solveTiles(
   const warnings = warningsIn('flags', reading.warnings);
   const { json, check, algorithm, out } = options;
   if (!json) for (const { message } of warnings) say(`Warning: ${message}`);
+  if (!json && warnings.some(({ code }) => code === 'doubtful_ends'))
+    say('For the way from one end to the other, add --trace.');
 
   if (check !== undefined) {
     const result = checkMoves(schema, check, reading);

@@ -44,6 +44,9 @@ export async function readNames({
     for (const { line, cells, leftOut } of list.rows) {
       if (leftOut) say(`Left out line ${line}, "${cells.join(', ')}". ${LEFT_OUT[leftOut]}.`);
     }
+    const [first] = list.rows;
+    if (list.columns.length > 1 && list.rows.length > 1 && !first.leftOut)
+      say(`Took line ${first.line} for a pupil. If it is a heading, begin it with "# ".`);
     return list.names;
   }
   const columns = list.columns.map(({ number, title }) => `  ${number}: ${title}`).join('\n');

@@ -21,7 +21,7 @@ import {
   STOCKS,
   type PageSettings,
 } from '#formats/print/settings.ts';
-import { isFolder, STDIO, writeOutput } from './files.ts';
+import { isFolder, refuseInputAsOutput, STDIO, writeOutput } from './files.ts';
 import { choice, number } from './flags.ts';
 import { CARVING_OPTIONS, CELL_OPTIONS, SCHEMA_OPTIONS, type Order } from './generate-options.ts';
 import { UsageError } from './program.ts';
@@ -149,6 +149,8 @@ export async function writePdf(order: Order & PdfFlags, maze?: GivenMazeOptions)
   const { bookletOf, writeWorksheets } = await import('#formats/print/worksheets.ts');
   trace('loaded the PDF library');
   const booklet = bookletOf(options, await fontsOf(order.font));
+  for (const output of [path, place === 'apart' ? answers : STDIO, cover ?? STDIO])
+    refuseInputAsOutput(output);
   const written = await writeWorksheets(booklet, progressOf('Drawing the worksheets'));
   await writeOutput(path, written.pdf);
   if (written.answers) await writeOutput(answers, written.answers);

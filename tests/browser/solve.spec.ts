@@ -58,6 +58,8 @@ test.describe(() => {
     await button(page, 'Close a leak').click();
     await drag(page, [130, 350], [570, 350]);
     await expect(verdict(page)).toContainText('No way leads');
+    await page.reload();
+    await expect(verdict(page)).toContainText('No way leads');
     await button(page, 'Open a gap').click();
     await drag(page, [350, 180], [350, 520]);
     await expect(verdict(page)).toContainText('way through');

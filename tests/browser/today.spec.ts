@@ -93,6 +93,30 @@ test('a first attempt outlives a lost answer, a reload and midnight, and a secon
   await other.close();
 });
 
+test('Start in a second tab resumes the attempt, and the home page says what became of it', async ({
+  page,
+  context,
+}) => {
+  const card = page.getByRole('region', { name: 'The Daily' });
+  const second = await context.newPage();
+  await second.goto('/daily/');
+  await expect(button(second, 'Start')).toBeVisible();
+  await context.setOffline(true);
+  await expect(second.getByText('You are offline')).toBeVisible();
+  await context.setOffline(false);
+  await start(page);
+  await press(page, (await movesOf(page)).slice(0, 1));
+  await expect(gauge(page, 'steps')).toHaveText(/^[13]$/);
+  await page.goto('/');
+  await expect(card).toContainText('Under way');
+
+  await button(second, 'Start').click();
+  await expect(gauge(second, 'steps')).toHaveText(/^[13]$/);
+  await button(second, 'Give up').click();
+  await button(second.getByRole('dialog'), 'Give up').click();
+  await expect(card).toContainText('Your ranked attempt is used.');
+});
+
 test('the calendar opens an earlier Daily unranked, and then shows its best route', async ({
   page,
 }) => {

@@ -59,5 +59,5 @@ export const GOLDEN_LEARNING = {
   'quiz negatives': '6957b682cd2025cb',
   'quiz fractions': '8c834b4239319c1c',
   'quiz equations': '254ba39db3ac1396',
-  'quiz own': '1deffe2485c0e90f',
+  'quiz own': '22e4408fdeb0bce4',
 };

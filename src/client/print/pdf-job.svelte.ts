@@ -16,7 +16,7 @@ export class PdfJob {
   /** The answers or the cover. A browser may refuse a second download that no click asked for. */
   further = $state.raw<readonly File[]>([]);
 
-  async print(options: WorksheetOptions): Promise<void> {
+  async print(options: WorksheetOptions, name = 'worksheets'): Promise<void> {
     if (this.progress !== undefined) return;
     this.forget();
     this.progress = 0;
@@ -25,7 +25,7 @@ export class PdfJob {
         options,
         (done, total) => (this.progress = done / total),
       );
-      this.outcome = written ? this.save(written) : 'Cancelled.';
+      this.outcome = written ? this.save(written, name) : 'Cancelled.';
     } catch (error) {
       this.fault = faultOf(error);
     }
@@ -42,10 +42,14 @@ export class PdfJob {
     this.further = [];
   }
 
-  private save({ pdf, answers, cover, notes }: Worksheets): string {
-    const contents = { [cover ? 'book' : 'worksheets']: pdf, answers, cover };
-    const files = Object.entries(contents).flatMap(([name, bytes]) =>
-      bytes ? new File([bytes], `${name}.pdf`, { type: 'application/pdf' }) : [],
+  private save({ pdf, answers, cover, notes }: Worksheets, name: string): string {
+    const contents = {
+      [cover ? 'book' : name]: pdf,
+      ...(answers && { answers }),
+      ...(cover && { cover }),
+    };
+    const files = Object.entries(contents).map(
+      ([name, bytes]) => new File([bytes], `${name}.pdf`, { type: 'application/pdf' }),
     );
     this.further = files.slice(1);
     for (const file of files) downloadFile(file.name, file);

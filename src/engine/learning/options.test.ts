@@ -90,9 +90,15 @@ test('a bad row is named, and the rest are kept', () => {
     ['ما هذا', 'قلم'],
   ]);
   expect(faults.map(({ row }) => row)).toEqual([3, 4, 5, 6, 7]);
-  expect(siftItems([['cat', 'cod'], ['', 'Cat'], ['dog']])).toEqual({
-    kept: { fits: ['cat', 'dog'], misses: ['cod'] },
-    faults: [{ row: 2, message: '"Cat" is in both lists.' }],
+  expect(
+    siftItems([
+      ['cat', 'cod'],
+      ['', 'cat'],
+      ['dog', 'Dog'],
+    ]),
+  ).toEqual({
+    kept: { fits: ['cat', 'dog'], misses: ['cod', 'Dog'] },
+    faults: [{ row: 2, message: '"cat" is in both lists.' }],
   });
   expect(
     siftQuestions(Array.from({ length: 62 }, (_, nth) => [`${nth}`, 'a'])).faults,
@@ -162,4 +168,26 @@ test.for([
   );
   const pointsPerCell = Math.min(520 / box.width, 640 / box.height);
   expect(Math.min(...texts.map(({ size }) => size)) * pointsPerCell).toBeGreaterThanOrEqual(7);
+});
+
+test.for(['square', 'hexagon'])('with no size, a route on %s cells asks a whole set', (tiling) => {
+  for (const count of [2, 4, 8, 12, 19]) {
+    const questions = rows(count, (nth) => `Q${nth}\tA${nth}`);
+    const { route, labels } = generateLearningMaze({
+      kind: 'quiz',
+      topic: 'own',
+      questions,
+      tiling,
+    });
+    expect(new Set(route.slice(0, -1).map((cell) => labels[cell])).size).toBe(count);
+  }
+});
+
+test('a typed wrong answer may differ in case alone, and a drawn one may not', () => {
+  const questions = 'Cobalt\tCo\tCO\nCompany\tco\tinc';
+  const { labels, answers } = generateLearningMaze({ kind: 'quiz', topic: 'own', questions });
+  const offered = (question) =>
+    new Set(answers.filter(({ from }) => labels[from] === question).map(({ text }) => text));
+  expect(offered('Cobalt')).toEqual(new Set(['Co', 'CO']));
+  expect(offered('Company')).toEqual(new Set(['co', 'inc']));
 });

@@ -1,6 +1,6 @@
 /** A teacher's table of questions or items. A bad row is named, and the rest are kept. */
 import { invalidOption, OptionError } from '../option-error.ts';
-import { bytesOf, lengthOf, meaningOf, OWN_LIMITS, tidy } from './own-text.ts';
+import { bytesOf, isSameAsTyped, lengthOf, OWN_LIMITS, tidy } from './own-text.ts';
 
 export type Row = readonly string[];
 
@@ -53,7 +53,7 @@ export function siftQuestions(rows: readonly Row[]): Sifted<Row[]> {
       return `It has ${wrong.length} wrong answers, and a cell has room for ${OWN_LIMITS.wrongAnswers}.`;
     }
     const long = [answer, ...wrong].map((text) => tooLong('answer', text)).find(Boolean);
-    const same = wrong.find((text) => meaningOf(text) === meaningOf(answer));
+    const same = wrong.find((text) => isSameAsTyped(text, answer));
     const fault = same && `The wrong answer "${same}" is the same as the right one.`;
     return tooLong('question', question) ?? long ?? fault;
   }
@@ -74,7 +74,7 @@ export function siftQuestions(rows: readonly Row[]): Sifted<Row[]> {
 
 /** Each row is an item that fits and one that does not. Either may be missing. */
 export function siftItems(rows: readonly Row[]): Sifted<{ fits: string[]; misses: string[] }> {
-  const lists = [new Map<string, string>(), new Map<string, string>()];
+  const lists = [new Set<string>(), new Set<string>()];
   const faults: RowFault[] = [];
   const takeRoom = roomKeeper();
   for (const [index, cells] of rows.entries()) {
@@ -86,13 +86,13 @@ export function siftItems(rows: readonly Row[]): Sifted<{ fits: string[]; misses
     for (const [column, item] of fault ? [] : row.entries()) {
       if (!item) continue;
       // Forms of one number may all fit, so within a list only the very same text counts as twice.
-      const isInBoth = [...lists[1 - column].values()].includes(meaningOf(item));
+      const isInBoth = [...lists[1 - column]].some((other) => isSameAsTyped(item, other));
       const message = tooLong('item', item) ?? (isInBoth && `"${item}" is in both lists.`);
       if (message) faults.push({ row: index + 1, message });
-      else lists[column].set(item, meaningOf(item));
+      else lists[column].add(item);
     }
   }
-  return { kept: { fits: [...lists[0].keys()], misses: [...lists[1].keys()] }, faults };
+  return { kept: { fits: [...lists[0]], misses: [...lists[1]] }, faults };
 }
 
 /** An option must make the maze that it names, so there a bad row is refused. */

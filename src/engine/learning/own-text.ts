@@ -57,6 +57,12 @@ export function meaningOf(text: string): string {
   return Number.isFinite(value) ? String(Number(value.toPrecision(15))) : plain;
 }
 
+/** For two texts that the teacher set against each other, where "Co" beside "CO" is meant. */
+export function isSameAsTyped(one: string, other: string): boolean {
+  const differsInCase = one !== other && one.toLowerCase() === other.toLowerCase();
+  return !differsInCase && meaningOf(one) === meaningOf(other);
+}
+
 function valueOf(digits: string): number {
   const fraction = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/.exec(digits);
   if (fraction) return Number(fraction.at(1) ?? 0) + Number(fraction[2]) / Number(fraction[3]);

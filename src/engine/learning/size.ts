@@ -65,6 +65,15 @@ function faultOf(
 
 const WINDING = 1.3;
 
+/** The smallest size whose route has the steps, or else the largest that can be read. */
+function sizeForSteps(options: LearningOptions, content: Content, steps: number): GridSize {
+  const { mostSide = LEARNING_SIDES.most[options.kind] } = content;
+  const enough = range(LEARNING_SIDES.least, mostSide - 1)
+    .flatMap((side) => [side, side + 1].map((rows) => ({ columns: side, rows })))
+    .find((size) => wantedLength(options, size) > steps);
+  return enough ?? { columns: mostSide, rows: mostSide };
+}
+
 /**
  * The size that was asked for, or an error that names one that would do. Where none was asked for,
  * and for a route with a length of its own, the level gives way to the nearest size that suits.
@@ -75,6 +84,8 @@ export function sizeOf(options: LearningOptions, content: Content): GridSize {
     const message = 'These texts are too long to read in hexagons. Squares would do.';
     throw new UnreachableOptions('size_too_small', message, { tiling: 'square' });
   }
+  if (content.wantedSteps && (options.level ?? columns ?? rows) === undefined)
+    return sizeForSteps(options, content, content.wantedSteps);
   const usual = sizeOfLevel(options, level);
   const asked = { columns: columns ?? usual.columns, rows: rows ?? usual.rows };
   const isExact = (columns ?? rows) !== undefined;

@@ -9,6 +9,8 @@ interface Described {
   readonly instruction: string;
   /** With more cells its items would repeat too often. */
   readonly mostCells?: number;
+  /** Where no size is asked for, the route should have this many steps, to ask everything. */
+  readonly wantedSteps?: number;
   /** With more cells along a side its texts would be too small to read. */
   readonly mostSide?: number;
   /** Six of its answers would not fit round a hexagon. */

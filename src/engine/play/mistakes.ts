@@ -43,9 +43,13 @@ export function mistakesOn(puzzle: Puzzle, moves: string): Mistake[] {
   });
 }
 
+/** What a mistake was about. One question may have several right answers, as "c_t" has in a spelling list. */
+export function subjectOf({ question, answer, right }: Mistake): string {
+  return question === undefined ? answer : `${question}\t${right ?? ''}`;
+}
+
 /** From each player's mistakes: what most of them got wrong, with its commonest wrong answer. */
 export function missedBy(players: readonly Mistake[][]): (Mistake & { players: number })[] {
-  const subjectOf = ({ question, answer }: Mistake): string => question ?? answer;
   const countWho = (erred: (mistake: Mistake) => boolean): number =>
     players.filter((mistakes) => mistakes.some(erred)).length;
   const all = players.flat();

@@ -25,6 +25,8 @@ interface OpenTry extends OpenLevel {
   /** Set for another try at a level that has a result. */
   readonly again?: number;
   readonly difficulty?: Difficulty;
+  /** The walk so far, sent when the round's end cut it off. */
+  readonly moves?: string;
 }
 
 export interface KeptResult {
@@ -160,6 +162,20 @@ export function closeTry(
     tries: triesOn(attempt, level) + 1,
   };
   return { ...withResult(attempt, result), openLevel: null, scoredAt: now };
+}
+
+/** Keeps the walk of a try that came too late to be scored. Only the first one sent counts. */
+export function cutOff(attempt: RoundAttempt, moves: string): RoundAttempt {
+  const { openLevel } = attempt;
+  if (!openLevel || openLevel.moves !== undefined) return attempt;
+  return { ...attempt, openLevel: { ...openLevel, moves: moves.slice(0, MAX_KEPT_MOVES) } };
+}
+
+/** A level's first try shows what the player found hard, whether or not it has a result. */
+export function firstWalkOn(attempt: RoundAttempt, level: number): string | undefined {
+  const result = resultOn(attempt, level);
+  if (result) return result.firstMoves ?? result.moves;
+  return openLevelOf(attempt) === level ? attempt.openLevel?.moves : undefined;
 }
 
 /** The tries that have ended. */

@@ -11,7 +11,7 @@
   import { playLink } from '#formats/recipes/table.ts';
   import { AGES, suits } from './ages.ts';
   import Chips from './Chips.svelte';
-  import { Form } from './form.svelte.ts';
+  import { Form, type Visit } from './form.svelte.ts';
   import OwnSet from './OwnSet.svelte';
   import Printing from './Printing.svelte';
   import SettingField from './SettingField.svelte';
@@ -24,18 +24,18 @@
   /** Safari allows a page only so many changes of its address a minute. */
   const ADDRESS_DELAY_MS = 300;
 
-  const form = new Form(new URLSearchParams(location.search));
+  const form = new Form(new URLSearchParams(location.search), (history.state ?? {}) as Visit);
   const { learning, remark } = $derived(form.outcome);
   const { recipe, entry } = $derived(form);
   const level = $derived(form.shape.level ?? LEARNING_LEVELS.usual);
   let solution = $state(false);
 
   const address = $derived(recipe ?? `?kind=${entry.kind}&topic=${entry.topic}`);
-  const showAddress = (query: string): void => history.replaceState(null, '', query);
-  const keepAddress = (): void => showAddress(address);
+  const showAddress = (query: string, visit: Visit): void => history.replaceState(visit, '', query);
+  const keepAddress = (): void => showAddress(address, form.visit);
 
   $effect(() => {
-    const timer = setTimeout(showAddress, ADDRESS_DELAY_MS, address);
+    const timer = setTimeout(showAddress, ADDRESS_DELAY_MS, address, form.visit);
     return () => clearTimeout(timer);
   });
 </script>

@@ -18,6 +18,8 @@
   const sets = $derived((savedSets.load() ?? []).filter(({ kind }) => kind === set.kind));
   const isSaved = $derived(sets.some(({ id }) => id === set.id));
   const reading = $derived(form.reading instanceof Error ? undefined : form.reading);
+  const { learning } = $derived(form.outcome);
+  const asked = $derived(learning?.answers ? learning.route.length - 1 : Infinity);
   let fileFault = $state('');
 
   const nameOf = ({ title, questions, fits }: TypedSet): string =>
@@ -72,8 +74,9 @@
       <select
         value={isSaved ? set.id : ''}
         onchange={({ currentTarget }) =>
-          (form.set =
-            sets.find(({ id }) => id === currentTarget.value) ?? emptySet(set.kind, randomSeed()))}
+          form.open(
+            sets.find(({ id }) => id === currentTarget.value) ?? emptySet(set.kind, randomSeed()),
+          )}
       >
         {#each sets as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
         <option value="">A new set</option>
@@ -137,7 +140,13 @@
   <div role="status">
     {#if fileFault}<p class="fault">{fileFault}</p>{/if}
     {#if reading?.count}
-      <p>{formatCount(reading.count, set.kind === 'quiz' ? 'question' : 'item')} in use.</p>
+      <p>
+        {formatCount(reading.count, set.kind === 'quiz' ? 'question' : 'item')} in use.
+        {#if asked < reading.count}Each maze asks {asked} of them.{/if}
+      </p>
+    {/if}
+    {#if /\p{Emoji_Presentation}/u.test(JSON.stringify(reading?.settings))}
+      <p class="fault">Emoji can be played on screen, but can't be printed.</p>
     {/if}
     {#if form.hasSaveFailed}
       <p class="fault">This browser won't save the set. Copy the link to keep it.</p>

@@ -1,5 +1,7 @@
 <!-- Different sheets of one wish, as a PDF with the answers at the back. -->
 <script lang="ts">
+  import * as v from 'valibot';
+  import { saved } from '#client/saved.ts';
   import { usualPaper } from '#client/print/paper.ts';
   import { PdfJob } from '#client/print/pdf-job.svelte.ts';
   import type { LearningMaze } from '#engine/learning/generate.ts';
@@ -7,25 +9,40 @@
   const { learning, recipe }: { learning: LearningMaze; recipe: string } = $props();
 
   const job = new PdfJob();
-  let count = $state(30);
-  let paper = $state(usualPaper());
-  let black = $state(true);
-  let hasCodes = $state(false);
+  const savedChoices = saved(
+    'learning/printing',
+    v.object({
+      count: v.number(),
+      paper: v.picklist(['a4', 'letter']),
+      black: v.boolean(),
+      hasCodes: v.boolean(),
+    }),
+  );
+  let { count, paper, black, hasCodes } = $state(
+    savedChoices.load() ?? { count: 30, paper: usualPaper(), black: true, hasCodes: false },
+  );
+
+  function keepChoices(): void {
+    if (count > 0) savedChoices.update(() => ({ count, paper, black, hasCodes }));
+  }
 
   function print(event: SubmitEvent): void {
     event.preventDefault();
     const { title, options } = learning;
     const site = hasCodes ? location.origin : undefined;
-    void job.print({
-      links: [recipe],
-      seed: options.seed,
+    void job.print(
+      {
+        links: [recipe],
+        seed: options.seed,
+        title,
+        caption: '',
+        count,
+        paper,
+        black,
+        site,
+      },
       title,
-      caption: '',
-      count,
-      paper,
-      black,
-      site,
-    });
+    );
   }
 
   $effect(() => {
@@ -33,7 +50,7 @@
   });
 </script>
 
-<form onsubmit={print}>
+<form onsubmit={print} onchange={keepChoices}>
   <div class="row">
     {#if job.progress === undefined}
       <button class="button primary large">Print, with answers</button>

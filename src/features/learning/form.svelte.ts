@@ -7,7 +7,7 @@ import { learningOptionsToQuery } from '#engine/learning/options.ts';
 import { OptionError } from '#engine/option-error.ts';
 import { InputError } from '#engine/typed-text.ts';
 import type { OwnSet } from '#formats/read/own-set.ts';
-import { suits, type Age } from './ages.ts';
+import { AGES, suits, type Age } from './ages.ts';
 import { emptySet, keepSet, readSet, savedSets, setOfSettings, type TypedSet } from './sets.ts';
 
 interface Outcome {
@@ -15,6 +15,15 @@ interface Outcome {
   /** Why there is no maze, or why it is not quite the one that was asked for. */
   readonly remark?: string;
 }
+
+/** What Back and a reload need beyond the address, which may be a moment behind the typing. */
+export interface Visit {
+  readonly age?: string;
+  readonly setId?: string;
+}
+
+const savedSet = (id: string | undefined): TypedSet | undefined =>
+  savedSets.load()?.find((set) => set.id === id);
 
 function entryOf(kind: string | null, topic: string | null): TopicEntry | undefined {
   return LEARNING_TOPICS.find(
@@ -41,24 +50,36 @@ export class Form {
   settings = $state<Record<string, string>>({});
   shape = $state<Partial<Record<string, string>>>({});
   seed = $state(randomSeed());
-  /** While the topic is the teacher's own. */
-  set = $state.raw<TypedSet>();
   hasSaveFailed = $state(false);
+  private opened = $state.raw<TypedSet>();
 
+  /** While the topic is the teacher's own. A saved set is read from storage, where another tab may change it. */
+  readonly set = $derived(savedSet(this.opened?.id) ?? this.opened);
   readonly reading = $derived(this.set && attempt(this.set));
   readonly outcome = $derived(this.make());
   readonly recipe = $derived(
     this.outcome.learning && `?${learningOptionsToQuery(this.outcome.learning.options)}`,
   );
 
-  constructor(params: URLSearchParams) {
+  constructor(params: URLSearchParams, { age, setId }: Visit = {}) {
     const given = (names: string[]): Record<string, string> =>
       Object.fromEntries([...params].filter(([name]) => names.includes(name)));
     this.choose(entryOf(params.get('kind'), params.get('topic')) ?? USUAL);
     this.settings = given(Object.keys(this.entry.options));
     this.shape = given(SHAPE_NAMES);
     this.seed = params.get('seed') ?? this.seed;
-    if (this.set && Object.keys(this.settings).length > 0) this.openLinked();
+    this.age = AGES.find(({ label }) => label === age);
+    const own = this.set && savedSet(setId);
+    if (own) this.open(own);
+    else if (this.set && Object.keys(this.settings).length > 0) this.openLinked();
+  }
+
+  get visit(): Visit {
+    return { age: this.age?.label, setId: this.opened?.id };
+  }
+
+  open(set: TypedSet): void {
+    this.opened = set;
   }
 
   chooseAge(age: Age | undefined): void {
@@ -73,7 +94,7 @@ export class Form {
     this.entry = entry;
     this.settings = { ...this.age?.settings[entry.topic] };
     const latest = savedSets.load()?.find(({ kind }) => kind === entry.kind);
-    this.set = isOwn ? (latest ?? emptySet(entry.kind, randomSeed())) : undefined;
+    this.opened = isOwn ? (latest ?? emptySet(entry.kind, randomSeed())) : undefined;
     // A teacher's own set picks the size that its items fill.
     const level = isOwn ? undefined : (this.age?.level.toString() ?? this.shape.level);
     this.shape = { tiling: this.shape.tiling, level };
@@ -86,8 +107,8 @@ export class Form {
   /** Every change is saved at once. */
   editSet(changes: Partial<TypedSet>): void {
     if (!this.set) return;
-    this.set = { ...this.set, ...changes };
-    this.hasSaveFailed = !keepSet(this.set);
+    this.opened = { ...this.set, ...changes };
+    this.hasSaveFailed = !keepSet(this.opened);
   }
 
   /** The set of a link is the saved one that says the same, or else a new one, not yet saved. */
@@ -97,7 +118,7 @@ export class Form {
       const reading = attempt(set);
       return reading instanceof InputError ? set.id : JSON.stringify(reading.settings);
     };
-    this.set = savedSets.load()?.find((set) => settingsOf(set) === settingsOf(linked)) ?? linked;
+    this.opened = savedSets.load()?.find((set) => settingsOf(set) === settingsOf(linked)) ?? linked;
   }
 
   private make(): Outcome {

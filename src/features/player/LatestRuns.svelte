@@ -1,5 +1,6 @@
 <script lang="ts">
   import { readPlayer, type PlayerBody } from '#client/api.ts';
+  import { knownPlayer, renamePlayer } from '#client/player.ts';
   import { formatDate, formatNumber } from '#formats/words.ts';
   import { overParOf } from '#engine/daily/score.ts';
   import { markOf } from '#games/labyrinth/daily/words.ts';
@@ -13,6 +14,9 @@
   async function read(key: string): Promise<PlayerBody> {
     const player = await readPlayer(key);
     logServerRuns(player.runs);
+    // The name may have been changed on another device.
+    const name = player.runs.find((run) => run.name)?.name;
+    if (name && name !== knownPlayer()?.name) renamePlayer(name);
     return player;
   }
 

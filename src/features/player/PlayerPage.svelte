@@ -1,10 +1,13 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { readDay } from '#client/api.ts';
   import { currentPlayer, knownPlayer } from '#client/player.ts';
   import type { Seat } from '#client/seats.ts';
   import Dialog from '#components/ui/Dialog.svelte';
   import { KEPT_DAYS } from '#engine/room/settings.ts';
+  import { utcDate } from '#formats/calendar.ts';
   import { formatList } from '#formats/words.ts';
+  import { noteServerDay } from '#games/labyrinth/daily/log.ts';
   import CarryKey, { KEY_USED } from './CarryKey.svelte';
   import Erase from './Erase.svelte';
   import LatestRuns from './LatestRuns.svelte';
@@ -20,7 +23,9 @@
   const player = $derived(isReady ? knownPlayer() : undefined);
 
   onMount(async () => {
-    currentPlayer();
+    const { key } = currentPlayer();
+    // The streak may have grown on another device. Offline, this device's own days will do.
+    readDay(utcDate(Date.now()), key).then(noteServerDay, () => undefined);
     logEarlierGames();
     isKeyNew = location.search === KEY_USED;
     if (isKeyNew) history.replaceState(null, '', location.pathname);
@@ -34,8 +39,8 @@
 {#if player && isKeyNew}
   <p class="card welcome" role="status">
     The key works. You are now playing as <strong><bdi>{player.name || 'Guest'}</bdi></strong>, with
-    your places on the boards and your latest ranked games. Stars and older games come with a
-    progress file.
+    your places on the boards and your latest ranked games. Stars, badges and older games come with
+    a progress file.
   </p>
 {/if}
 

@@ -5,6 +5,7 @@
   import { bestTries, type RoomGame } from '#games/labyrinth/room/room-game.ts';
   import ResultCard from '#games/labyrinth/screens/ResultCard.svelte';
   import ResultTable from '#games/labyrinth/screens/ResultTable.svelte';
+  import ToPractise from '#games/labyrinth/screens/ToPractise.svelte';
   import CareResult from './CareResult.svelte';
 
   interface Props {
@@ -44,9 +45,11 @@
   {/if}
 {/if}
 {#if selected.schema ?? selected.maze}
+  {const puzzle = $derived(receive(selected))}
+  {#if puzzle.plan?.slips}<ToPractise {puzzle} result={selected} opensApart />{/if}
   <div class="card">
     <WalkPicture
-      puzzle={receive(selected)}
+      {puzzle}
       moves={selected.trail}
       {showsRoute}
       label="The maze of level {selected.level}, with your trail{showsRoute
@@ -60,7 +63,7 @@
 {/if}
 
 <style>
-  div {
+  .card {
     aspect-ratio: 1;
     padding: 1%;
   }

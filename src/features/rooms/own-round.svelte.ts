@@ -93,8 +93,10 @@ export class OwnRound {
     const isAhead = game.timed && (standing.finished || standing.level > nextLevelOf(game));
     if (state !== 'finished' && !isAhead) return;
     // The room refuses a level that it is past, and the referee then fetches what did happen.
-    this.session.play(
-      game.phase.name === 'playing' ? game : { ...game, isBehind: true, phase: STARTING },
-    );
+    if (game.phase.name === 'result')
+      this.session.play({ ...game, isBehind: true, phase: STARTING });
+    // Giving up also hands in the walk so far, for the report.
+    else if (state === 'finished') this.session.endLevel('gave-up');
+    else this.session.play(game);
   }
 }

@@ -7,7 +7,13 @@
   import { paramsOf } from '#formats/recipes/params.ts';
   import { kindOf } from '#formats/recipes/table.ts';
   import Result from './Result.svelte';
+  import type { Changes } from './solve.worker.ts';
   import { Solver } from './solver.svelte.ts';
+
+  interface Visit {
+    given: string | File;
+    changes: Changes[];
+  }
 
   const EXAMPLE = '#########\n#S..#...#\n###.#.#.#\n#.....#.D\n#########';
 
@@ -49,9 +55,27 @@
     void solver.take(address);
   }
 
+  async function takeUp({ given, changes }: Visit): Promise<void> {
+    if (given === location.href) address = given;
+    await solver.take(given);
+    if (solver.solved?.given === given && changes.length > 0) solver.solved.restore(changes);
+  }
+
   onMount(() => {
     isReady = true;
-    followAddress();
+    if (history.state) void takeUp(history.state as Visit);
+    else followAddress();
+  });
+
+  // The tab's history keeps the photo and its repairs through Back and a reload, and nothing else does.
+  $effect(() => {
+    if (!solved) return;
+    const visit: Visit = { given: solved.given, changes: solved.history };
+    try {
+      history.replaceState(visit, '');
+    } catch {
+      // A browser may refuse so much, and then a reload asks for the picture again.
+    }
   });
 </script>
 

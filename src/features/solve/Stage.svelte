@@ -286,6 +286,7 @@
     stroke: #9333b8;
   }
   .pin {
+    z-index: 1;
     width: 3.25rem;
     height: 3.25rem;
     margin: -2.75rem 0 0 -1.625rem;

@@ -138,9 +138,12 @@ async function open(
   picture = surveyed(pixels, report);
   const tiles = readTiles(picture);
   if (tiles instanceof SchemaError || !tiles.picture) return retraced({ repairs: [] });
+  const found = picture.survey();
+  // The grid would go to the nearest of them, where a worksheet means the far one.
+  if (found && tiles.warnings.some(({ code }) => code === 'doubtful_ends'))
+    return retraced({ repairs: [] });
   const over = routeOverGrid(tiles.picture, trailOf(tiles.schema.start, tiles.moves));
   const route = [...over.route];
-  const found = picture.survey();
   const traced = found && {
     ...wallsOf(found),
     start: route[0],

@@ -18,7 +18,7 @@ export class Solved {
   isBusy = $state(false);
   fault = $state('');
   /** Each state since the first, so that any can be undone. */
-  private history = $state.raw<Changes[]>([]);
+  history = $state.raw<Changes[]>([]);
   private readonly first: Solution;
   private readonly background: Background<Question, Answer>;
   private turn = 0;
@@ -52,7 +52,11 @@ export class Solved {
   }
 
   undo(): void {
-    this.history = this.history.slice(0, -1);
+    this.restore(this.history.slice(0, -1));
+  }
+
+  restore(history: Changes[]): void {
+    this.history = history;
     void this.ask(true);
   }
 

@@ -6,6 +6,7 @@ import type { Pixels } from './pixels.ts';
 import { DARK, LIGHT, RED, type Tones } from './tones.ts';
 import { toPicture, toPlane } from './trace/ink.ts';
 import { grown } from './trace/planes.ts';
+import { NARROW } from './trace/route.ts';
 import { isOfBlocks, type Survey, type SurveyedPixels } from './trace/survey.ts';
 
 /** A row that changes shade more often than this has corridors too fine to be worth tracing. */
@@ -61,7 +62,8 @@ export function checkedGrid(picture: SurveyedPixels, tones: Tones, named?: numbe
   const isOfOtherWalls = String(wallTones) !== String(plain.wallTones);
   if (!witness || (isOfOtherWalls && named)) return plain;
   const whole = isOfOtherWalls ? fitWith(wallTones).fit : plain.fit;
-  const isSound = (fit?: FoundGrid): boolean => !!fit?.isWalled && agrees(fit, tones, witness);
+  const isSound = (fit?: FoundGrid): boolean =>
+    !!fit?.isWalled && agrees(fit, tones, witness) && !hasSlit(fit, witness);
   if (isSound(whole)) return { fit: whole, wallTones, isChecked: true };
   const part = findGrid(withinOutline(tones, wallTones, witness), wallTones);
   if (isSound(part)) return { fit: part, wallTones, isChecked: true };
@@ -95,6 +97,24 @@ function withinOutline(picture: Tones, wallTones: number[], { plan, floor }: Sur
     tones.set(picture.tones.subarray(first + left, first + right), first + left);
   }
   return { ...picture, tones };
+}
+
+/** Whether it has floor between two walls that the tracer takes for a break in a line. */
+function hasSlit({ grid, columns, rows }: FoundGrid, { plan }: Survey): boolean {
+  const least = (NARROW * plan.corridor) / plan.frame.scale;
+  const isSlitAlong = (edges: ArrayLike<number>, first: number, step: number): boolean => {
+    let wall: number | undefined;
+    for (let at = 0; at < edges.length - 1; at++) {
+      if (grid.tiles[first + at * step] === FLOOR) continue;
+      if (wall !== undefined && at > wall + 1 && edges[at] - edges[wall + 1] < least) return true;
+      wall = at;
+    }
+    return false;
+  };
+  return (
+    Array.from({ length: grid.height }).some((_, y) => isSlitAlong(columns, y * grid.width, 1)) ||
+    Array.from({ length: grid.width }).some((_, x) => isSlitAlong(rows, x, grid.width))
+  );
 }
 
 /** A floor tile on a wall is a way through it, and one outside the outline is a way round. */

@@ -44,6 +44,10 @@ test.for([
     'a doubtful heading among others',
     'Student,Reading group\nLucía,Owls\nMary Jane,Owls\nZoë,Larks',
   ],
+  ['a doubtful heading first', 'Student,Coach\nLucía,Red\nMary Jane,Red\nZoë,Blue'],
+  ['parents beside children', 'Parent,Child\nMs Roe,Lucía\nMr Fox,Mary Jane\nMs Ito,Zoë'],
+  ['Turkish headings', 'Öğrenci Adı,Soyadı\nLucía,Kaya\nMary Jane,Ay\nZoë,Er'],
+  ['titles with no figure', 'Oak Class\nSpring term\nGirls\nLucía\nMary Jane\nZoë'],
   ['a total', 'First name,Age\nLucía,6\nMary Jane,6\nZoë,7\nTotal,19'],
   ['a few preferred names', 'Forename,Preferred name\nLucía,\nMary,Mary Jane\nZoë,'],
 ])('%s', ([, text]) => {

@@ -47,14 +47,16 @@ type Cells = readonly string[];
 /** Of the columns with such a heading, the one that comes first here holds the names. */
 const NAME_HEADINGS = [
   /^((pupil|student|child|legal)('?s)? ?)?(preferred|nick) ?(first ?|fore)?names?$|^known as$/,
-  /^((pupil|student|child|legal)('?s)? ?)?(first|given|fore|christian) ?names?$|^(first|vorname|prénom|nombre|nome|voornaam|imię|имя)s?$/,
-  /^((pupil|student|child|learner|full)('?s)? ?)?names?$|^(pupil|student|learner)s?$|^(child|children|nom|naam|schüler|élève|alumno|фио|họ (và )?tên|姓名|名前|氏名|이름|성명|الاسم|שם|नाम)$/,
+  /^((pupil|student|child|legal)('?s)? ?)?(first|given|fore|christian) ?names?$|^(first|vorname|prénom|nombre|nome|voornaam|imię|имя|(öğrenci )?adı)s?$/,
+  /^((pupil|student|child|learner|full)('?s)? ?)?names?$|^(pupil|student|learner)s?$|^(surname,? forename|child|children|nom|naam|schüler|élève|alumno|фио|họ (và )?tên|姓名|名前|氏名|이름|성명|الاسم|שם|नाम)$/,
 ];
 /** These head columns, but they are surnames and roles too, so alone they prove nothing. */
 const DOUBTFUL_HEADING = /^(first|last|child|children|pupil|student|learner|schüler|élève|alumno)$/;
-const SURNAME_HEADING = /^(last|family|sur) ?name$|^(nachname|apellidos?)$/;
+/** Nobody has one of these as a first name. */
+const FIRST_HEADING = /^(pupil|student|learner|schüler|élève|alumno)$/;
+const SURNAME_HEADING = /^(last|family|sur) ?name$|^(nachname|apellidos?|soyadı)$/;
 const SCHOOL_WORDS =
-  /(^| )(class|klasse|classe|clase|year|grade|form|group|room|period|section|term|page|id|no|number|age|date|dob|role|gender|e-?mail|notes?|score|teacher|total|pupils|students|children|learners)( |$)/;
+  /(^| )(class|klasse|classe|clase|year|grade|form|group|room|period|section|term|page|id|no|number|age|date|dob|role|gender|e-?mail|notes?|score|teacher|parent|guardian|house|reg|total|pupils|students|children|learners)( |$)/;
 const ADDRESS = /[<(]?[^\s<>()@]{1,64}@[^\s<>()@]+[>)]?/g;
 const SUFFIX = /^\s*(jn?r|sn?r|ii|iii|iv)\.?\s*$/i;
 const LIST_MARK = /^(\d+[.):]\s*|[-–*•·]\s*)/;
@@ -140,9 +142,10 @@ export function readClassList(table: Table, choices: ListChoices = {}): ClassLis
   return { rows, columns, column, names: rows.flatMap((row) => (row.leftOut ? [] : row.names)) };
 }
 
-/** Such as "Class 3B", "24 pupils" or "Teacher: Ms Roe". "Emma 2" is a pupil. */
+/** Such as "Class 3B", "Oak Class", "24 pupils" or "Teacher: Ms Roe". "Emma 2" is a pupil. */
 function looksLikeRemark(entry: string): boolean {
-  if (/^\d|\d\p{L}|:|^(pupils|students|children)$/iu.test(entry)) return true;
+  if (/^\d|\d\p{L}|:|^(pupils|students|children|boys|girls)$| (class|term|group)$/iu.test(entry))
+    return true;
   return /\d/.test(entry) && SCHOOL_WORDS.test(plain(entry));
 }
 
@@ -168,7 +171,8 @@ function namesColumns(cells: Cells): boolean {
   const isKnown = (entry: string): boolean =>
     isHeading(entry) || DOUBTFUL_HEADING.test(plain(entry)) || SCHOOL_WORDS.test(plain(entry));
   const isWhole = cells.filter(Boolean).every((entry) => isKnown(entry) && !/\d/.test(entry));
-  return cells.some(isSureHeading) || (cells.some(isHeading) && isWhole);
+  const isLed = FIRST_HEADING.test(plain(cells[0])) && !cells.some((entry) => /\d/.test(entry));
+  return isLed || cells.some(isSureHeading) || (cells.some(isHeading) && isWhole);
 }
 
 /** In any language: a row with no figure in it, over a column of numbers or addresses. */

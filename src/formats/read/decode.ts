@@ -37,7 +37,9 @@ function requireText(head: string): void {
   const cure =
     kind === 'a picture'
       ? 'Here a picture has to be a PNG'
-      : 'Save the maze as plain text, CSV, JSON or PNG';
+      : kind?.startsWith('a picture')
+        ? 'Save it as a PNG, or give it to the Solve page'
+        : 'Save the maze as plain text, CSV, JSON or PNG';
   const message = `This is ${kind ?? 'a binary file'}. ${cure}.`;
   throw new SchemaError('binary_file', message);
 }

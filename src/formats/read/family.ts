@@ -20,6 +20,7 @@ export const WARNING_CODES = [
   'marks_from_colours',
   'mixed_doors',
   'doubtful_walls',
+  'doubtful_ends',
   'doubtful_order',
   'walls_differ',
   'merged_layers',

@@ -12,6 +12,7 @@ export const TABLE_LIMITS = { textBytes: 256 * 1024, fileBytes: 4 * 1024 * 1024 
 export type Table = string[][];
 
 const DELIMITERS = ['\t', ';', '|', ','];
+const LINE_ENDS = ['\r\n', '\n', '\r'];
 /** The line on which Excel may name the delimiter. */
 const DELIMITER_LINE = /^"?sep=(.)"?.*/i;
 
@@ -36,7 +37,14 @@ export async function tableText(bytes: Uint8Array): Promise<string> {
 
 function plainText(bytes: Uint8Array): string {
   try {
-    return toText(bytes);
+    const text = toText(bytes);
+    // A file that is not Unicode is read as Western, which turns other alphabets into runs of accents.
+    if (/[\xa1-\xff]{4}/.test(text) && new TextDecoder().decode(bytes).includes('\uFFFD')) {
+      throw new InputError(
+        'This file does not say which alphabet it is in. Save it as "CSV UTF-8" or .xlsx, or copy its cells and paste them.',
+      );
+    }
+    return text;
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
     throw new InputError(
@@ -52,18 +60,26 @@ export function tableOf(text: string): Table {
   const lines = body.replace(/"[^"]*"/g, '').split(/[\r\n]+/);
   const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
   const [commonest] = [...DELIMITERS].sort((one, other) => linesWith(other) - linesWith(one));
+  const named = DELIMITER_LINE.exec(text)?.[1] ?? commonest;
+  // Rows may be pasted from a spreadsheet among those that were typed.
+  const delimiter = named === '|' ? ['|', '\t'] : named;
+  return rowsOf(body, delimiter).map((row) => {
+    const cells = row.map(tidyText);
+    while (cells.at(-1) === '') cells.pop();
+    return cells;
+  });
+}
+
+/** A quotation mark that is never closed stays in its cell, and costs no other row. */
+function rowsOf(text: string, delimiter: string | string[]): Table {
+  const options = { delimiter, record_delimiter: LINE_ENDS, relax_column_count: true };
   try {
-    return parse(body, {
-      delimiter: DELIMITER_LINE.exec(text)?.[1] ?? commonest,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-    }).map((row) => {
-      const cells = row.map(tidyText);
-      while (cells.at(-1) === '') cells.pop();
-      return cells;
-    });
+    const rows = parse(text, { ...options, relax_quotes: true });
+    if (!rows.flat().some((cell) => /^".*[\r\n]/.test(cell))) return rows;
   } catch {
-    throw new InputError('The list has a quotation mark that is never closed.');
+    // The mark ran on to the end.
   }
+  const lines = text.split(/\r\n|\n|\r/);
+  if (lines.length === 1) return parse(text, { ...options, quote: false });
+  return lines.map((line) => rowsOf(line, delimiter).at(0) ?? []);
 }

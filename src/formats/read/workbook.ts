@@ -2,6 +2,7 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '#engine/typed-text.ts';
+import { withNumbersAsShown } from './workbook-numbers.ts';
 
 const MOST_UNPACKED_BYTES = 16 * 1024 * 1024;
 /** The library fills in every cell up to the last, however few hold anything. */
@@ -36,7 +37,7 @@ function bounded(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   });
   const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0);
   if (cells > MOST_CELLS) throw new InputError(TOO_LARGE);
-  return zipSync(parts, { level: 0 });
+  return zipSync(withNumbersAsShown(parts), { level: 0 });
 }
 
 /** From A1 to the farthest row and column that a sheet names. */
@@ -54,8 +55,9 @@ function cellsSpanned(xml: string): number {
 
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
-  const isPlain =
-    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+  // A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
+  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
+  const isPlain = typeof value === 'string' || typeof value === 'boolean';
   const text = isPlain ? String(value).replace(/\s+/g, ' ') : '';
   return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
 }

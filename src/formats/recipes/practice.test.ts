@@ -12,7 +12,8 @@ async function slipped(link) {
   const moves = move + puzzle.solution;
   expect(faultOn(puzzle, routeOf(puzzle, moves))).toBeUndefined();
   const practice = await openLink(practiceRecipe(puzzle, moves, 'a'));
-  return { mistakes: mistakesOn(puzzle, moves), labels: new Set(practice.puzzle.plan.labels) };
+  const { plan } = practice.puzzle;
+  return { mistakes: mistakesOn(puzzle, moves), labels: new Set(plan.labels), plan };
 }
 
 test('a missed question is named with both answers, and practised alone', async () => {
@@ -31,13 +32,16 @@ test('an item that does not fit is practised beside the one that was overlooked'
   expect(labels.size).toBe(2);
 });
 
-test.for([
-  ['spelling&words=because', 'b_cause', 'e'],
-  ['counting&step=5', '5, …', '10'],
-])('a slip in %s becomes a question', async ([topic, question, right]) => {
-  const { mistakes, labels } = await slipped(`?kind=trail&topic=${topic}`);
-  expect(mistakes).toMatchObject([{ question, right }]);
-  expect(labels).toContain(question);
+test('a slip in counting becomes a question', async () => {
+  const { mistakes, labels } = await slipped('?kind=trail&topic=counting&step=5');
+  expect(mistakes).toMatchObject([{ question: '5, …', right: '10' }]);
+  expect(labels).toContain('5, …');
+});
+
+test('a slip in spelling is practised in its own word, which a gap alone would not name', async () => {
+  const { mistakes, plan } = await slipped('?kind=trail&topic=spelling&words=cot,cat,cut');
+  expect(mistakes).toMatchObject([{ question: 'c_t', right: 'o' }]);
+  expect(plan.instruction).toBe('Spell these words in order: cot.');
 });
 
 test('a route with no mistake leaves nothing to practise', async () => {

@@ -8,7 +8,7 @@
 
   const { maze }: { maze: ReportBody['mazes'][number] } = $props();
 
-  const { level, difficulty, begun, done, wrongTurns, missed } = $derived(maze);
+  const { level, difficulty, begun, done, wrongTurns } = $derived(maze);
   const puzzle = $derived(receive(maze));
   const radius = $derived(Math.max(0.4 * puzzle.course.pitch, puzzle.course.width / 16));
 </script>
@@ -30,15 +30,6 @@
     <strong>Level {level}{difficulty === 'usual' ? '' : `, ${difficulty}`}.</strong>
     {done} of {begun} reached a door.
     {#if wrongTurns.length > 0}{wrongTurns[0].players} took the commonest wrong turn.{/if}
-    {#each missed as { question, answer, right, players }, index (index)}
-      <br />
-      {#if question}
-        {players} missed <bdi>{question}</bdi> (<bdi>{right}</bdi>), mostly with
-        <bdi>{answer}</bdi>.
-      {:else}
-        {players} stepped on <bdi>{answer}</bdi>.
-      {/if}
-    {/each}
   </figcaption>
 </figure>
 

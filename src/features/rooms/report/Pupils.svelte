@@ -61,7 +61,9 @@
           <bdi>{pupil.name}</bdi>
           {#if pupil.difficulty !== 'usual'}<small>({pupil.difficulty})</small>{/if}
           {#if pupil.erasedAt}<small>(erased earlier results)</small>{/if}
-          <small><bdi>{mistakesIn(pupil.levels)}</bdi></small>
+          {#if mistakesIn(pupil.levels)}<br /><small>
+              Mistakes: <bdi>{mistakesIn(pupil.levels)}</bdi>
+            </small>{/if}
         </th>
         <td class="text">{STATUS_WORDS[pupil.status]}</td>
         {#each pupil.levels as level (level.level)}

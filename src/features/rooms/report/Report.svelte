@@ -8,6 +8,7 @@
   import NumberField from '../host/NumberField.svelte';
   import { spacedCode } from '../words.ts';
   import MazeNotes from './MazeNotes.svelte';
+  import Missed from './Missed.svelte';
   import Pupils from './Pupils.svelte';
 
   const { room, host, onclose }: { room: RoomBody; host: Host; onclose: () => void } = $props();
@@ -64,6 +65,7 @@
         </p>
         <Pupils {report} />
         <h2>Where most went wrong</h2>
+        <Missed mazes={report.mazes} />
         <div class="mazes">
           {#each report.mazes as maze (`${maze.level}/${maze.difficulty}`)}<MazeNotes
               {maze}

@@ -169,8 +169,7 @@ export function changePage(form: Form, changes: Partial<Page>): void {
 export function changeClassList(form: Form, classList: string): void {
   const [before, after] = [form.classList, classList].map((text) => text.trim().split(/[\r\n]+/));
   const lines = new Set(after);
-  const isSame =
-    before[0] === after[0] && before.filter((line) => lines.has(line)).length > before.length / 2;
+  const isSame = before.filter((line) => lines.has(line)).length > before.length / 2;
   changeForm(isSame ? { classList } : { classList, nameColumn: 'guessed', ticks: {} });
 }
 

@@ -40,12 +40,14 @@ export function routeOf(plan: Plan, floor: Floor, { start, goal }: Ends): number
 }
 
 export interface WeakSpot {
-  readonly kind: 'narrow' | 'smudge';
+  readonly kind: 'narrow' | 'smudge' | 'blank';
   readonly pixel: number;
 }
 
 /** An opening under this share of a corridor may be a break in a line. */
-const NARROW = 0.4;
+export const NARROW = 0.4;
+/** A place that is this many cells from every wall may have lost its walls, as under glare. */
+const BLANK = 0.95;
 /** Within so many corridors of an end there are arrows, letters and the pin itself. */
 const AT_AN_END = 1.5;
 
@@ -55,7 +57,7 @@ export function weakSpotOf(
   { clearance }: Floor,
   route: number[],
 ): WeakSpot | undefined {
-  const { walls, smudges, corridor } = plan;
+  const { walls, smudges, corridor, thickness } = plan;
   const ends = [route[0], route[route.length - 1]].map((pixel) => pointAt(walls, pixel));
   const isAway = (pixel: number, by: number): boolean =>
     ends.every((end) => distanceBetween(end, pointAt(walls, pixel)) > by * corridor);
@@ -64,5 +66,9 @@ export function weakSpotOf(
   );
   if (narrow !== undefined) return { kind: 'narrow', pixel: narrow };
   const smudge = route.find((pixel) => smudges.data[pixel] && isAway(pixel, AT_AN_END));
-  return smudge === undefined ? undefined : { kind: 'smudge', pixel: smudge };
+  if (smudge !== undefined) return { kind: 'smudge', pixel: smudge };
+  const blank = route.find(
+    (pixel) => clearance[pixel] > BLANK * (corridor + thickness) && isAway(pixel, 2 * AT_AN_END),
+  );
+  return blank === undefined ? undefined : { kind: 'blank', pixel: blank };
 }

@@ -147,11 +147,16 @@ function bestWith(view: View, kind: InkKind, near?: Position): Survey | undefine
     return floor;
   }
   for (const ink of inksOf(contrast, levels)) {
-    for (const { plan, withoutShort } of plansOf(view, ink, near && toPlane(view.frame, near))) {
+    for (const { plan, withoutShort, withoutRules } of plansOf(
+      view,
+      ink,
+      near && toPlane(view.frame, near),
+    )) {
       // Walls that are nearly as wide as a stroke may be have holes where they meet.
       if (2.5 * plan.thickness > contrast.window) return best;
       const floor = consider(plan);
       if (withoutShort && floor && mainGaps(floor).length < 2) consider(withoutShort());
+      if (withoutRules) consider(withoutRules());
       if (best && best.merit >= FLAWLESS) return best;
     }
   }

@@ -99,6 +99,7 @@ test.for([
     'with a cartoon at its exit',
     `${walls()}<g transform="translate(${EXIT.x} ${EXIT.y + 32})" fill="#fff" stroke="#000" stroke-width="3"><circle r="25"/><circle cx="-8" r="4"/><circle cx="8" r="4"/></g>`,
   ],
+  ['under a ruled line', `<path d="M50 32h260" stroke="#000" stroke-width="3"/>${walls()}`],
   [
     'already solved in red',
     `${walls()}<polyline points="${PLAIN.route.map(({ x, y }) => [x, y]).join(' ')}" fill="none" stroke="#e22" stroke-width="5"/>`,
@@ -115,6 +116,29 @@ test('a third gap raises a doubt, and pins settle it', async () => {
   const pinned = traceMaze(pixels, { from: ENTRANCE, to: EXIT });
   expectThePlainRoute(pinned);
   expect(pinned.warnings).toEqual([]);
+});
+
+test('a route across a patch whose walls are wiped out raises a doubt', async () => {
+  const { x, y } = PLAIN.route.find((point) => apart(point, { x: 180, y: 180 }) < 50);
+  const glare = await pixelsOf(`${walls()}<circle cx="${x}" cy="${y}" r="40" fill="#fff"/>`);
+  expect(traceMaze(glare).warnings).toMatchObject([{ code: 'blank' }]);
+});
+
+test('an end that is far from the maze raises a doubt', async () => {
+  const pins = { from: ENTRANCE, to: { x: 700, y: 200 } };
+  expect(traceMaze(await pixelsOf(walls(), 720), pins).warnings).toContainEqual(
+    expect.objectContaining({ code: 'far_pin' }),
+  );
+});
+
+test('a grid is not read through a streak, and says when it has more ends than two', async () => {
+  const lines = walls('stroke="#000" stroke-width=".2"');
+  const streak = await pixelsOf(`${lines}<rect y="189" width="360" height="6" fill="#fff"/>`);
+  expect(() => readGrid(streak)).toThrow(expect.objectContaining({ code: 'bad_picture' }));
+  const coin = await pixelsOf(`${lines}<circle cx="165" cy="165" r="9" fill="#fb0"/>`);
+  const codesOf = (pixels) => readGrid(pixels).warnings.map(({ code }) => code);
+  expect(codesOf(coin)).toContain('doubtful_ends');
+  expect(codesOf(await pixelsOf(lines))).not.toContain('doubtful_ends');
 });
 
 test('a ring inside is the start if every gap is marked as a way out, and a doubt if not', async () => {

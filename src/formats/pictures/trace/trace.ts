@@ -4,9 +4,9 @@ import type { Position } from '#engine/tiles/schema.ts';
 import { endsOf } from './ends.ts';
 import { floorOf } from './floor.ts';
 import { toPicture, toPlane } from './ink.ts';
-import { alongLine, pointAt } from './planes.ts';
+import { alongLine, distanceBetween, pointAt } from './planes.ts';
 import { REPAIR_WIDTHS, type Repair } from './repair.ts';
-import { routeOf, weakSpotOf } from './route.ts';
+import { routeOf, weakSpotOf, type WeakSpot } from './route.ts';
 import type { Survey } from './survey.ts';
 
 /** The ends, in pixels of the upright picture, in place of those that are found. */
@@ -16,7 +16,8 @@ export interface Pins {
 }
 
 export interface Doubt {
-  readonly kind: 'many_gaps' | 'one_gap' | 'no_gap' | 'narrow' | 'smudge' | 'short' | 'unclear';
+  readonly kind:
+    'many_gaps' | 'one_gap' | 'no_gap' | 'far_pin' | WeakSpot['kind'] | 'short' | 'unclear';
   /** Where to look, if it is about one place. */
   readonly at?: Position;
 }
@@ -35,6 +36,8 @@ export interface Tracing {
 
 /** A route that is shorter than this share of the maze's side has hardly been in it. */
 const SHORT_ROUTE = 0.6;
+/** A pin that is more corridors than this from its end was meant for something else. */
+const FAR_PIN = 4;
 
 export function trace({ plan, floor, merit }: Survey, { from, to }: Pins = {}): Tracing {
   const { frame, walls } = plan;
@@ -52,6 +55,9 @@ export function trace({ plan, floor, merit }: Survey, { from, to }: Pins = {}): 
     corridor: plan.corridor / frame.scale,
     doubts,
   };
+  const isFar = (pin: Position | undefined, end: Position): boolean =>
+    pin !== undefined && distanceBetween(pin, end) > FAR_PIN * found.corridor;
+  if (isFar(from, found.start) || isFar(to, found.goal)) doubts.push({ kind: 'far_pin' });
   if (!pixels) return found;
 
   const weak = weakSpotOf(plan, floor, pixels);

@@ -38,6 +38,8 @@ export const DOUBTS: Record<Doubt['kind'], string> = {
   many_gaps: 'There are several gaps or marks, so the start and the goal are a guess.',
   one_gap: 'The outer wall has only one gap, so the goal is a guess.',
   no_gap: 'The outer wall has no gap, so the start and the goal are not known.',
+  far_pin: 'An end was given far from any corridor, so the nearest one was used.',
+  blank: 'The route crosses an open patch, where glare or a hole may have wiped out walls.',
   narrow: 'The route squeezes through a narrow opening, which may be a break in a wall.',
   smudge: 'The route crosses a faint line or a mark, which may be a wall.',
   short: 'The route is very short for so large a maze, so its ends may be wrong.',

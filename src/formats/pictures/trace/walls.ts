@@ -39,6 +39,8 @@ interface Proposal {
   readonly plan: Plan;
   /** A short stroke may be an arrow, which blocks the gap that it points at. */
   readonly withoutShort?: () => Plan;
+  /** A straight stroke may be a rule on the page, which adds a corridor with two more gaps. */
+  readonly withoutRules?: () => Plan;
 }
 
 interface Stroke extends Piece {
@@ -111,12 +113,17 @@ export function* plansOf(view: View, ink: Plane, near?: Position): Generator<Pro
     if (walls.slice(1).some(isFramed)) continue;
     for (const stroke of walls) taken.add(stroke);
     const box = boxNow();
+    if (near && !isWithin(near, box)) continue;
     const planWith = (some: Stroke[]): Plan =>
       planOf(view, cut(ink, box), maskWith(some, box), box, { corridor, thickness });
     const sure = walls.filter((stroke) => stroke === seed || extentOf(stroke) > 3 * corridor);
+    const bent = walls.filter(
+      (stroke) => stroke === seed || !isStraight(stroke) || extentOf(stroke) < extentOf(seed) / 2,
+    );
     yield {
       plan: planWith(walls),
       withoutShort: sure.length < walls.length ? () => planWith(sure) : undefined,
+      withoutRules: bent.length < walls.length ? () => planWith(bent) : undefined,
     };
   }
 }
@@ -155,6 +162,9 @@ const promiseOf = (piece: Piece): number => piece.length * windingOf(piece);
 function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
+
+const isStraight = ({ length, box }: Piece): boolean =>
+  length < 1.15 * Math.hypot(box.width, box.height);
 
 /** Whether it is a line of about that thickness, which does not turn back. */
 function isPlainLine(piece: Piece, thickness: number): boolean {

@@ -63,6 +63,13 @@ function readPixels(pixels: Pixels, legend: Legend, limits: ReadLimits): RawSche
   if (marks.size === 1 && isDot) marks.set(DARK, fit.unclear);
   // Most pictures have a green start, but ours have green doors.
   const isOurs = marks.has(GREEN) && !gives(legend, 'startMark', 'doorMark') && hasOurDoors(pixels);
+  const areEndsGiven =
+    gives(legend, 'startMark', 'doorMark') || ('doors' in legend && !!legend.doors);
+  if (!isOurs && !areEndsGiven && hasSpareEnds(fit, marks)) {
+    const message =
+      'There are more gaps or marks than a start and a door, so the ends are a guess. Check them.';
+    raw.warnings.push({ code: 'doubtful_ends', message });
+  }
   raw.warnings.push(...placeMarks(fit, marks, isOurs ? { doorMark: 'green' } : legend));
   const paper = wallTones.includes(LIGHT) ? DARK : LIGHT;
   const isWall = fit.grid.tiles.map((tile) => Number(tile === WALL));
@@ -106,6 +113,14 @@ function tonesIn(legend: Legend, role: Role): number[] {
       const message = `${quote(name)} is no symbol of a picture. Those are ${formatList(TONE_NAMES)}.`;
       throw new SchemaError('bad_legend', message);
     });
+}
+
+/** Green beside red says which ends are meant. Other spots may be coins or a cartoon. */
+function hasSpareEnds({ grid }: Fit, marks: Map<number, number[]>): boolean {
+  if (marks.has(GREEN) && marks.has(RED)) return false;
+  const spots = [...marks.values()].filter(({ length }) => length <= MAX_GUESSED_DOORS).flat();
+  const gaps = borderGaps(grid).filter((gap) => !spots.some((at) => isNear(gap, at, grid.width)));
+  return spots.length + gaps.length > 2;
 }
 
 /** Unless the legend says, green is the start and red a door, but a start comes only once. */

@@ -93,6 +93,7 @@
   }
   .long {
     font-size: 0.85rem;
+    hyphens: auto;
   }
   .arrow {
     color: var(--muted);

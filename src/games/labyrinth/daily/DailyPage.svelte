@@ -11,7 +11,7 @@
   import RefereedLevel from '../screens/RefereedLevel.svelte';
   import type { Readings } from '../screens/usual-dials.ts';
   import { isFirstAttempt } from '../series/daily.ts';
-  import { movesMade } from '../session/game.ts';
+  import { movesMade, type Game } from '../session/game.ts';
   import PlainMenus from '../single/PlainMenus.svelte';
   import { Day } from './day.svelte.ts';
   import DayView from './DayView.svelte';
@@ -30,11 +30,16 @@
   const question = $derived(date && !isInLevel && JSON.stringify([date, isClosed, result]));
 
   const dials = ({ puzzle, steps, seconds }: Readings): Dial[] => [
-    { id: 'level', label: series?.label ?? '', value: formatNumber(dailyNumber(date)) },
+    { id: 'level', label: series?.label ?? '', value: `#${formatNumber(dailyNumber(date))}` },
     { id: 'par', label: 'Par', value: puzzle ? formatNumber(puzzle.bestSteps) : '' },
     { id: 'steps', label: 'Steps', value: formatNumber(steps) },
     { id: 'clock', label: 'Time', value: formatClock(seconds) },
   ];
+
+  const costOf = ({ phase }: Game): string =>
+    phase.name === 'finishing'
+      ? 'Your steps are kept. Only your time grows, and it must stay under an hour.'
+      : 'If it has heard, your clock is already running.';
 
   async function giveUp(): Promise<void> {
     const text = 'You have one ranked attempt a day, and this one will have no result.';
@@ -87,6 +92,7 @@
 </script>
 
 <svelte:window onhashchange={readAddress} />
+<svelte:document onvisibilitychange={() => document.hidden || game || day.resume()} />
 
 <GameFrame {isInLevel}>
   {#snippet bar()}
@@ -110,6 +116,7 @@
         {dials}
         title={titleOf(date)}
         canGiveUp={false}
+        {costOf}
       >
         {#snippet goal()}{twistOn(date).hint}{/snippet}
         {#snippet leave()}

@@ -5,11 +5,13 @@
   import { receive } from '#engine/play/receive.ts';
   import { addDays, dailyClosesAt, DAY_MS, FIRST_DAILY_DATE } from '#formats/calendar.ts';
   import { formatClock, formatDate, formatMoment } from '#formats/words.ts';
+  import { nameIn } from '../race/challenge-link.ts';
   import Calendar from './Calendar.svelte';
   import type { Day } from './day.svelte.ts';
   import Figures from './Figures.svelte';
   import { friendIn, ghostOfRecord } from './friend.ts';
   import Front from './Front.svelte';
+  import { savedDailyResults } from './log.ts';
   import TwistIcon from './TwistIcon.svelte';
   import Week from './Week.svelte';
   import { titleOf, twistOn } from './words.ts';
@@ -42,6 +44,9 @@
       <h1>{twistOn(date).name}</h1>
     </hgroup>
     {#if day.fault}<p class="fault" role="alert">{day.fault}</p>{/if}
+    {#if date === yesterday && !savedDailyResults.load()?.[today]}<p>
+        <a href={DAILY_PATH}>A new Daily is ready.</a>
+      </p>{/if}
     {#if lateDate && lateDate !== date}
       <p>
         <a href={dailyLink(lateDate)}>Your Daily of {formatDate(lateDate)}</a> is not saved yet. It
@@ -54,6 +59,12 @@
       </Later>
     {:else}
       <Front {day} {params} {friend} {isShown} />
+    {/if}
+    {#if hasPlayed && !puzzle && params.has('walk')}
+      <p>
+        To see how <bdi>{nameIn(params, 'by')}</bdi> did, play again. This device does not have the maze
+        yet.
+      </p>
     {/if}
     {#if linked?.fault}<p class="fault">The link's result can't be shown. {linked.fault}</p>{/if}
   </section>

@@ -1,6 +1,6 @@
 <!-- A day that has not been played here. A link stops at this, since the clock starts with the maze. -->
 <script lang="ts">
-  import { dailyLink } from '#client/addresses.ts';
+  import { dailyLink, LABYRINTH_PATH } from '#client/addresses.ts';
   import Later from '#components/ui/Later.svelte';
   import { dailyClosesAt } from '#formats/calendar.ts';
   import { formatCount, formatMoment } from '#formats/words.ts';
@@ -25,17 +25,22 @@
   const { date, today, told, isClosed } = $derived(day);
   const { trouble } = $derived(day.connection);
   const twist = $derived(twistOn(date));
+  let isOnline = $state(true);
 
   async function start(): Promise<void> {
     if (await mayStart()) day.start();
   }
 </script>
 
+<svelte:window bind:online={isOnline} />
+
 <p class="lead">{twist.rule}</p>
 {#if params.has('walk') && !friend}
   <p>
     <strong><bdi>{nameIn(params, 'by')}</bdi> has played this one.</strong>
-    Play it, and you will see both results and their ghost.
+    {date === today || isClosed
+      ? 'Play it, and you will see both results and their ghost.'
+      : 'Open this link again once the maze is public, to play it and see both results.'}
   </p>
 {/if}
 
@@ -50,7 +55,7 @@
     <button class="button primary large" disabled={!told?.maze} onclick={() => day.playUnranked()}>
       Play it unranked
     </button>
-    {#if !isShown}<a class="button large" href="{dailyLink(date)}&route">
+    {#if !isShown}<a class="button large" href="{dailyLink(date)}&route{location.hash}">
         Show the best route
       </a>{/if}
   </div>
@@ -74,6 +79,11 @@
   <div class="row">
     <button class="button large" onclick={() => day.playUnranked()}>Play it unranked</button>
   </div>
+{:else if !isOnline}
+  <p role="status"><strong>You are offline, and the day's maze comes from the server.</strong></p>
+  <div class="row">
+    <a class="button large" href="{LABYRINTH_PATH}?practice">Practise meanwhile</a>
+  </div>
 {:else}
   <div class="row"><button class="button primary large" onclick={start}>Start</button></div>
   <p class="muted">
@@ -85,7 +95,7 @@
   <WhoPlays />
 {/if}
 
-{#if trouble}
+{#if trouble && isOnline}
   <p class="fault" role="status">
     {trouble.kind === 'refused'
       ? trouble.detail

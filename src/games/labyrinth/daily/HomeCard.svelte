@@ -4,6 +4,7 @@
   import { DAILY_PATH } from '#client/addresses.ts';
   import { DAY_MS, utcDate } from '#formats/calendar.ts';
   import { formatCount } from '#formats/words.ts';
+  import { dailyGames, isFirstAttempt } from '../series/daily.ts';
   import { savedDailyResults, streakOn } from './log.ts';
   import Week from './Week.svelte';
   import { resultWords, titleOf, twistOn } from './words.ts';
@@ -13,6 +14,11 @@
   let now = $state<number>();
   const today = $derived(now === undefined ? undefined : utcDate(now));
   const result = $derived(today ? savedDailyResults.load()?.[today] : undefined);
+  const first = $derived(
+    today && dailyGames.all().find((game) => game.daily?.date === today && isFirstAttempt(game)),
+  );
+  const isUnderWay = $derived(first && first.run.id !== undefined && first.phase.name !== 'over');
+  const isOver = $derived(result !== undefined || (first && first.phase.name === 'over'));
   const streak = $derived(today ? streakOn(today).length : 0);
   const minutesLeft = $derived(Math.ceil((DAY_MS - ((now ?? 0) % DAY_MS)) / MINUTE_MS));
 
@@ -30,7 +36,9 @@
   <div>
     <p class="title">{today ? `${titleOf(today)}: ${twistOn(today).name}` : 'The Daily'}</p>
     <p class="muted">
-      {#if result}<strong>Done. {resultWords(result)}.</strong>
+      {#if result?.isRanked}<strong>Done. {resultWords(result)}.</strong>
+      {:else if isUnderWay}<strong>Under way, and the clock is running.</strong>
+      {:else if isOver}<strong>Your ranked attempt is used.</strong>
       {:else}One maze for everyone, in two minutes.{/if}
     </p>
   </div>
@@ -41,8 +49,8 @@
       {#if today}Next in {Math.floor(minutesLeft / 60)} h {minutesLeft % 60} min.{/if}
     </p>
   </div>
-  <a class={['button large', { primary: !result }]} href={DAILY_PATH}>
-    {result ? 'See how you did' : 'Play the Daily'}
+  <a class={['button large', { primary: isUnderWay || !isOver }]} href={DAILY_PATH}>
+    {isUnderWay ? 'Go on with it' : isOver ? 'See how you did' : 'Play the Daily'}
   </a>
 </section>
 

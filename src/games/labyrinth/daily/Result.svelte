@@ -28,7 +28,8 @@
   /** Whether the server's figures count this very result. */
   const isCounted = $derived(
     result?.isRanked === true &&
-      told?.attempt?.state === 'recorded' &&
+      day.wasToldAfterSaving &&
+      !game?.isGone &&
       (!record || (place !== undefined && record.division === 'people')),
   );
   const others = $derived(Math.max(told?.beaten ?? 0, (told?.players ?? 0) - Number(isCounted)));
@@ -86,7 +87,7 @@
   {#if others > 0}
     <Distribution caption="Everyone's results" results={everyone} own={result.overPar} />
   {/if}
-  <pre>{text.replace(/#.*/, '')}</pre>
+  <pre>{text.replace(/#.*/, '#…')}</pre>
 {/if}
 <div class="row settling">
   {#if result}<CopyButton {text} label="Copy result" share="Share result" />{/if}

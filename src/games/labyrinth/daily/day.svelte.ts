@@ -13,7 +13,7 @@ import { isFirstAttempt, resultOf, unrankedDaily } from '../series/daily.ts';
 import { unsavedPoints, type RunGame } from '../series/run-game.ts';
 import { Connection } from '../session/connection.svelte.ts';
 import { Session } from '../session/session.svelte.ts';
-import { addDailyResults, savedDailyResults, savedServerDays, type DailyResult } from './log.ts';
+import { noteServerDay, savedDailyResults, type DailyResult } from './log.ts';
 
 export class Day {
   readonly session = new Session((game: RunGame) => dailySeries(game, this.ghost), dailyGames);
@@ -22,6 +22,8 @@ export class Day {
   /** By the server's clock. The page shows no day until it is known. */
   now = $state<number>();
   told = $state.raw<DayBody>();
+  /** Whether `told` counts the player's own record, if that is on the board. */
+  wasToldAfterSaving = $state(false);
   /** The record that the address names, once its board has closed. */
   recorded = $state.raw<{ name: string; result: LevelResult }>();
   /** Why the day on screen is not the one that the address names. */
@@ -85,8 +87,8 @@ export class Day {
     const underWay = dailyGames.all().find(isUnderWay);
     const game = underWay ?? (this.first?.phase.name === 'over' ? this.first : undefined);
     if (game) this.session.restore(game);
-    // The answer to saving it may have been lost.
-    if (game && unsavedPoints(game) > 0) void this.check();
+    // The answer to saving it may have been lost, or the player whom it was saved for has erased it.
+    if (game && (unsavedPoints(game) > 0 || game.isHandedOver)) void this.check();
 
     const id = params.get('run');
     const run = id ? await readRun({ id }).catch(() => undefined) : undefined;
@@ -107,19 +109,26 @@ export class Day {
     const points = result && dailyPoints(result.overPar, result.elapsedMs);
     const key = knownPlayer()?.key;
     this.told &&= { ...this.told, beaten: undefined };
+    const { record, isGone } = this.session.game ?? {};
     const told = await this.connection.send(() => readDay(date, key, points));
     if (!told) return;
     this.told = told;
-    if (told.played) savedServerDays.update(() => told.played);
-    const { overPar, elapsedMs } = told.attempt ?? {};
-    if (overPar !== undefined && elapsedMs !== undefined && !this.first) {
-      addDailyResults({ [date]: { overPar, elapsedMs, isRanked: true } });
-    }
+    this.wasToldAfterSaving = record !== undefined || told.attempt?.state === 'recorded';
+    noteServerDay(this.first ? { ...told, attempt: undefined } : told);
+    if (record && !isGone && told.attempt?.state === 'erased') void this.check();
   }
 
   /** One whose first call was cut off is sent again, so that it finds the same run. */
   start(): void {
-    this.session.play(this.first?.phase.name === 'starting' ? this.first : dailyRun(this.date));
+    if (!this.resume()) this.session.play(this.first ?? dailyRun(this.date));
+  }
+
+  /** Shows the first attempt, if it has begun. Another tab may have begun it. */
+  resume(): boolean {
+    const { first } = this;
+    if (!first || (first.phase.name === 'starting' && !first.run.id)) return false;
+    this.session.restore(first);
+    return true;
   }
 
   playUnranked(ghost?: Ghost): void {
@@ -132,12 +141,12 @@ export class Day {
 
   /** Back to the first attempt, or to the page's front. */
   leave(): void {
-    const { date, first } = this;
+    const { date } = this;
     const { game } = this.session;
     this.session.leave();
     this.chosen = date;
     if (game && !isFirstAttempt(game)) dailyGames.remove(game.run.token);
-    if (first?.phase.name === 'over') this.session.restore(first);
+    this.resume();
   }
 
   changeRun(change: (run: RunGame) => RunGame): void {

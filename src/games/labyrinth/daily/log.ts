@@ -1,5 +1,6 @@
 /** The Dailies that the present player has finished, from which their streak and calendar come. */
 import * as v from 'valibot';
+import type { DayBody } from '#client/api.ts';
 import { saved, type Saved } from '#client/saved.ts';
 import { Count } from '#client/whole-numbers.ts';
 import { streakOf, type Streak } from '#engine/daily/streak.ts';
@@ -25,7 +26,7 @@ const savedResultsAt = (seat?: number): Saved<DailyResults> =>
 export const savedDailyResults = savedResultsAt();
 
 /** The days of the player's streak as the server last told them, which has other devices' too. */
-export const savedServerDays = saved('labyrinth/daily-days', v.array(DateText));
+const savedServerDays = saved('labyrinth/daily-days', v.array(DateText));
 
 /** A date keeps its first result, unless that was unranked and the new one is not. */
 export function addDailyResults(added: DailyResults): boolean {
@@ -36,6 +37,14 @@ export function addDailyResults(added: DailyResults): boolean {
     });
     return { ...known, ...Object.fromEntries(news) };
   });
+}
+
+/** Takes in what the server knows of the player's other devices. */
+export function noteServerDay({ date, played, attempt }: DayBody): void {
+  if (played) savedServerDays.update(() => (played.length > 0 ? played : undefined));
+  const { overPar, elapsedMs } = attempt ?? {};
+  if (overPar !== undefined && elapsedMs !== undefined)
+    addDailyResults({ [date]: { overPar, elapsedMs, isRanked: true } });
 }
 
 /** Moves a result that was saved for another player into their log. */

@@ -30,9 +30,12 @@
     <button class="button primary" onclick={() => answer(true)}>
       <span><bdi>{name}</bdi>, {isKnown ? 'who plays here too' : 'a new player'}</span>
     </button>
-    <button class="button" onclick={() => answer(false)}>
-      <span><bdi>{presentName || 'This player'}</bdi>, now called <bdi>{name}</bdi></span>
-    </button>
+    <!-- Two players of one name could not be told apart. -->
+    {#if !isKnown}
+      <button class="button" onclick={() => answer(false)}>
+        <span><bdi>{presentName || 'This player'}</bdi>, now called <bdi>{name}</bdi></span>
+      </button>
+    {/if}
     {#if isRankedDaily}
       <p class="muted">
         Today's attempt stays used for the player who began it.

@@ -10,7 +10,7 @@ test.for([
   [[200, 100], undefined, 'A dead heat'],
   [[120], undefined, 'You lead by 20 points'],
   [[0], undefined, 'Ada leads by 100 points'],
-  [[], undefined, 'Level so far'],
+  [[], undefined, 'Tied so far'],
   [[100, 201, 9999], 'Bo', 'Bo won by 1 point'],
 ])('%j by %s: %s', ([points, racer, words]) => {
   expect(verdictOf(raceScore(points, ghost), 'Ada', racer).replace(/\p{Cf}/gu, '')).toBe(words);

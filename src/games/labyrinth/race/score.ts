@@ -32,7 +32,7 @@ const isolated = (name: string): string => `\u{2068}${name}\u{2069}`;
 
 /** With no name, the racer is "You". */
 export function verdictOf({ lead, levelsLeft }: RaceScore, ghost: string, racer?: string): string {
-  if (lead === 0) return levelsLeft > 0 ? 'Level so far' : 'A dead heat';
+  if (lead === 0) return levelsLeft > 0 ? 'Tied so far' : 'A dead heat';
   const ahead = lead > 0 ? racer : ghost;
   const verb = levelsLeft === 0 ? 'won' : ahead === undefined ? 'lead' : 'leads';
   const who = ahead === undefined ? 'You' : isolated(ahead);

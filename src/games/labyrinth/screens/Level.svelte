@@ -152,7 +152,9 @@
           takesTaps={!game.timed || series.isNonstop === true}
         />
       {:else}
-        <p class="waiting card muted">Waiting for level {game.level}…</p>
+        <p class="waiting card muted">
+          Waiting for {series.lastLevel ? `level ${game.level}` : 'the maze'}…
+        </p>
       {/if}
     {/snippet}
     <div class="notice">

@@ -12,9 +12,10 @@
     trouble?: Trouble;
     onretry: () => void;
     onunranked?: () => void;
+    costOf?: typeof waitCost;
   }
 
-  const { game, now, isOnline, trouble, onretry, onunranked }: Props = $props();
+  const { game, now, isOnline, trouble, onretry, onunranked, costOf = waitCost }: Props = $props();
 
   const hasBegun = $derived(game.phase.name !== 'starting' || game.results.length > 0);
   const refusal = $derived(trouble?.kind === 'refused' ? trouble : undefined);
@@ -38,7 +39,7 @@
       <p>
         {message}
         <!-- It changes every second, which a screen reader should not call out. -->
-        {#if showsCost && !isGone}<span aria-live="off">{waitCost(game, now)}</span>{/if}
+        {#if showsCost && !isGone}<span aria-live="off">{costOf(game, now)}</span>{/if}
       </p>
       <div class="row">
         {#if refusal && !isGone}<button class="button" onclick={onretry}>Try again</button>{/if}

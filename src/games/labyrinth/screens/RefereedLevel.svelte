@@ -8,14 +8,24 @@
   interface Props extends LevelProps<G> {
     /** Offered when the referee can't be reached. */
     onunranked?: () => void;
+    /** What waiting costs, where the score is not the usual one. */
+    costOf?: (game: Game) => string;
   }
 
-  const { onunranked, ...level }: Props = $props();
+  const { onunranked, costOf, ...level }: Props = $props();
   const { session, game } = $derived(level);
 </script>
 
 <Level {...level}>
   {#snippet notice({ now, isOnline, trouble })}
-    <Notice {game} {now} {isOnline} {trouble} onretry={() => session.play(game)} {onunranked} />
+    <Notice
+      {game}
+      {now}
+      {isOnline}
+      {trouble}
+      onretry={() => session.play(game)}
+      {onunranked}
+      {costOf}
+    />
   {/snippet}
 </Level>

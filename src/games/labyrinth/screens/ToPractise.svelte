@@ -1,7 +1,7 @@
 <!-- After a maze that asks questions: what was missed, and a maze of just that. -->
 <script lang="ts">
   import { randomSeed } from '#client/random-text.ts';
-  import { mistakesOn } from '#engine/play/mistakes.ts';
+  import { mistakesOn, subjectOf, type Mistake } from '#engine/play/mistakes.ts';
   import type { Puzzle } from '#engine/play/puzzle.ts';
   import { withNoClock } from '#formats/no-clock.ts';
   import { practiceRecipe } from '#formats/recipes/practice.ts';
@@ -18,7 +18,9 @@
   const { puzzle, result, opensApart }: Props = $props();
 
   const mistakes = $derived(mistakesOn(puzzle, result.trail));
-  const questions = $derived([...new Set(mistakes.map(({ question }) => question))]);
+  /** Items that did not fit share one line. */
+  const lineOf = (mistake: Mistake): string => (mistake.question ? subjectOf(mistake) : '');
+  const lines = $derived([...new Set(mistakes.map(lineOf))]);
   const recipe = $derived(practiceRecipe(puzzle, result.trail, randomSeed()));
 </script>
 
@@ -27,12 +29,13 @@
     <h2 class="label">To practise</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <ul tabindex="0">
-      {#each questions as question (question)}
-        {const missed = $derived(mistakes.filter((mistake) => mistake.question === question))}
+      {#each lines as line (line)}
+        {const missed = $derived(mistakes.filter((mistake) => lineOf(mistake) === line))}
+        {const { question, right } = $derived(missed[0])}
         {const given = $derived([...new Set(missed.map(({ answer }) => answer))].join(', '))}
         <li>
           {#if question}
-            <bdi>{question}</bdi>: <strong><bdi>{missed[0].right}</bdi></strong>
+            <bdi>{question}</bdi>: <strong><bdi>{right}</bdi></strong>
             <span class="muted">(you chose <bdi>{given}</bdi>)</span>
           {:else}
             These do not fit: <strong><bdi>{given}</bdi></strong>

@@ -10,7 +10,7 @@
   const [another, change] = $derived([anotherLink(opened), changeLink(opened)]);
 </script>
 
-<SinglePlay {opened} {isReturn} title="A maze">
+<SinglePlay {opened} {isReturn} title={opened.puzzle.plan?.title ?? 'A maze'}>
   {#if another}
     <a class="button primary" href={another} {@attach (link) => link.focus()}>Another like it</a>
   {:else if change}
