@@ -26,6 +26,8 @@ const FIRST_PAGES = [
 /** These store their heavy scripts as they open. Elsewhere a heavy file is stored once it is used. */
 const TOOLS = ['/labyrinth/workshop/', '/learn/', '/solve/'];
 const HEAVY_BYTES = 50_000;
+/** The reader of .xlsx files counts as heavy too, since few visitors ever open one. */
+const SELDOM_USED = /\/workbook\.[\w-]+\.js$/;
 
 const hashOf = (content: Buffer | string): string =>
   createHash('sha256').update(content).digest('hex').slice(0, 16);
@@ -51,7 +53,7 @@ export function planStorage(site: Map<string, Buffer>): StoragePlan {
   /** An asset's name holds a hash, so a file that has the name in it is one that can load it. */
   const named = new Map<string, string[]>();
   for (const [url, content] of site) {
-    if (gzipSync(content).length > HEAVY_BYTES) heavy.add(url);
+    if (gzipSync(content).length > HEAVY_BYTES || SELDOM_USED.test(url)) heavy.add(url);
     const words = /(\/|\.js|\.css)$/.test(url) ? String(content).match(/[\w.-]+/g) : [];
     named.set(
       url,

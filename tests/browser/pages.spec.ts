@@ -99,8 +99,10 @@ test('no link on any page is broken', async ({ page, request }) => {
     if (link.includes('no-such-page')) continue;
     const response = await request.get(link);
     expect(response.status(), link).toBe(200);
+    // A fragment with a value in it is data for the page.
     const anchor = new URL(link).hash.slice(1);
-    if (anchor) expect(await response.text(), link).toContain(`id="${anchor}"`);
+    if (anchor && !anchor.includes('='))
+      expect(await response.text(), link).toContain(`id="${anchor}"`);
   }
 });
 
