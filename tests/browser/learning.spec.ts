@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { extractText } from 'unpdf';
 import { untilPlayable } from './cells.ts';
 import { button, expect, heading, PHONE, tapAfresh, test } from './fixtures.ts';
+import { api, joinByLink } from './rooms.ts';
 
 test('a teacher goes from the home page to 30 different sheets of the 7 times table', async ({
   page,
@@ -42,6 +43,46 @@ test('a set of own questions names its bad row, is saved, and travels in its lin
   await expect(button(page, 'Save on this device')).toBeVisible();
   await page.getByRole('link', { name: 'Play', exact: true }).last().click();
   await expect(page.locator('.board text', { hasText: '中国, "China"' }).first()).toBeVisible();
+});
+
+test('a set that is open in two tabs keeps what each typed, also through a hasty reload', async ({
+  page,
+  context,
+}) => {
+  const questionsOn = (tab) => tab.getByLabel('Questions', { exact: true });
+  await page.goto('/learn/?kind=quiz&topic=own');
+  await questionsOn(page).fill('a|1\nb|2');
+  await expect(page).toHaveURL(/questions=/);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await questionsOn(second).fill('a|1\nb|2\nc|3');
+  await expect(questionsOn(page)).toHaveValue('a|1\nb|2\nc|3');
+  await page.getByLabel('Title').fill('Mine');
+  await page.reload();
+  await expect(page.getByLabel('Title')).toHaveValue('Mine');
+  await expect(questionsOn(page)).toHaveValue('a|1\nb|2\nc|3');
+});
+
+test("the report has the mistake of a pupil whom the round's end cuts off", async ({
+  page,
+  request,
+}) => {
+  const settings = { pace: 'anytime', scoring: 'care', mazes: ['?kind=quiz&tables=7'] };
+  const { code, hostToken } = await api(request, 'POST', '', undefined, settings);
+  await joinByLink(page, code, 'Ada');
+  await button(page, 'Start level 1').click();
+  const question = await page.locator('.question').innerText();
+  const [one, other] = question.split(' × ');
+  const ways = page.getByRole('group', { name: 'Ways on' }).locator('button:enabled');
+  await ways
+    .filter({ hasNotText: String(one * other) })
+    .first()
+    .click();
+  await expect(page.getByRole('button', { name: /tried/ })).toBeVisible();
+  await api(request, 'POST', `/${code}/rounds/1/end`, hostToken);
+  await expect(page.getByText('The round ended while you were in level 1')).toBeVisible();
+  const { mazes } = await api(request, 'GET', `/${code}/rounds/1/report`, hostToken);
+  expect(mazes[0].missed).toMatchObject([{ question, players: 1 }]);
 });
 
 test.describe('on a phone', () => {
