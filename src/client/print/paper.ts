@@ -1,6 +1,4 @@
-import type { Paper } from '#formats/print/settings.ts';
-
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
-export const usualPaper = (): Paper =>
+export const usualPaper = (): 'letter' | 'a4' =>
   LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4';

@@ -50,10 +50,9 @@ export function checkSetting(
         : checkWholeNumber(name, asNumber(value), setting.least, setting.most);
     case 'numbers': {
       const { least, most } = setting;
-      const numbers = String(value as string | number | number[])
-        .split(',')
-        .map((part) => Number(/^\s*\d+\s*$/.exec(part)?.[0]));
-      if (numbers.every((number) => number >= least && number <= most)) {
+      const parts: unknown[] = typeof value === 'string' ? value.split(',') : [value].flat();
+      const numbers = parts.map((part) => Number(/^\s*\d+\s*$/.exec(String(part))?.[0]));
+      if (numbers.length > 0 && numbers.every((number) => number >= least && number <= most)) {
         return [...new Set(numbers)].sort((one, other) => one - other).join();
       }
       throw invalidOption(name, `whole numbers from ${least} to ${most}, with commas between them`);
