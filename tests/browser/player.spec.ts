@@ -48,6 +48,13 @@ test('a carried key leaves a device with its records whole, and an erase reaches
   await useKey();
   await expect(borrowed.getByTestId('totals')).toContainText(/Games\s*1/);
   await expect(borrowed.getByRole('row', { name: /^Today's ten \d/ })).toContainText(/\d+ of \d+/);
+  await page.goto('/player/');
+  for (const name of ['Lender', 'Borrower']) {
+    await page.getByLabel('Your name on the boards').fill(name);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Use this name').click()]);
+    await borrowed.reload();
+    await expect(heading(borrowed, `Playing as ${name}`)).toBeVisible();
+  }
   await borrowed.goto('/labyrinth/?daily');
   await expect(borrowed.getByText('You have had your try')).toBeVisible();
   await borrowed.goto('/player/');

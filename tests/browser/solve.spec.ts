@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { generateMaze } from '#engine/cells/generate.ts';
+import { drawMaze } from '#engine/drawing/maze.ts';
+import { pathData } from '#engine/drawing/paths.ts';
 import { MAZE_FORMATS } from '#formats/write/maze-formats.ts';
 import { button, expect, heading, PHONE } from './fixtures.ts';
 import { expectAccessible, solveAny, test } from './rooms.ts';
@@ -91,6 +93,17 @@ test('it takes any SVG, any picture, our own files and text, and keeps a maze pa
   await give(page, await sharp(`${PHOTOS}/cut-corners.png`).webp().toBuffer());
   await expect(verdict(page)).toHaveText('Here is the way through.');
   await expect(playLink(page)).toBeVisible();
+
+  const { path } = drawMaze(generateMaze({ tiling: 'hexagon', level: 2, seed: 'a' })).layers.find(
+    ({ name }) => name === 'walls',
+  );
+  const whiteLines = `<path d="${pathData(path)}" fill="none" stroke="white" stroke-width=".1"/>`;
+  await give(page, Buffer.from(`<svg viewBox="-1 -1 7 7">${whiteLines}</svg>`));
+  await expect(page.getByAltText('The maze that you gave')).toHaveCSS(
+    'background-color',
+    'rgb(0, 0, 0)',
+  );
+  await expect(verdict(page)).toHaveText('Here is the way through.');
 
   const weave = generateMaze({ tiling: 'square', weave: 100, seed: 'a' });
   await give(page, MAZE_FORMATS.png.write(weave));

@@ -132,6 +132,35 @@ test('the calendar opens an earlier Daily unranked, and then shows its best rout
   await expect(gauge(page, 'daily-figures')).toHaveText(/played\s*0/);
 });
 
+test('a result saved for another player makes no namesake, and goes when they erase it', async ({
+  page,
+}) => {
+  await page.goto('/player/');
+  for (const name of ['Cy', 'Ann']) {
+    await page.getByLabel("New player's name").fill(name);
+    await button(page, 'Add player').click();
+    await expect(heading(page, `Playing as ${name}`)).toBeVisible();
+  }
+  await start(page);
+  await button(page, 'Ann').click();
+  await press(page, await movesOf(page));
+  await page.getByLabel('Name', { exact: true }).fill('Cy');
+  await button(page, 'Save record').click();
+  await expect(page.getByRole('dialog')).not.toContainText('now called');
+  await button(page, 'Cy, who plays here too').click();
+  await expect(page.getByText('Saved as Cy.')).toBeVisible();
+
+  await page.goto('/player/');
+  await button(page, 'Switch to Cy').click();
+  await expect(heading(page, 'Playing as Cy')).toBeVisible();
+  await button(page, 'Erase everything').click();
+  await button(page, 'Erase for good').click();
+  await expect(page.getByRole('dialog')).toContainText('Now playing as Ann');
+  await page.goto('/daily/');
+  await expect(page.getByText('The server no longer has this game.')).toBeVisible();
+  await expect(page.getByText('Saved as')).toBeHidden();
+});
+
 test('a shared device asks who is playing before a ranked clock starts, and asks once', async ({
   page,
 }) => {

@@ -156,6 +156,7 @@
     src={picture.image.src}
     alt="The maze that you gave"
     class={{ faded: showsWalls, coarse: camera.scale > 4 && corridor < 4 }}
+    style:background={solved.paper}
     style:width={px(picture.width)}
     style:height={px(picture.height)}
     style:transform={placed({ x: 0, y: 0 })}
@@ -244,9 +245,6 @@
     position: absolute;
     top: 0;
     left: 0;
-  }
-  img {
-    background: white;
   }
   .faded {
     filter: contrast(0.35) brightness(1.45);

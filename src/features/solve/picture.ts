@@ -77,13 +77,10 @@ function sized(image: HTMLImageElement, scale: number, size: Size = image): Pict
   return { image, width, height };
 }
 
-/** White, since paper shows through what is transparent. */
 export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This browser has no room for so large a picture.');
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
   return context;
 }
 

@@ -1,5 +1,6 @@
 import { Background } from '#client/background.ts';
 import { messageOf } from '#client/faults.ts';
+import { paperOf } from '#formats/pictures/pixels.ts';
 import { requireFileSize } from '#formats/read/limits.ts';
 import { imageOf, pictureOf, pixelsOf, svgBlob, type Picture } from './picture.ts';
 import type { Answer, Changes, MazeLink, Question, Solution } from './solve.worker.ts';
@@ -13,6 +14,8 @@ const worker = (): Background<Question, Answer> =>
 export class Solved {
   readonly given: string | File;
   readonly picture: Picture;
+  /** The colour behind what is transparent in the picture. */
+  paper = 'white';
   solution: Solution;
   link = $state.raw<MazeLink>();
   isBusy = $state(false);
@@ -108,6 +111,7 @@ export class Solver {
       const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
       picture = await pictureOf(file, bytes);
       const pixels = picture && (await pixelsOf(picture));
+      const isOnBlack = pixels && paperOf(pixels) === 0;
       const report = (done: number, total: number): void => void (this.progress = done / total);
       const { solution, fault } =
         (isWanted() && (await reading.run({ bytes, pixels }, report))) || {};
@@ -116,6 +120,7 @@ export class Solver {
       if (!isWanted()) return;
       if (solution && shown) solved = new Solved(given, shown, solution, reading);
       else this.fault = { message: fault ?? '', text: picture ? undefined : given };
+      if (solved && !drawn && isOnBlack) solved.paper = 'black';
     } catch (error) {
       if (isWanted()) this.fault = { message: messageOf(error) };
     } finally {

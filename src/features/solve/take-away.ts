@@ -31,7 +31,7 @@ export function lengthOf(points: readonly Position[]): number {
 
 /** A part of the picture with its repairs. The context is left in the picture's own pixels. */
 function painted(
-  { picture, changes, solution }: Solved,
+  { picture, paper, changes, solution }: Solved,
   box: Box,
   scale: number,
 ): CanvasRenderingContext2D {
@@ -39,6 +39,8 @@ function painted(
     width: Math.ceil(box.width * scale),
     height: Math.ceil(box.height * scale),
   });
+  context.fillStyle = paper;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.scale(scale, scale);
   context.translate(-box.x, -box.y);
   context.imageSmoothingEnabled = scale < 2;

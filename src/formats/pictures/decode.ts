@@ -1,6 +1,6 @@
 /** For the command line. A page uses the browser's decoder: see src/client/decode-picture.ts. */
 import { requireDecodable } from './header.ts';
-import { damagedPicture, type PictureType, type Pixels } from './pixels.ts';
+import { damagedPicture, paperOf, type PictureType, type Pixels } from './pixels.ts';
 
 /** What the JPEG decoder may take, which is enough for a picture at the limit. */
 const JPEG_MEMORY_MB = 1536;
@@ -30,12 +30,12 @@ const MEDIA_TYPES = {
   BMP: 'image/bmp',
 } as const;
 
-export async function encodePicture(
-  { width, height, data }: Pixels,
-  type: PictureType,
-): Promise<Uint8Array> {
+export async function encodePicture(pixels: Pixels, type: PictureType): Promise<Uint8Array> {
   const { Jimp } = await import('jimp');
-  return Jimp.fromBitmap({ width, height, data: new Uint8Array(data) }).getBuffer(
-    MEDIA_TYPES[type],
-  );
+  const { width, height, data } = pixels;
+  const picture = Jimp.fromBitmap({ width, height, data: new Uint8Array(data) });
+  if (type === 'PNG' || !picture.hasAlpha()) return picture.getBuffer(MEDIA_TYPES[type]);
+  // The other kinds would make what is transparent black, whatever colour the walls are.
+  const paper = new Jimp({ width, height, color: paperOf(pixels) ? 'white' : 'black' });
+  return paper.composite(picture).getBuffer(MEDIA_TYPES[type]);
 }

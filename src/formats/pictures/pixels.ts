@@ -37,6 +37,21 @@ export function requirePixelCount(
   throw new SchemaError('too_large', message);
 }
 
+/** A prime, so that the samples don't keep step with a grid. */
+const PAPER_SAMPLE_STEP = 31;
+
+/** The shade behind what is transparent: white, or black for light lines that were drawn for a dark page. */
+export function paperOf({ data }: Pixels): 0 | 255 {
+  let [clear, light, other] = [0, 0, 0];
+  for (let at = 0; at < data.length; at += 4 * PAPER_SAMPLE_STEP) {
+    if (data[at + 3] < 128) clear++;
+    else if (Math.min(data[at], data[at + 1], data[at + 2]) > 200) light++;
+    else other++;
+  }
+  // On a light sheet with a clear margin, the walls are more than this.
+  return clear > light / 2 && light > 30 * other ? 0 : 255;
+}
+
 /** What any fault of a decoder is reported as. */
 export function damagedPicture(cause: unknown): SchemaError {
   if (cause instanceof SchemaError) return cause;

@@ -1,5 +1,5 @@
 /** Sorts a picture's pixels into light, dark and a few colours. */
-import type { Pixels } from './pixels.ts';
+import { paperOf, type Pixels } from './pixels.ts';
 
 export const TONE_NAMES = ['light', 'dark', 'red', 'yellow', 'green', 'blue', 'purple'] as const;
 export const LIGHT = 0;
@@ -26,14 +26,16 @@ export interface Tones {
   readonly crispness: number;
 }
 
-/** Nothing, if the picture is all of one shade. What is transparent counts as white. */
-export function tonesOf({ width, height, data }: Pixels): Tones | undefined {
+/** Nothing, if the picture is all of one shade. */
+export function tonesOf(pixels: Pixels): Tones | undefined {
+  const { width, height, data } = pixels;
+  const behind = paperOf(pixels) / 255;
   const tones = new Uint8Array(width * height);
   const lumas = new Uint8Array(width * height);
   const histograms = Array.from({ length: TINT + 1 }, () => new Float64Array(256));
   for (let pixel = 0, at = 0; pixel < tones.length; pixel++, at += 4) {
     const cover = data[at + 3] / 255;
-    const paper = 255 - data[at + 3];
+    const paper = behind * (255 - data[at + 3]);
     const red = data[at] * cover + paper;
     const green = data[at + 1] * cover + paper;
     const blue = data[at + 2] * cover + paper;

@@ -1,7 +1,7 @@
 /** Tells ink from paper, whatever the light. */
 import type { Box } from '#engine/drawing/drawing.ts';
 import type { Position } from '#engine/tiles/schema.ts';
-import type { Pixels } from '../pixels.ts';
+import { paperOf, type Pixels } from '../pixels.ts';
 import { dilated, inverted, quantile, type Plane } from './planes.ts';
 
 /** Where a plane lies on the picture: its top left corner, and its pixels to one of the picture's. */
@@ -26,8 +26,10 @@ export interface View {
   readonly yellowness: Int8Array;
 }
 
-/** Each pixel is the mean of those that it covers. What is transparent counts as white. */
-export function viewOf({ width: stride, data }: Pixels, box: Box, scale: number): View {
+/** Each pixel is the mean of those that it covers. */
+export function viewOf(pixels: Pixels, box: Box, scale: number): View {
+  const { width: stride, data } = pixels;
+  const paper = paperOf(pixels);
   const [width, height] = [box.width, box.height].map((side) => Math.ceil(side * scale - 1e-6));
   const grey = new Uint8Array(width * height);
   const [redness, yellowness] = [new Int8Array(grey.length), new Int8Array(grey.length)];
@@ -43,13 +45,13 @@ export function viewOf({ width: stride, data }: Pixels, box: Box, scale: number)
       let blue = 0;
       for (let row = rows[y]; row < bottom; row++) {
         for (let at = 4 * (row * stride + columns[x]), end = at + 4 * across; at < end; at += 4) {
-          red += (255 - data[at]) * data[at + 3];
-          green += (255 - data[at + 1]) * data[at + 3];
-          blue += (255 - data[at + 2]) * data[at + 3];
+          red += (paper - data[at]) * data[at + 3];
+          green += (paper - data[at + 1]) * data[at + 3];
+          blue += (paper - data[at + 2]) * data[at + 3];
         }
       }
       const share = 1 / (255 * across * (bottom - rows[y]));
-      grey[pixel] = 255.5 - (0.3 * red + 0.55 * green + 0.15 * blue) * share;
+      grey[pixel] = paper + 0.5 - (0.3 * red + 0.55 * green + 0.15 * blue) * share;
       redness[pixel] = ((green - red) * share) / 2;
       yellowness[pixel] = ((blue - (red + green) / 2) * share) / 2;
     }

@@ -10,6 +10,7 @@ import { Random } from '#engine/random.ts';
 import { readGrid } from '#formats/read/read.ts';
 import { openLink } from '#formats/recipes/index.ts';
 import { tracedRecipe } from '#formats/recipes/traced.kind.ts';
+import { decodePicture, encodePicture } from '../decode.ts';
 import { toPicture } from './ink.ts';
 import { distancesFrom, maskOf, piecesOf, pointAt } from './planes.ts';
 import { sketchOf } from './sketch.ts';
@@ -25,8 +26,8 @@ const [ENTRANCE, EXIT] = [MAZE.entrance, MAZE.exits[0]].map(at);
 const walls = (paint = 'stroke="#000" stroke-width=".1"', left = 60) =>
   `<path transform="translate(${left} 60) scale(30)" d="${WALLS}" fill="none" stroke-linecap="square" ${paint}/>`;
 
-async function pixelsOf(body, width = 360) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="360"><rect width="100%" height="100%" fill="#fff"/>${body}</svg>`;
+async function pixelsOf(body, width = 360, paper = '#fff') {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="360"><rect width="100%" height="100%" fill="${paper}"/>${body}</svg>`;
   return { width, height: 360, data: await sharp(Buffer.from(svg)).ensureAlpha().raw().toBuffer() };
 }
 
@@ -106,6 +107,16 @@ test.for([
   ],
 ])('the same maze %s has the same route', async ([, body]) => {
   expectThePlainRoute(traceMaze(await pixelsOf(body)));
+});
+
+test.for([
+  ['black lines', walls()],
+  ['white lines', walls('stroke="#fff" stroke-width=".1"')],
+  ['a white sheet', `<rect x="50" y="50" width="260" height="260" fill="#fff"/>${walls()}`],
+])('%s on nothing can be traced, also once saved as JPEG', async ([, body]) => {
+  const pixels = await pixelsOf(body, 360, 'none');
+  expectThePlainRoute(traceMaze(pixels));
+  expectThePlainRoute(traceMaze(await decodePicture(await encodePicture(pixels, 'JPEG'))));
 });
 
 test('a third gap raises a doubt, and pins settle it', async () => {
