@@ -204,6 +204,10 @@ export const RoomBody = z
     startsInMs: z.int().optional().describe('During the countdown.'),
     endsInMs: z.int().optional().describe('Until the round is finished.'),
     endsAt: Moment.optional().describe("The round's deadline, or when it ended."),
+    mayTryAgain: z
+      .boolean()
+      .optional()
+      .describe('Whether a finished level can be started again now.'),
     progressEveryMs: z
       .int()
       .optional()

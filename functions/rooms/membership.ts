@@ -16,7 +16,7 @@ import { randomSecret } from '../shared/secrets.ts';
 import { requireOwnSeat, requireSeat, viewerOf, type RoomCall } from './access.ts';
 import type { JoinedBody, JoinRequest, PassBody } from './contract.ts';
 import { newSeat, teamForNewcomer } from './roster.ts';
-import { isTaken, type Departure, type Seat } from './store.ts';
+import { isTaken, sharedName, type Departure, type Seat } from './store.ts';
 
 /** Long enough for a pass that a teacher sends home. */
 const PASS_LIFE_MS = DAY_MS;
@@ -35,7 +35,7 @@ export function join(
   if (known) {
     requireNoOtherSeat(call, known, wish);
     if (known.hasLeft) store.saveSeat({ ...known, hasLeft: false });
-    return { id: known.id, name: known.name };
+    return { id: known.id, name: sharedName(known) };
   }
   const seat =
     wish.pass === undefined ? freeSeat({ ...call, tokenHash }, wish) : passedSeat(call, wish.pass);
@@ -48,7 +48,7 @@ export function join(
     hasLeft: false,
     pass: undefined,
   });
-  return { id: seat.id, name: seat.name };
+  return { id: seat.id, name: sharedName(seat) };
 }
 
 /** Otherwise the second child on a device would silently play as the first. */
@@ -100,11 +100,12 @@ function seatOnRoster(call: RoomCall, { seat: id, name = '' }: Wish): Seat {
   const names = seats.map((seat) => seat.name);
   const among = (list: string[]): Seat | undefined =>
     seats[list.map(likenessOf).indexOf(likenessOf(name))];
-  const seat =
-    id === undefined ? (among(names) ?? among(shortNames(names))) : requireSeat(call, id);
+  const shortened = shortNames(names);
+  const seat = id === undefined ? (among(names) ?? among(shortened)) : requireSeat(call, id);
   if (!seat) throw new Problem('not_on_roster', "That name is not on the host's list.");
   if (isTaken(seat)) throw nameTaken();
-  return seat;
+  // Anyone with the code can take a free seat, and must not learn a child's family name by it.
+  return { ...seat, shortName: among(names) === seat ? undefined : shortened[seats.indexOf(seat)] };
 }
 
 const removed = (): Problem =>

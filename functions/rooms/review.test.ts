@@ -97,6 +97,17 @@ test.for([{ pace: 'anytime' }, { scoring: 'care' }, { locked: true }])(
   },
 );
 
+test.for([{ goal: true }, { teams: 2 }])(
+  'with %j, routes rank nobody by name',
+  async (settings) => {
+    const [room, ada, bo] = await roomOfTwo({ toLevel: 1, ...settings });
+    await room.begin();
+    for (const player of [ada, bo]) await player.solve(1);
+    const [level] = (await room.on('GET', '/rounds/1', await room.screenToken())).body.levels;
+    expect([level.routes, level.unnamedRoutes.length]).toEqual([[], 2]);
+  },
+);
+
 test('the report and the CSV tell apart who was absent, never began, failed and finished', async () => {
   const roster = ['Absent', 'Idle', 'Failed', 'Cut off', 'Done'];
   const room = await newRoom({ pace: 'anytime', fromLevel: 4, toLevel: 4, roster, title: '4B' });
@@ -107,8 +118,10 @@ test('the report and the CSV tell apart who was absent, never began, failed and 
   await cutOff.start(4);
   await room.end();
   wait(1);
+  await cutOff.finish(4, { giveUp: true, walked: moves.slice(0, 3) });
 
   const report = await room.report();
+  expect(report.players[1].levels[0].cutOff).toEqual({ moves: moves.slice(0, 3) });
   expect(report.players.map(({ name, status, levels }) => [name, status, levels[0].tries])).toEqual(
     [
       ['Done', 'done', 1],
@@ -188,9 +201,11 @@ describe('a deadline', () => {
   test('opens the latest homework again, but not for a try at a route that was shown', async () => {
     const [room, ada, bo] = await roomOfTwo({ pace: 'anytime', scoring: 'care' });
     await ada.finish(1, { moves: withDetour(await ada.route(1)) });
+    expect((await room.read(ada.token)).mayTryAgain).toBe(true);
     await room.end();
     wait(DAY_MS);
     await move(room, inDays(1));
+    expect((await room.read(ada.token)).mayTryAgain).toBe(false);
     expectProblem(await ada.start(1), 409, 'level_finished');
     expect((await bo.solve(1)).points).toBe(150);
     expect((await room.report()).reopened).toBe(true);

@@ -12,7 +12,7 @@ import {
   type RoundMaze,
 } from '#engine/room/attempt.ts';
 import { stateOf, type Round } from '#engine/room/round.ts';
-import { DIFFICULTIES, levelsOf } from '#engine/room/settings.ts';
+import { DIFFICULTIES, isRanked, levelsOf } from '#engine/room/settings.ts';
 import { standingsOf } from '#engine/room/standings.ts';
 import { wrongTurns } from '#engine/room/wrong-turns.ts';
 import { Problem } from '../shared/problem.ts';
@@ -27,7 +27,7 @@ import {
 } from './access.ts';
 import { mazeOf, walkBody } from './mazes.ts';
 import type { ReportBody, ReviewBody } from './round-contract.ts';
-import type { MazeRow, RoomStore } from './store.ts';
+import { sharedName, type MazeRow, type RoomStore } from './store.ts';
 import { erasuresOf, hostsSeat, momentOf, teamIn, teamsOf } from './views.ts';
 
 type ShownMaze = Omit<ReviewBody['levels'][number], 'routes' | 'unnamedRoutes'>;
@@ -68,18 +68,20 @@ export function reviewRound(call: RoomCall, number: number): ReviewBody {
   requireOver(round, call.now);
   const entrants = store.entrants(round);
   const own = entrants.find(({ id }) => id === you.id);
-  const isCare = round.settings.scoring === 'care';
 
   const levels = levelsOf(round.settings).map((level) => {
     const difficulty = (own && difficultyOn(own.progress, level)) ?? 'usual';
     const maze = mazeOf(store, round, level, difficulty);
-    const ended = entrants.flatMap(({ id, name, progress }) => {
+    const ended = entrants.flatMap((seat) => {
+      const { id, progress } = seat;
       const result = resultOn(progress, level);
+      const name = you.role === 'host' ? seat.name : sharedName(seat);
       return result ? { ...result, id, name, progress } : [];
     });
     const onMaze = ended.filter((result) => (result.difficulty ?? 'usual') === difficulty);
     // A name that is missing from the routes would show who had another maze.
-    const showsNames = you.role === 'host' || (!isCare && onMaze.length === ended.length);
+    const showsNames =
+      you.role === 'host' || (isRanked(round.settings) && onMaze.length === ended.length);
     const solved = onMaze
       .filter(({ outcome }) => outcome === 'solved')
       .sort((a, b) => b.points - a.points || a.elapsedMs - b.elapsedMs);
@@ -123,13 +125,15 @@ function reportedLevel(
   const difficulty = difficultyOn(progress, level) ?? 'usual';
   const maze = mazeOf(store, round, level, difficulty);
   const result = resultOn(progress, level);
+  const firstWalk = firstWalkOn(progress, level);
   return {
     level,
     difficulty,
     status: isAbsent ? 'absent' : statusOn(progress, level),
     tries: triesOn(progress, level),
     best: result && { outcome: result.outcome, ...scoredWalk(maze, result) },
-    mistakes: mistakesOn(maze.puzzle, firstWalkOn(progress, level) ?? ''),
+    cutOff: !result && firstWalk ? walkBody(maze, firstWalk) : undefined,
+    mistakes: mistakesOn(maze.puzzle, firstWalk ?? ''),
   };
 }
 

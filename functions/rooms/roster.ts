@@ -1,6 +1,6 @@
 /** What the host decides about seats: the class list, names, teams and difficulty. */
 import { newPlayerId } from '#engine/room/ids.ts';
-import { isNameTaken, likenessOf } from '#engine/room/names.ts';
+import { isNameTaken, likenessOf, shortNames } from '#engine/room/names.ts';
 import { stateOf } from '#engine/room/round.ts';
 import { MAX_HOST_TEXT_LENGTH, MAX_PLAYERS } from '#engine/room/settings.ts';
 import { smallestTeam } from '#engine/room/teams.ts';
@@ -30,7 +30,8 @@ export function readRoster(lines: readonly string[]): string[] {
     if (name === '') continue;
     const isRepeat = names.has(likenessOf(name));
     const fault =
-      faultInName(name) ?? (isRepeat && 'It is there twice. Add an initial to tell them apart.');
+      faultInName(name) ??
+      (isRepeat && `${name} is there twice. Add an initial to tell them apart.`);
     if (fault) {
       throw new Problem('invalid_body', `Name ${index + 1} of roster: ${fault}`, { index });
     }
@@ -103,5 +104,6 @@ export function changePlayer(
     throw new Problem('name_taken', 'Someone in this room has that name.');
   }
   if (changes.team) noteTeams(call);
-  call.store.saveSeat({ ...seat, ...changes, name });
+  const shortName = seat.shortName && shortNames([name, ...others])[0];
+  call.store.saveSeat({ ...seat, ...changes, name, shortName });
 }

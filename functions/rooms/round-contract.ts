@@ -141,6 +141,10 @@ const ReportedLevel = z.object({
     .object({ outcome: ResultBody.shape.outcome, ...scoredWalk })
     .optional()
     .describe('The best try.'),
+  cutOff: z
+    .object(walk)
+    .optional()
+    .describe("The route so far, if the round's end left no result."),
   mistakes: z.array(z.object(mistake)).describe('In the first try at a learning maze.'),
 });
 

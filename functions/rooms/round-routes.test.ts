@@ -177,11 +177,11 @@ test('the CSV has a row for each player and round, and a name in it is never a f
   expect(headers.get('Content-Disposition')).toContain(`room-${room.code}.csv`);
   expect(body.split('\r\n')).toEqual([
     'round,rank,name,points,total,elapsedMs,level1Steps,level1Ms,level1Points,level2Steps,level2Ms,level2Points,' +
-      'status,team,erasedAt,level1Status,level1Tries,level1Difficulty,level2Status,level2Tries,level2Difficulty',
-    `1,1,"'=1+1, ""x""",125,125,6200,${steps},6200,125,,,,done,,,done,1,usual,,,`,
-    '1,,Zoë,0,0,0,,,,,,,absent,,,absent,0,,,,',
-    `2,,"'=1+1, ""x""",0,125,0,,,,,,,not-started,,,,,,not-started,0,`,
-    '2,,Zoë,0,0,0,,,,,,,not-started,,,,,,not-started,0,',
+      'status,team,erasedAt,level1Status,level1Tries,level1Difficulty,level2Status,level2Tries,level2Difficulty,mistakes',
+    `1,1,"'=1+1, ""x""",125,125,6200,${steps},6200,125,,,,done,,,done,1,usual,,,,`,
+    '1,,Zoë,0,0,0,,,,,,,absent,,,absent,0,,,,,',
+    `2,,"'=1+1, ""x""",0,125,0,,,,,,,not-started,,,,,,not-started,0,,`,
+    '2,,Zoë,0,0,0,,,,,,,not-started,,,,,,not-started,0,,',
     '',
   ]);
 });

@@ -41,7 +41,7 @@ describe('making a room', () => {
     [{ teams: 1 }, /teams must be 0, or from 2 to 8/],
     [{ title: 'x'.repeat(61) }, /title .* 1 to 60 characters/],
     [{ marks: 'cat' }, /marks must be one of plain, mouse/],
-    [{ roster: ['Ada', '', 'ADA '] }, /Name 3 of roster: It is there twice/],
+    [{ roster: ['Ada', '', 'ADA '] }, /Name 3 of roster: ADA is there twice/],
     [{ roster: 'Ada' }, /roster must be a list/],
     [{ mazes: [] }, /mazes must be a list of 1 to 20 links/],
     [{ mazes: ['?level=1'], toLevel: 2 }, /either mazes, or fromLevel and toLevel/],

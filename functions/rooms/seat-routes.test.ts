@@ -15,7 +15,7 @@ describe('a roster', () => {
     const room = await newRoom({ roster: ROSTER });
     const { seats } = await room.visit();
     expect(namesOf(seats)).toEqual(['Ada B.', 'Ben Sm.', 'Ben St.', 'Alexandria P.']);
-    expect((await room.join({ seat: seats[3].id })).name).toBe('Alexandria Papadopoulos-Smith');
+    expect((await room.join({ seat: seats[3].id })).name).toBe('Alexandria P.');
     expect((await room.join('BEN SMITH')).name).toBe('Ben Smith');
     expectProblem(await room.knock({ name: 'Cy' }), 409, 'not_on_roster');
     expectProblem(await room.knock({ name: 'ben smith' }), 409, 'name_taken', /pass/);
@@ -26,9 +26,22 @@ describe('a roster', () => {
     expect(JSON.stringify(seen)).not.toMatch(/Byron|Stone|Smith|Alexandria/);
     const awaited = (await room.read()).players.filter(({ presence }) => presence === 'awaited');
     expect(namesOf(awaited)).toEqual(['Ada Byron', 'Ben Stone']);
-    expect((await room.join('ada b.')).name).toBe('Ada Byron');
+    expect((await room.join('ada b.')).name).toBe('Ada B.');
     await room.change({ locked: true });
     expect((await room.visit()).seats).toEqual([]);
+  });
+
+  test('tells nobody a family name for taking a seat, also after a rename', async () => {
+    const room = await newRoom({ roster: ROSTER, toLevel: 1 });
+    const ada = await room.join({ seat: (await room.visit()).seats[0].id });
+    await room.on('PATCH', `/players/${ada.id}`, room.hostToken, { name: 'Ada Lovelace' });
+    await room.begin();
+    await ada.solve(1);
+    const seenWith = async (token) =>
+      JSON.stringify([await room.read(token), (await room.on('GET', '/rounds/1', token)).body]);
+    expect((await seenWith(ada.token)).match(/"Ada L[^"]*/g)).toEqual(Array(3).fill('"Ada L.'));
+    expect(await seenWith(room.hostToken)).not.toContain('Ada L.');
+    expect((await room.table())[0].name).toBe('Ada Lovelace');
   });
 
   test('can be changed or dropped, and whoever has joined stays', async () => {
@@ -176,7 +189,7 @@ test('teams are dealt evenly and scored by the mean, and a finished round keeps 
   expect((await room.visit()).teams.map(({ size }) => size)).toEqual([1, 3]);
 });
 
-test("under care, a team that is too small to hide a pupil's score is only the host's to see", async () => {
+test("under care, a team's mean that would give a pupil's score away is only the host's to see", async () => {
   const room = await newRoom({ toLevel: 1, scoring: 'care', teams: 2 });
   const { token } = await room.join('Ada');
   await room.join('Bo');
@@ -186,5 +199,7 @@ test("under care, a team that is too small to hide a pupil's score is only the h
     2,
   ]);
   for (const name of ['Cy', 'Di', 'Ed', 'Flo']) await room.join(name);
+  expect((await room.read(token)).teams).toBeUndefined();
+  await room.end();
   expect((await room.read(token)).teams).toHaveLength(2);
 });

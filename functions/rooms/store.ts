@@ -27,6 +27,8 @@ export interface RoomRow {
 export interface Seat {
   readonly id: string;
   readonly name: string;
+  /** What all but the host read, if the seat was taken by someone who did not give its whole name. */
+  readonly shortName?: string;
   /** Empty while a name on the roster has not joined. */
   readonly tokenHash: string;
   readonly joinedAt: number;
@@ -66,6 +68,8 @@ const mazeKey = (round: number, level: number, difficulty: Difficulty): string =
   `maze/${round}/${level}/${difficulty}`;
 
 export const isTaken = ({ tokenHash }: Seat): boolean => tokenHash !== '';
+
+export const sharedName = ({ name, shortName }: Seat): string => shortName ?? name;
 
 export class RoomStore {
   /** Counts the writes that a watcher could see. */

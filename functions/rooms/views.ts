@@ -2,14 +2,14 @@
 import { doorsOf, hasBegun, notBegun } from '#engine/room/attempt.ts';
 import { progressEveryMs } from '#engine/room/live.ts';
 import { shortNames } from '#engine/room/names.ts';
-import { stateOf, type Round } from '#engine/room/round.ts';
+import { allowsMoreTries, stateOf, type Round } from '#engine/room/round.ts';
 import { isUnderWay } from '#engine/room/state.ts';
 import { levelsOf, type RoomSettings } from '#engine/room/settings.ts';
 import { standingsOf, type Standing } from '#engine/room/standings.ts';
 import { teamStandings } from '#engine/room/teams.ts';
 import { isPrivate, viewerOf, type RoomCall } from './access.ts';
 import type { RoomBody, SeatBody } from './contract.ts';
-import { isTaken, type RoomStore, type Seat } from './store.ts';
+import { isTaken, sharedName, type RoomStore, type Seat } from './store.ts';
 
 type Reading = Omit<RoomCall, 'tokenHash'>;
 
@@ -21,12 +21,17 @@ export function teamIn(round: Round | undefined, seat: Seat): number | undefined
 
 function sharedSeat(seat: Seat): SeatBody {
   const presence = !isTaken(seat) ? 'awaited' : seat.hasLeft ? 'left' : 'here';
-  return { id: seat.id, name: seat.name, presence, team: seat.team };
+  return { id: seat.id, name: sharedName(seat), presence, team: seat.team };
 }
 
 export function hostsSeat(seat: Seat): SeatBody {
-  const { difficulty = 'usual', erasedAt } = seat;
-  return { ...sharedSeat(seat), difficulty, erasedAt: erasedAt ? momentOf(erasedAt) : undefined };
+  const { name, difficulty = 'usual', erasedAt } = seat;
+  return {
+    ...sharedSeat(seat),
+    name,
+    difficulty,
+    erasedAt: erasedAt ? momentOf(erasedAt) : undefined,
+  };
 }
 
 export function erasuresOf({ departures }: RoomStore): NonNullable<RoomBody['erasures']> {
@@ -103,27 +108,33 @@ export function roomViews({
     startsInMs: round && state === 'countdown' ? round.startsAt - now : undefined,
     endsInMs: round && isUnderWay(state) ? round.endsAt - now : undefined,
     endsAt: round && momentOf(round.endsAt),
+    mayTryAgain: round && isUnderWay(state) && allowsMoreTries(round),
     progressEveryMs: isRace ? progressEveryMs(store.players.length) : undefined,
     seats: freeSeats(reading),
   };
   const standings = latestStandings(reading);
+  const players = store.players.map(sharedSeat);
+  const names = new Map(players.map(({ id, name }) => [id, name]));
   const forMembers = {
     ...forAll,
-    players: store.players.map(sharedSeat),
-    standings,
+    players,
+    standings: standings.map((one) => ({ ...one, name: names.get(one.id) ?? '' })),
     teams: teamsOf(store, round, standings),
     progress: round && classProgress(store, round),
   };
 
   return (tokenHash) => {
     const you = viewerOf({ store, room, tokenHash });
-    if (you.role === 'host') return { you, ...forMembers, ...forHost(reading) };
+    if (you.role === 'host') return { you, ...forMembers, standings, ...forHost(reading) };
     if (you.role === 'visitor' && forAll.private)
       return { you, ...forAll, players: [], standings: [] };
     if ((round ?? room).settings.scoring !== 'care') return { you, ...forMembers };
-    const own = standings.filter(({ id }) => id === you.id).map((one) => ({ ...one, rank: 0 }));
-    // The mean of one or two would give a pupil's private score away.
-    const teams = forMembers.teams?.every(({ size }) => size > 2) ? forMembers.teams : undefined;
+    const own = forMembers.standings
+      .filter(({ id }) => id === you.id)
+      .map((one) => ({ ...one, rank: 0 }));
+    // The mean of one or two would give a pupil's private score away, and so would each rise of it.
+    const hidesScores = !isUnderWay(state) && forMembers.teams?.every(({ size }) => size > 2);
+    const teams = hidesScores ? forMembers.teams : undefined;
     return { you, ...forMembers, standings: own, teams };
   };
 }

@@ -45,7 +45,7 @@ test('two browsers race a hexagon maze from the workshop, a Vault stage and a dr
   for (const page of [ada, bo, screen]) await expect(heading(page, 'wins round 1')).toBeVisible();
   for (const level of [3, 1, 2]) {
     await button(screen, `Level ${level}`).click();
-    await expect(screen.getByText('Of 2 players who reached a door, 1 matched it')).toBeVisible();
+    await expect(screen.getByText('Of 2 players who solved this maze, 1 matched it')).toBeVisible();
   }
 });
 
@@ -61,7 +61,10 @@ test('homework for the young: three taps, a class list, another try, a pass, and
   await expect(host.getByRole('img', { name: /^Maze \d/ })).toHaveCount(5);
   for (let left = 5; left > 2; left--) await button(host, `Remove maze ${left}`).click();
   await host.getByText('More:').click();
-  await host.getByLabel('Class list').fill('Name\nBen Okri\nAda Byron\nCy Twombly');
+  await host.getByLabel('Class list').fill('Okri, Ben\nByron, Ada\nCy Twombly');
+  await button(host, 'Make a room').click();
+  await expect(host.getByLabel('Class list')).toBeFocused();
+  await host.getByLabel('The names are in').selectOption('Every line is a name');
   await host.getByLabel('Title').fill('Week 3');
   await expectAccessible(host);
   await button(host, 'Make a room').click();
@@ -146,4 +149,44 @@ test('teams show no one score, and the report of 40 pupils prints on one page', 
 
   await host.goto(`/rooms/screen/?code=${code}`);
   await expect(host.getByRole('listitem')).toHaveCount(4);
+});
+
+test('reopened homework offers no other try, a cut-off route is reported, and the list follows a rename', async ({
+  newDevice,
+  request,
+}) => {
+  const settings = { pace: 'anytime', scoring: 'care', toLevel: 2, roster: ['Ben Okri', 'Ada B'] };
+  const { code, hostToken } = await api(request, 'POST', '', undefined, settings);
+  const [host, ben] = [await newDevice(), await newDevice()];
+  await host.goto(`/rooms/?code=${code}#host=${hostToken}`);
+  await ben.goto(`/rooms/?code=${code}`);
+  await ben.getByRole('button', { name: 'Ben O' }).click();
+  await button(ben, 'Start level 1').click();
+  await solveAny(ben, 1, 2);
+  await button(ben, 'Next level').click();
+  await expect(gauge(ben, 'level')).toHaveText(/^2/);
+  await expect(async () => {
+    for (const key of ['Up', 'Right', 'Down', 'Left']) await ben.keyboard.press(`Arrow${key}`);
+    await expect(gauge(ben, 'steps')).not.toHaveText('0', { timeout: 200 });
+  }).toPass();
+  await api(request, 'POST', `/${code}/rounds/1/end`, hostToken);
+  await expect(ben.getByText('The round ended while you were in level 2')).toBeVisible();
+  await button(host, 'Report').click();
+  await button(host, 'Ben Okri, level 2: Partly, tries: 0').click();
+  await expect(host.getByRole('dialog')).toContainText('The round ended while they were here');
+  await button(host, 'Close').click();
+  await button(host, 'Back to the room').click();
+
+  await expect(host.getByText('after that each maze has one try')).toBeVisible();
+  const endsAt = new Date(Date.now() + 86_400_000).toISOString();
+  await api(request, 'PATCH', `/${code}/rounds/1`, hostToken, { endsAt });
+  await expect(button(ben, 'Start level 2')).toBeVisible();
+  await expect(ben.getByText('There is a way in')).toBeVisible();
+  await expect(button(ben, 'Try again')).toHaveCount(0);
+
+  await host.getByText('Next round').click();
+  await expect(host.getByLabel('Class list')).toHaveValue('Ada B\nBen Okri');
+  const { players } = await api(request, 'GET', `/${code}`, hostToken);
+  await api(request, 'PATCH', `/${code}/players/${players[0].id}`, hostToken, { name: 'Ada L' });
+  await expect(host.getByLabel('Class list')).toHaveValue('Ada L\nBen Okri');
 });

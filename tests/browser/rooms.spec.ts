@@ -355,6 +355,6 @@ test('the big screen fits a class of 40 at every stage, and axe finds nothing', 
   await expect(button(screen, 'Podium')).toBeVisible();
   await expectAllInView('light');
   await button(screen, 'Level 1').click();
-  await expect(screen.getByText('Of 40 players who reached a door, 40 matched it')).toBeVisible();
+  await expect(screen.getByText('Of 40 players who solved this maze, 40 matched it')).toBeVisible();
   await expectAllInView('dark');
 });

@@ -35,6 +35,8 @@ function partsOf(name: string): { first: string; family: string[] } {
   return { first, family: rest.at(-1)?.match(/\P{Mark}\p{Mark}*/gu) ?? [] };
 }
 
+const undotted = (name: string): string => name.replace(/\.$/, '');
+
 /** "Ben S." for each name, with as few more letters as tell two of them apart. */
 export function shortNames(names: readonly string[]): string[] {
   const parts = names.map(partsOf);
@@ -46,8 +48,9 @@ export function shortNames(names: readonly string[]): string[] {
     );
     for (let length = 1; length <= Math.max(1, own.family.length); length++) {
       const short = shorten(own, length);
-      const theirs = namesakes.map((other) => shorten(other, length));
-      if (!isNameTaken(short, theirs)) return short;
+      // A full stop alone does not tell "Sam Li" from "Sam Li.".
+      const theirs = namesakes.map((other) => undotted(shorten(other, length)));
+      if (!isNameTaken(undotted(short), theirs)) return short;
     }
     return names[index];
   });

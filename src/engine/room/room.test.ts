@@ -83,6 +83,7 @@ test('a seat shows a first name and as little of the family name as tells it apa
     'Jo A Li',
     'Jo B Li',
   ]);
+  expect(shortNames(['Sam Li', 'Sam Lindqvist'])).toEqual(['Sam Li', 'Sam Lin.']);
 });
 
 test('a wrong turn counts once a player, and an equally short route is none', () => {

@@ -59,3 +59,7 @@ export function levelsOf({
 }: Pick<RoomSettings, 'fromLevel' | 'toLevel'>): number[] {
   return Array.from({ length: toLevel - fromLevel + 1 }, (_, index) => fromLevel + index);
 }
+
+/** Whether players are placed one against another. */
+export const isRanked = ({ scoring, goal, teams }: RoomSettings): boolean =>
+  scoring === 'speed' && !goal && teams === 0;

@@ -17,7 +17,9 @@
   const { player, onerased }: Props = $props();
 
   const hosted = $derived(
-    knownRooms().flatMap(({ code, hostToken: token }) => (token ? { code, token } : [])),
+    knownRooms().flatMap(({ code, title, hostToken: token }) =>
+      token ? { code, title, token } : [],
+    ),
   );
   let isAsking = $state(false);
   let deletesRooms = $state(true);
@@ -70,14 +72,15 @@
   <Dialog title="Erase everything?" onclose={() => (isAsking = false)}>
     <form method="dialog">
       <p>
-        Your records leave every board, and your games, drawings, class list and progress leave this
-        device. Progress can be saved to a file first. This can't be undone.
+        Your records leave every board, your marks leave every room, and your games, drawings, class
+        list and progress leave this device. Progress can be saved to a file first. This can't be
+        undone.
       </p>
       {#if hosted.length > 0}
         <label>
           <input type="checkbox" bind:checked={deletesRooms} />
           Also delete the rooms that I host, with everyone's results:
-          {formatList(hosted.map(({ code }) => code))}
+          {formatList(hosted.map(({ code, title }) => (title ? `${title} (${code})` : code)))}
         </label>
         {#if !deletesRooms}
           <p class="fault">

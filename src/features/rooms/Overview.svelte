@@ -1,5 +1,6 @@
 <!-- A room, for anyone who is not in a level: what is happening, who is there, and what to do next. -->
 <script lang="ts">
+  import { isRanked } from '#engine/room/settings.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { formatCount, formatMoment } from '#formats/words.ts';
   import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
@@ -10,15 +11,7 @@
   import type { LiveRoom } from './live-room.svelte.ts';
   import OwnSeat from './OwnSeat.svelte';
   import Standings from './Standings.svelte';
-  import {
-    formatTimeLeft,
-    headingOf,
-    isRanked,
-    placeOf,
-    rulesOf,
-    spacedCode,
-    teamName,
-  } from './words.ts';
+  import { formatTimeLeft, headingOf, placeOf, rulesOf, spacedCode, teamName } from './words.ts';
 
   interface Props {
     live: LiveRoom;
@@ -106,7 +99,7 @@
         {#if !game}
           <span class="muted">
             {rules.scoring === 'care'
-              ? 'Take your time. You can try each maze again.'
+              ? `Take your time. ${room.mayTryAgain ? 'You can try each maze again.' : 'Each maze has one try.'}`
               : 'You have one attempt. Each level has its own clock.'}
           </span>
         {/if}
@@ -137,7 +130,7 @@
         {#snippet children(OwnResults)}<OwnResults
             {game}
             isOver={!isOn}
-            onagain={isOn && !game.timed ? onplay : undefined}
+            onagain={isOn && room.mayTryAgain ? onplay : undefined}
           />{/snippet}
       </Later>
     {/if}

@@ -21,7 +21,7 @@
   }
 
   async function handOn(): Promise<void> {
-    const text = `${seat.name} keeps their seat and results, and needs a pass from the host to play on.`;
+    const text = `${seat.name} keeps any results, and may need a pass from the host to play on.`;
     if (
       !(await ask({ title: 'Let someone else join here?', text, yes: 'Hand it on', no: 'Cancel' }))
     )

@@ -5,6 +5,7 @@
   import { walkOn } from '#engine/play/course.ts';
   import { receive } from '#engine/play/receive.ts';
   import { hueOf } from '#engine/room/ids.ts';
+  import { isRanked } from '#engine/room/settings.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { depthGauge, type Whereabouts } from '#engine/room/track.ts';
   import type { Dial } from '#games/labyrinth/board/dial.ts';
@@ -21,7 +22,7 @@
   import type { OwnRound } from './own-round.svelte.ts';
   import PairPicture from './PairPicture.svelte';
   import Rail from './Rail.svelte';
-  import { formatTimeLeft, isRanked, LAST_SECONDS, placeOf } from './words.ts';
+  import { formatTimeLeft, LAST_SECONDS, placeOf } from './words.ts';
 
   interface Props {
     live: LiveRoom;
@@ -148,7 +149,7 @@
               >
                 {untried > game.lastLevel ? 'Finish' : 'Next level'}
               </button>
-              {#if result.steps !== result.bestSteps}
+              {#if room.mayTryAgain && result.steps !== result.bestSteps}
                 <button class="button" onclick={() => own.play(result.level)}>Try again</button>
               {/if}
             </div>

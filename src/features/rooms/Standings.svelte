@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { isRanked } from '#engine/room/settings.ts';
   import type { Snippet } from 'svelte';
   import { isUnderWay } from '#engine/room/state.ts';
   import type { Standing } from '#engine/room/standings.ts';
   import { formatCount, formatNumber } from '#formats/words.ts';
   import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import Token from './Token.svelte';
-  import { isRanked, STATUS_WORDS, teamName } from './words.ts';
+  import { STATUS_WORDS, teamName } from './words.ts';
 
   interface Props {
     room: RoomBody;

@@ -1,6 +1,6 @@
 import type { LevelResult } from '#engine/play/result.ts';
 import type { RoomBody, SeatBody } from '#games/labyrinth/room/room-api.ts';
-import type { RoomSettings } from '#engine/room/settings.ts';
+import { isRanked, type RoomSettings } from '#engine/room/settings.ts';
 import type { Standing } from '#engine/room/standings.ts';
 import { formatClock, formatCount, formatList } from '#formats/words.ts';
 
@@ -25,10 +25,6 @@ export function rulesOf(settings: RoomSettings, saysHowLong = true): string {
   if (scoring === 'care') return `${mazes}, at your own pace`;
   return `${mazes}, with ${formatCount(minutes, 'minute')} to play`;
 }
-
-/** Whether players are placed one against another. */
-export const isRanked = ({ scoring, goal, teams }: RoomSettings): boolean =>
-  scoring === 'speed' && !goal && teams === 0;
 
 const TEAM_NAMES = ['Foxes', 'Owls', 'Otters', 'Bees', 'Hares', 'Whales', 'Tigers', 'Frogs'];
 export const teamName = (team: number): string => TEAM_NAMES[team - 1];
@@ -119,7 +115,7 @@ export function headingOf(
   if (state === 'finished') return verdictOf(room);
   if (state === 'playing') {
     if (!standing?.finished) return `Round ${room.round} is on`;
-    // Under `care` a maze that was given up is only left for later.
+    // Under `care` a maze that was given up is only skipped.
     const hasMazesLeft = rules.scoring === 'care' && standing.status !== 'done';
     return hasMazesLeft ? 'You have tried every maze' : 'You have finished';
   }
@@ -130,4 +126,4 @@ export function headingOf(
 }
 
 export const careTitle = ({ level, outcome }: LevelResult): string =>
-  outcome === 'solved' ? `Level ${level} done` : `Level ${level} left for later`;
+  outcome === 'solved' ? `Level ${level} done` : `Level ${level} skipped`;

@@ -118,3 +118,11 @@ test('every row is accounted for, and a tick overrules the guess', () => {
   expect(ticked.names).toEqual(['Ana', 'R2D2']);
   expect(ticked.rows[4].leftOut).toBe('unticked');
 });
+
+test.for([
+  'First name,Last name\nBen,Okri\nBen,Oliver\nAda,',
+  'Nom,Prénom\nOkri,Ben\nOliver,Ben\n,Ada',
+  'Full name,Surname\nBen Okri,Okri\nBen Oliver,Oliver\nAda,',
+])('surnames can be added from their own column of %j', (text) => {
+  expect(read(text, { surnames: true }).names).toEqual(['Ben Okri', 'Ben Oliver', 'Ada']);
+});

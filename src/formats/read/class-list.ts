@@ -38,6 +38,8 @@ export interface ClassList {
 export interface ListChoices {
   readonly column?: NameColumn;
   readonly firstNames?: boolean;
+  /** Whether to add the surname, where that has a column of its own. */
+  readonly surnames?: boolean;
   /** By a row's key: whether to use it, whatever it looks like. */
   readonly ticks?: Readonly<Record<string, boolean | undefined>>;
 }
@@ -108,6 +110,10 @@ export function readClassList(table: Table, choices: ListChoices = {}): ClassLis
   const isPlain = columns.length <= 1 || (body.length === 1 && headingAt < 0);
   const column = choices.column ?? headed.at(0)?.number ?? (isPlain ? 'all' : undefined);
 
+  const isSurnames = (heading: string, at: number): boolean =>
+    at + 1 !== column && (SURNAME_HEADING.test(heading) || heading === 'last' || heading === 'nom');
+  const surnameAt = choices.surnames ? headings.map((one) => plain(one)).findIndex(isSurnames) : -1;
+
   function entriesOf(cells: Cells): string[] {
     const words = cells.filter(isWord);
     if (column === undefined || words.length === 0) return [];
@@ -118,10 +124,11 @@ export function readClassList(table: Table, choices: ListChoices = {}): ClassLis
     const numbers = isBest
       ? headed.slice(0, NAME_HEADINGS.length).map(({ number }) => number)
       : [column];
-    return numbers
-      .map((number) => cells[number - 1])
-      .filter(isWord)
-      .slice(0, 1);
+    const name = numbers.map((number) => cells[number - 1]).find(isWord);
+    if (name === undefined) return [];
+    const surname = surnameAt < 0 ? '' : (cells[surnameAt] ?? '');
+    const isWhole = /[ ,]/.test(name) && name.includes(surname);
+    return [isWhole ? name : `${name} ${surname}`.trim()];
   }
 
   const seen = new Map<string, number>();

@@ -3,9 +3,10 @@
   import { DAY_MS } from '#formats/calendar.ts';
   import { onMount } from 'svelte';
   import { hostLink, ROOMS_PATH } from '#client/addresses.ts';
+  import { ask } from '#components/ui/ask.ts';
   import CopyButton from '#components/ui/CopyButton.svelte';
   import KeepReminder from '#components/ui/KeepReminder.svelte';
-  import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
+  import { deleteRoom, type RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { rememberRoom } from '#games/labyrinth/room/saved-rooms.ts';
   import { rulesOf } from '../words.ts';
   import type { Host } from './host.svelte.ts';
@@ -33,6 +34,12 @@
       room.round,
       new Date(new FormData(event.currentTarget).get('deadline') as string),
     );
+  }
+
+  async function askToDelete(): Promise<void> {
+    const text = "Every name and result in it is deleted. This can't be undone.";
+    if (await ask({ title: 'Delete this room?', text, yes: 'Delete for good', no: 'Keep it' }))
+      host.act(deleteRoom);
   }
 
   onMount(() => void (isKept = rememberRoom(room.code, {})));
@@ -73,6 +80,11 @@
       </label>
       <button class="button">{room.state === 'finished' ? 'Open it again' : 'Move it'}</button>
     </form>
+    {#if room.roundSettings?.scoring === 'care' && !room.mayTryAgain}
+      <p class="muted">
+        Pupils can see the best routes once it has closed, so after that each maze has one try.
+      </p>
+    {/if}
   {/if}
   <details bind:open={showsNext}>
     <summary>Next round <span class="muted">{rulesOf(room.settings)}</span></summary>
@@ -104,7 +116,7 @@
     >
       New room like this
     </a>
-    <button class="button quiet" onclick={() => host.deleteRoom()}>Delete the room</button>
+    <button class="button quiet" onclick={askToDelete}>Delete the room</button>
   </div>
 </section>
 

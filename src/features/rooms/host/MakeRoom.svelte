@@ -32,6 +32,7 @@
   let token = randomSecret();
   let isBusy = $state(false);
   let fault = $state('');
+  let more: HTMLDetailsElement;
 
   const { purpose, age, settings } = $derived(draft);
 
@@ -50,6 +51,13 @@
   }
 
   async function make(): Promise<void> {
+    // A class list that can't be read yet must not leave the room open to all.
+    const unread = more.querySelector<HTMLTextAreaElement>('textarea:invalid');
+    if (unread) {
+      more.open = true;
+      unread.reportValidity();
+      return;
+    }
     [isBusy, fault] = [true, ''];
     try {
       const { code, hostToken } = await createRoom(requestFor(settings), token);
@@ -114,7 +122,7 @@
     </button>
   {/if}
   <MazeList {settings} onchange={change} />
-  <details>
+  <details bind:this={more}>
     <summary>More: title, class list, teams and time</summary>
     <SettingsFields {settings} onchange={change} />
   </details>

@@ -1,10 +1,18 @@
 <!-- The host's list of players: who has come, who has not, and what can be set for each. -->
 <script lang="ts">
+  import { downloadFile } from '#client/download.ts';
   import { messageOf } from '#client/faults.ts';
+  import { ask } from '#components/ui/ask.ts';
   import Dialog from '#components/ui/Dialog.svelte';
   import { MAX_HOST_TEXT_LENGTH } from '#engine/room/settings.ts';
   import { formatMoment } from '#formats/words.ts';
-  import { makePass, type RoomBody, type SeatBody } from '#games/labyrinth/room/room-api.ts';
+  import {
+    makePass,
+    readTable,
+    removePlayer,
+    type RoomBody,
+    type SeatBody,
+  } from '#games/labyrinth/room/room-api.ts';
   import Standings from '../Standings.svelte';
   import { spacedCode, teamName } from '../words.ts';
   import Choices from './Choices.svelte';
@@ -36,6 +44,15 @@
       return '';
     }, messageOf);
   }
+
+  const downloadTable = (): void =>
+    host.act(async (key) => downloadFile(`room-${key.code}.csv`, await readTable(key)));
+
+  async function remove({ id, name }: SeatBody): Promise<void> {
+    const text = `${name} leaves the room, with all their points. They can't join again under that name.`;
+    if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
+      host.act((key) => removePlayer(key, id));
+  }
 </script>
 
 {#snippet name(seat?: SeatBody)}
@@ -54,7 +71,7 @@
 <div class="register">
   <Standings {room} {ownId}>
     {#snippet nameOf({ id })}{@render name(seatOf(id))}{/snippet}
-    {#if room.round > 0}<button class="button quiet" onclick={() => host.downloadTable()}>
+    {#if room.round > 0}<button class="button quiet" onclick={downloadTable}>
         Results as CSV
       </button>{/if}
   </Standings>
@@ -122,9 +139,7 @@
           {#if open.presence !== 'awaited'}<button class="button" onclick={() => getPass(id)}>
               Give a pass
             </button>{/if}
-          <button class="button quiet" onclick={() => host.remove(open)}>
-            Remove from the room
-          </button>
+          <button class="button quiet" onclick={() => remove(open)}> Remove from the room </button>
         </div>
       </div>
     {/key}

@@ -21,10 +21,22 @@
   let picker: HTMLInputElement;
 
   const { value: list, fault } = $derived(
-    attempt(() => readClassList(tableOf(text), { column, ticks })),
+    attempt(() => readClassList(tableOf(text), { column, ticks, surnames: true })),
   );
   const names = $derived(list?.names ?? []);
   const isSaved = $derived(names.join('\n') === (roster ?? []).join('\n'));
+  const doubt = $derived(
+    text.trim() && list && !list.column ? 'Choose below where the names are in this list.' : '',
+  );
+
+  const contentOf = (some: readonly string[] = []): string => some.toSorted().join('\n');
+  let known = untrack(() => contentOf(roster));
+  // A rename, a removal or another tab changes the list too, and the next save must not undo that.
+  $effect(() => {
+    if (contentOf(roster) === known) return;
+    known = contentOf(roster);
+    [text, column, ticks] = [roster?.join('\n') ?? '', roster && 'lines', {}];
+  });
 
   function take(next: string): void {
     [text, column, fileFault] = [next, undefined, ''];
@@ -33,6 +45,7 @@
   /** While the column is in doubt, the list that the room has stays. */
   function save(): void {
     if (isSaved || (names.length === 0 && text.trim())) return;
+    known = contentOf(names);
     onchange(names.length > 0 ? [...names] : null);
   }
 
@@ -58,7 +71,8 @@
       rows="3"
       spellcheck="false"
       placeholder="Paste your pupils' names. Each then taps their own."
-      bind:value={() => text, take}></textarea>
+      bind:value={() => text, take}
+      {@attach (field) => field.setCustomValidity(fault || doubt)}></textarea>
   </label>
   <div class="row">
     <button class="button quiet" onclick={() => picker.click()}>Open a file</button>
@@ -67,7 +81,9 @@
     </span>
   </div>
   <input bind:this={picker} type="file" hidden onchange={() => open(picker.files?.item(0))} />
-  {#if fileFault || fault}<p class="fault" role="alert">{fileFault || fault}</p>{/if}
+  {#if fileFault || fault || doubt}<p class="fault" role="alert">
+      {fileFault || fault || doubt}
+    </p>{/if}
   {#if list && list.columns.length > 1}
     <label>
       <span class="label">The names are in</span>

@@ -1,5 +1,4 @@
 import { messageOf } from '#client/faults.ts';
-import { downloadFile } from '#client/download.ts';
 import * as api from '#games/labyrinth/room/room-api.ts';
 import { retryUntilAnswered } from '#client/retry.ts';
 import { ask } from '#components/ui/ask.ts';
@@ -35,11 +34,6 @@ export class Host {
     this.enqueue(() => this.live.ask(() => api.startRound(this.key, round)));
   }
 
-  downloadTable(): void {
-    const { key } = this;
-    this.enqueue(async () => downloadFile(`room-${key.code}.csv`, await api.readTable(key)));
-  }
-
   async endRound(round: number): Promise<void> {
     const text =
       'Finished levels keep their points. A level that someone is still in scores nothing.';
@@ -47,16 +41,9 @@ export class Host {
       this.enqueue(() => this.live.ask(() => api.endRound(this.key, round)));
   }
 
-  async remove({ id, name }: api.SeatBody): Promise<void> {
-    const text = `${name} leaves the room, with all their points. They can't join again under that name.`;
-    if (await ask({ title: 'Remove this player?', text, yes: 'Remove', no: 'Keep' }))
-      this.enqueue(() => api.removePlayer(this.key, id).finally(() => this.live.refresh()));
-  }
-
-  async deleteRoom(): Promise<void> {
-    const text = "Every name and result in it is deleted. This can't be undone.";
-    if (await ask({ title: 'Delete this room?', text, yes: 'Delete for good', no: 'Keep it' }))
-      this.enqueue(() => api.deleteRoom(this.key).finally(() => this.live.refresh()));
+  /** For a call that does not answer with the room. */
+  act(call: (key: api.RoomKey) => Promise<unknown>): void {
+    this.enqueue(() => call(this.key).finally(() => this.live.refresh()));
   }
 
   /** A setting is sent until it arrives. A round is not, or it might begin when nobody expects it. */

@@ -72,7 +72,7 @@
               aria-label="{pupil.name}, level {level.level}: {STATUS_WORDS[
                 level.status
               ]}, tries: {level.tries}"
-              disabled={!level.best}
+              disabled={!level.best && !level.cutOff}
               onclick={() => (shown = { pupil, level })}
             >
               {markOf(level)}{#if level.tries > 1}<small>×{level.tries}</small>{/if}
@@ -87,21 +87,21 @@
 
 {#if shown}
   {const { pupil, level } = $derived(shown)}
-  {const [maze, best] = $derived([mazeOf(level), level.best])}
+  {const [maze, best, walk] = $derived([mazeOf(level), level.best, level.best ?? level.cutOff])}
   <Dialog title="{pupil.name}, level {level.level}" onclose={() => (shown = undefined)}>
-    {#if maze && best}
+    {#if maze && walk}
       {const puzzle = $derived(receive(maze))}
       <WalkPicture
         {puzzle}
-        moves={movesOn(puzzle, best.cells ?? best.moves)}
+        moves={movesOn(puzzle, walk.cells ?? walk.moves)}
         showsRoute
         label="Their route, with the best one"
       />
       <p>
-        {best.outcome === 'solved'
-          ? `They took ${formatCount(best.steps, 'step')}.`
-          : 'They reached no door.'}
-        The best route, in green, takes {maze.bestSteps}. Tries: {level.tries}.
+        {#if !best}The round ended while they were here.
+        {:else if best.outcome === 'solved'}They took {formatCount(best.steps, 'step')}.
+        {:else}They reached no door.{/if}
+        The best route, in green, takes {maze.bestSteps}. {#if best}Tries: {level.tries}.{/if}
         {#if level.mistakes.length > 0}Mistakes: <bdi>{mistakesIn([level])}</bdi>.{/if}
       </p>
     {/if}

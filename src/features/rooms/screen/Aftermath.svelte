@@ -5,8 +5,8 @@
   import { clamp } from '#client/clamp.ts';
   import { retryUntilAnswered } from '#client/retry.ts';
   import { reviewRound, type ReviewBody, type RoomBody } from '#games/labyrinth/room/room-api.ts';
-  import { levelsOf } from '#engine/room/settings.ts';
-  import { isRanked, verdictOf } from '../words.ts';
+  import { isRanked, levelsOf } from '#engine/room/settings.ts';
+  import { verdictOf } from '../words.ts';
   import Together from './Together.svelte';
   import Podium from './Podium.svelte';
   import Routes from './Routes.svelte';

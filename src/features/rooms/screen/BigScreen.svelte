@@ -1,5 +1,6 @@
 <!-- A room for a projector. Every size is in em, and the window is 80 by 45 of them. -->
 <script lang="ts">
+  import { isRanked } from '#engine/room/settings.ts';
   import { roomLink, ROOMS_PATH } from '#client/addresses.ts';
   import type { RoomBody } from '#games/labyrinth/room/room-api.ts';
   import { knownRoom } from '#games/labyrinth/room/saved-rooms.ts';
@@ -9,7 +10,7 @@
   import { Host } from '../host/host.svelte.ts';
   import type { LiveRoom } from '../live-room.svelte.ts';
   import RoundButton from '../host/RoundButton.svelte';
-  import { isRanked, rulesOf, spacedCode } from '../words.ts';
+  import { rulesOf, spacedCode } from '../words.ts';
   import Aftermath from './Aftermath.svelte';
   import Gathering from './Gathering.svelte';
   import Lanes from './Lanes.svelte';

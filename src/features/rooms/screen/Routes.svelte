@@ -99,9 +99,9 @@
     <p>
       The <mark>best route</mark> has {formatCount(bestSteps, 'step')}.
       {#if all.length === 0}
-        Nobody reached a door.
+        Nobody solved this maze.
       {:else}
-        Of {formatCount(all.length, 'player')} who reached a door, {perfect || 'none'} matched it.
+        Of {formatCount(all.length, 'player')} who solved this maze, {perfect || 'none'} matched it.
         {#if routes.length > 0}<span class="muted">Choose a name to follow it.</span>{/if}
       {/if}
     </p>
