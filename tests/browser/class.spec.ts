@@ -36,6 +36,7 @@ test('two browsers race a hexagon maze from the workshop, a Vault stage and a dr
 
   for (const level of [1, 2, 3]) {
     for (const page of [ada, bo]) {
+      if (level === 2) await expect(page.getByText('into mud counts as 3')).toBeVisible();
       await solveAny(page, level, Number(page === bo));
       if (level === 3) continue;
       await expect(heading(page, `Level ${level} solved`)).toBeVisible();

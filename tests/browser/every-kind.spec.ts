@@ -3,7 +3,7 @@ import { openLink, playLink } from '#formats/recipes/index.ts';
 import { EVERY_KIND } from '../support/every-kind.ts';
 import { press, untilPlayable } from './cells.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { expectSteps, tap } from './labyrinth.ts';
+import { expectSteps, gauge, tap } from './labyrinth.ts';
 
 const reached = (page, steps) =>
   expect(page.getByText(`You reached the door in ${steps} steps`)).toBeAttached();
@@ -73,8 +73,11 @@ test('a friend races one maze, names themselves, and the result is replayed from
   const challenge = await copiedBy('Challenge a friend');
 
   await page.goto(challenge);
+  await expect(heading(page, 'challenges you')).toBeVisible();
+  await expect(page.locator('.picture')).toHaveCount(0);
   await button(page, 'Start the race').click();
   await untilPlayable(page);
+  await expect(gauge(page, 'clock')).toBeVisible();
   await expect(button(page, 'Hint')).toHaveCount(0);
   await press(page, puzzle.solution);
   await page.getByLabel('Your name').fill('Bo');
@@ -90,4 +93,10 @@ test('a friend races one maze, names themselves, and the result is replayed from
   expect(await page.getByRole('row', { name: 'Total' }).innerText()).toBe(points);
   await page.goto(reply.slice(0, -3));
   await expect(heading(page, "This link can't be opened")).toBeVisible();
+});
+
+test('a kind whose script does not come says so in plain words', async ({ page }) => {
+  await page.route(/word\.kind/, (route) => route.abort());
+  await page.goto('/labyrinth/maze/?tiling=square&word=I&seed=abc');
+  await expect(page.getByText('could not be loaded. Check your connection.')).toBeVisible();
 });

@@ -56,7 +56,7 @@ test('it is played, saved and shared, and the friend who plays sees both results
   await expect(heading(friend, 'Ada beat you')).toBeVisible();
   await expect(friend.getByRole('row', { name: /^Ada Par/ })).toBeVisible();
   await button(friend, 'Race their ghost').click();
-  await expect(friend.getByText('The dashed ring is the ghost of Ada')).toBeVisible();
+  await expect(friend.getByText("Ada's ghost is the dashed ring")).toBeVisible();
   await friend.close();
 });
 

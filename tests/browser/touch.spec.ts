@@ -86,6 +86,18 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
   });
 }
 
+test('with Zoom on, a level still begins whole', async ({ page }) => {
+  await practise(page, 6, 'abc');
+  await button(page, 'Zoom').tap();
+  await expect(page.locator('.board.follows')).toBeVisible();
+  await page.clock.setFixedTime(Date.now());
+  await practise(page, 7, 'abc');
+  await expect(button(page, 'Zoom')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.board:not(.follows)')).toBeVisible();
+  await page.clock.setFixedTime(Date.now() + 3000);
+  await expect(page.locator('.board.follows')).toBeVisible();
+});
+
 test('on a tall phone level 10 begins whole, and is one tap from over half the height', async ({
   page,
 }) => {

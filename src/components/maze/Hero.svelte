@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { children, picture }: { children: Snippet; picture: Snippet } = $props();
+  const { children, picture }: { children: Snippet; picture?: Snippet } = $props();
 </script>
 
-<section>
+<section class={{ alone: !picture }}>
   <div class="words">{@render children()}</div>
-  <div class="picture card">{@render picture()}</div>
+  {#if picture}<div class="picture card">{@render picture()}</div>{/if}
 </section>
 
 <style>
@@ -15,6 +15,10 @@
     display: grid;
     align-items: center;
     gap: clamp(1.5rem, 5vw, 4.5rem);
+  }
+  .alone {
+    max-width: 36rem;
+    margin-inline: auto;
   }
   .words {
     display: grid;
@@ -25,7 +29,7 @@
     padding: 3%;
   }
   @media (width >= 40rem) {
-    section {
+    section:not(.alone) {
       grid-template-columns: 1fr 1fr;
     }
   }

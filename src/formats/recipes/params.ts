@@ -8,6 +8,8 @@ export function paramsOf(link: string): URLSearchParams {
   if (link.length > MAX_LINK_LENGTH) throw new LinkError('It is longer than any link to a maze.');
   const [, path, query = '', fragment = ''] =
     /^(?:https?:\/\/[^/?#]*)?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/is.exec(link.trim()) ?? [];
+  if (/^\/daily\b/.test(path))
+    throw new LinkError("A Daily's maze is kept on the server, so its link holds none.");
   if (path && !OUR_PATHS.test(path))
     throw new LinkError('It names no maze: ours have a seed or a schema, and no other is fetched.');
   const params = new URLSearchParams(`${query}&${fragment}`);

@@ -69,6 +69,7 @@ test.for([
   ['https://example.org/other/?level=1', /names no maze/],
   ['hello', /names no maze/],
   ['/labyrinth/?daily', /names no maze/],
+  ['/daily/?date=2026-12-20', /kept on the server/],
   ['?level=11', /from 1 to 10/],
   ['?world=moon', /world must be/],
   ['?tiling=square&columns=100&rows=100', /3,?600/],

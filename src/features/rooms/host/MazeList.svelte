@@ -49,7 +49,7 @@
             {#await previewOf(link) then puzzle}
               <WalkPicture {puzzle} label="Maze {index + 1}" />
             {:catch error}
-              <small class="fault">{messageOf(error)}</small>
+              <small class="fault">A room can't take this maze. {messageOf(error)}</small>
             {/await}
           </div>
           <button

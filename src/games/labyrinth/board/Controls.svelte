@@ -4,7 +4,7 @@
   import { bearingOfKey, shortcutOf } from '#client/input/keyboard.ts';
   import Later from '#components/ui/Later.svelte';
   import { isSlanted, type Bearing } from '#engine/play/course.ts';
-  import type { FloorPlan } from '#engine/play/floor-plan.ts';
+  import { MUD_STEPS, type FloorPlan } from '#engine/play/floor-plan.ts';
   import KeyRing from './KeyRing.svelte';
   import Pad from './Pad.svelte';
   import type { Pilot } from './pilot.svelte.ts';
@@ -29,6 +29,7 @@
   const hasSlants = $derived(pilot.course.compass.some(isSlanted));
   /** Each step is then an answer, so it is given singly and is not taken back. */
   const asks = $derived(plan?.slips !== undefined);
+  const hasMud = $derived([...(plan?.features?.values() ?? [])].some(({ kind }) => kind === 'mud'));
   const toggleRun = (): void => settings.change({ run: !run });
   const toggleZoom = (): void => settings.change({ zoom: !zoom });
 
@@ -132,6 +133,8 @@
       {#if plan}<KeyRing {plan} at={pilot.pawn.spot} />{/if}
       {#if goal}
         {@render goal()}
+      {:else if hasMud}
+        A step into mud counts as {MUD_STEPS}.
       {:else if !asks}
         Reach the nearest door. <span class="touch">Swipe, or drag the pawn.</span>
       {/if}

@@ -58,7 +58,7 @@
   </div>
   <figcaption class="muted">
     {#if trail.length > 0}The wide line is your walk.{/if}
-    {#if friend && theirs.length > 1}The dotted line is the ghost of <bdi>{friend.name}</bdi>.{/if}
+    {#if friend && theirs.length > 1}<bdi>{friend.name}</bdi>'s ghost is the dotted line.{/if}
     {#if opensAt}
       The best route, and where everyone walked, are shown from {formatMoment(opensAt)}.
     {:else}

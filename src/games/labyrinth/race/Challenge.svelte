@@ -15,7 +15,7 @@
     onrace: () => void;
     /** More buttons under a reply. */
     more?: Snippet;
-    /** The picture. */
+    /** A picture, which must not be the maze: the friend could study it before the clock starts. */
     children?: Snippet;
   }
 
@@ -25,7 +25,7 @@
 </script>
 
 <div class="page">
-  <Hero>
+  <Hero picture={children}>
     {#if reply}
       {const score = $derived(raceScore(reply.points, ghost))}
       {const challenger = $derived(challengerInReply(ghost.name))}
@@ -56,7 +56,6 @@
         <a class="button large" href="/help/#labyrinth">How to play</a>
       </div>
     {/if}
-    {#snippet picture()}{@render children?.()}{/snippet}
   </Hero>
 </div>
 

@@ -18,10 +18,10 @@
   <caption class="visually-hidden">The race, level by level</caption>
   <thead>
     <tr>
-      <th scope="col">Level</th>
+      <th scope="col" class="narrow">{score.racer.length > 1 ? 'Level' : 'Points'}</th>
       <th scope="col"><bdi>{racer}</bdi></th>
       <th scope="col"><bdi>{ghost}</bdi></th>
-      <th scope="col">Lead</th>
+      <th scope="col" class="narrow">Lead</th>
     </tr>
   </thead>
   <tbody>
@@ -41,6 +41,10 @@
     padding-block: 0.25rem;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+  .narrow {
+    width: 4rem;
+    overflow-wrap: normal;
   }
   .ahead {
     color: var(--good);

@@ -22,6 +22,8 @@
 
   /** A maze that took longer than this to come has cost time worth a word. */
   const LATE_SECONDS = 2;
+  /** A player who has chosen to zoom still needs one look at all the doors. */
+  const FIRST_LOOK_SECONDS = 2;
 
   const play = $derived(playOf(game));
   const isPlaying = $derived(game.phase.name === 'playing');
@@ -97,7 +99,8 @@
   const showsRoute = $derived(
     result !== undefined && !series.hasMoreTries && !(series.ghost && series.lastLevel),
   );
-  const span = $derived(course && settings.spanOn(course, !result));
+  const isFirstLook = $derived(readings.steps === 0 && seconds < FIRST_LOOK_SECONDS);
+  const span = $derived(course && settings.spanOn(course, !result && !isFirstLook));
   const label = $derived(
     `The maze${series.lastLevel ? ` of level ${game.level}` : ''}, with ${formatCount(course?.doors.length ?? 0, 'door')}` +
       (showsRoute ? ', your trail and the best route' : ''),
@@ -119,7 +122,7 @@
     The server's clock had run for {lateSeconds} s when this maze came.
   </span>
 {/snippet}
-{#snippet ghostNote()}The dashed ring is the ghost of <bdi>{series.ghost?.name}</bdi>.{/snippet}
+{#snippet ghostNote()}<bdi>{series.ghost?.name}</bdi>'s ghost is the dashed ring.{/snippet}
 
 <h1 class="visually-hidden">{page.title ?? `The labyrinth, level ${game.level}`}</h1>
 <LevelColours level={series.lastLevel && game.level}>

@@ -103,7 +103,7 @@
         {series}
         {settings}
         title={props.title}
-        dials={props.dials}
+        dials={ghost ? undefined : props.dials}
         goal={props.goal}
         takesFocus={!isEmbedded}
         canGiveUp={ghost !== undefined || (hasHelp && !isEmbedded)}
