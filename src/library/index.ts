@@ -73,6 +73,7 @@ export type { DiagramOptions } from '#engine/ball/diagrams.ts';
 export type { Colour } from '#engine/tiles/tiles.ts';
 export type { Point } from '#engine/pawnfall/squares.ts';
 
+export type { Terrain } from '#engine/play/effort.ts';
 export { schemaEffort } from '#engine/tiles/effort.ts';
 export { pictureMask } from '#formats/masks/picture.ts';
 export { formatMazeSvg } from '#formats/write/maze-formats.ts';
