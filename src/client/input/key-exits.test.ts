@@ -23,6 +23,9 @@ test.for([
   ['but none at a right angle', [90, 270], 0, []],
   ['of two, it takes the one that no other arrow does', [315, 45, 90], 0, [45]],
   ['or both, if that is so of both', [270, 315, 45, 90], 0, [315, 45]],
+  ['an arrow keeps to its straight way', [0, 45, 135], 0, [0]],
+  ['while the arrow beyond takes the slanted one', [0, 45, 135], 90, [45]],
+  ['unless that has a straight way too', [0, 45, 90], 0, [0, 45]],
   ['a slanted key takes no neighbour of its own exit', [0, 90], 45, []],
 ])('%s', ([, bearings, key, expected]) => {
   expect(taken(bearings, key)).toEqual(expected);

@@ -13,6 +13,10 @@ export function exitsForKey(exits: readonly Exit[], key: Bearing): Exit[] {
   const nearest = (arrow: Bearing): Exit[] => (at(arrow, 0).length ? at(arrow, 0) : at(arrow, 45));
   const hasArrow = (exit: Exit): boolean =>
     ARROWS.map(nearest).some((found) => found.length === 1 && found[0] === exit);
-  const own = [...at(key, 0), ...at(key, 45).filter((exit) => !hasArrow(exit))];
+  // An arrow that has a way straight ahead shares it only if the arrow beyond has one too.
+  const isFree = (arrow: Bearing): boolean => at(arrow, 0).length === 0;
+  const takes = (exit: Exit): boolean =>
+    !hasArrow(exit) && (isFree(key) || !isFree((2 * exit.bearing - key + 360) % 360));
+  const own = [...at(key, 0), ...at(key, 45).filter(takes)];
   return own.length > 0 ? own : nearest(key);
 }
