@@ -18,7 +18,7 @@ import {
   type RoundMaze,
   type TryEnd,
 } from '#engine/room/attempt.ts';
-import { allowsMoreTries, stateOf, type Round } from '#engine/room/round.ts';
+import { allowsMoreTries, mayTryAgain, stateOf, type Round } from '#engine/room/round.ts';
 import { judgedMoves } from '../levels/service.ts';
 import { Problem } from '../shared/problem.ts';
 import { requirePlayer, requireRound, type RoomCall } from './access.ts';
@@ -146,7 +146,7 @@ function resultBody({ store, now }: RoomCall, round: Round, result: KeptResult):
   const { level, outcome, steps, bestSteps, perc, bonus, elapsedMs, points, total } = result;
   const maze = mazeOf(store, round, level, result.difficulty);
   const { puzzle } = maze;
-  const isRevealed = !allowsMoreTries(round) || stateOf(round, now) === 'finished';
+  const isRevealed = !mayTryAgain(round, now);
   return {
     ...{ level, outcome, steps, bestSteps, perc, bonus, elapsedMs, points, total },
     ...walkBody(maze, points > 0 || !puzzle.schema ? result.moves : ''),
@@ -168,7 +168,7 @@ export function readAttempt(call: RoomCall, number: number): AttemptBody {
       const { sent, weight } = mazeOf(call.store, round, result.level, result.difficulty);
       return { ...resultBody(call, round, result), ...sent, weight };
     }),
-    mayTryAgain: !isOver && allowsMoreTries(round),
+    mayTryAgain: mayTryAgain(round, call.now),
     cutOff: isOver ? open : undefined,
   };
 }

@@ -8,7 +8,6 @@ import {
   statusOn,
   triesOn,
   type KeptResult,
-  type RoundAttempt,
   type RoundMaze,
 } from '#engine/room/attempt.ts';
 import { stateOf, type Round } from '#engine/room/round.ts';
@@ -32,9 +31,6 @@ import { erasuresOf, hostsSeat, momentOf, teamIn, teamsOf } from './views.ts';
 
 type ShownMaze = Omit<ReviewBody['levels'][number], 'routes' | 'unnamedRoutes'>;
 type ScoredWalk = Omit<ReviewBody['levels'][number]['routes'][number], 'id' | 'name'>;
-
-const firstWalks = (attempts: RoundAttempt[], level: number): string[] =>
-  attempts.flatMap((attempt) => firstWalkOn(attempt, level) ?? []);
 
 function requireOver(round: Round, now: number): void {
   if (stateOf(round, now) === 'finished') return;
@@ -87,15 +83,9 @@ export function reviewRound(call: RoomCall, number: number): ReviewBody {
       .sort((a, b) => b.points - a.points || a.elapsedMs - b.elapsedMs);
     const named = solved.filter(({ id }) => showsNames || id === you.id);
     const unnamed = own ? [] : solved.filter((result) => !named.includes(result));
+    const walks = onMaze.flatMap(({ progress }) => firstWalkOn(progress, level) ?? []);
     return {
-      ...shownMaze(
-        level,
-        maze,
-        firstWalks(
-          onMaze.map(({ progress }) => progress),
-          level,
-        ),
-      ),
+      ...shownMaze(level, maze, walks),
       routes: named.map((one) => ({ id: one.id, name: one.name, ...scoredWalk(maze, one) })),
       unnamedRoutes: unnamed.map(({ moves, steps }) => ({ ...walkBody(maze, moves), steps })),
     };
@@ -154,7 +144,7 @@ export function reportRound(call: RoomCall, number: number): ReportBody {
       if (attempts.length === 0 && difficulty !== 'usual') return [];
       const maze = mazeOf(store, round, level, difficulty);
       const results = attempts.flatMap((attempt) => resultOn(attempt, level) ?? []);
-      const walks = firstWalks(attempts, level);
+      const walks = attempts.flatMap((attempt) => firstWalkOn(attempt, level) ?? []);
       return {
         ...shownMaze(level, maze, walks),
         difficulty,
@@ -212,11 +202,12 @@ export function standingsTable(call: RoomCall): { code: string; columns: string[
   return { code: room.code, columns, rows };
 }
 
-function rowOf(store: RoomStore, round: Round, placed: PlacedSeat): Row {
-  const { seat, standing } = placed;
-  const mistakes = levelsOf(round.settings).flatMap(
-    (level) => reportedLevel(store, round, placed, level).mistakes,
-  );
+function rowOf(store: RoomStore, round: Round, { seat, standing }: PlacedSeat): Row {
+  const mistakes = levelsOf(round.settings).flatMap((level) => {
+    const walk = firstWalkOn(seat.progress, level);
+    if (!walk) return [];
+    return mistakesOn(mazeOf(store, round, level, difficultyOn(seat.progress, level)).puzzle, walk);
+  });
   const { rank, name, points, total, elapsedMs, status } = standing;
   const row: Row = {
     ...{ round: round.number, name, points, total, elapsedMs, status },

@@ -2,7 +2,7 @@
 import { doorsOf, hasBegun, notBegun } from '#engine/room/attempt.ts';
 import { progressEveryMs } from '#engine/room/live.ts';
 import { shortNames } from '#engine/room/names.ts';
-import { allowsMoreTries, stateOf, type Round } from '#engine/room/round.ts';
+import { mayTryAgain, stateOf, type Round } from '#engine/room/round.ts';
 import { isUnderWay } from '#engine/room/state.ts';
 import { levelsOf, type RoomSettings } from '#engine/room/settings.ts';
 import { standingsOf, type Standing } from '#engine/room/standings.ts';
@@ -108,7 +108,7 @@ export function roomViews({
     startsInMs: round && state === 'countdown' ? round.startsAt - now : undefined,
     endsInMs: round && isUnderWay(state) ? round.endsAt - now : undefined,
     endsAt: round && momentOf(round.endsAt),
-    mayTryAgain: round && isUnderWay(state) && allowsMoreTries(round),
+    mayTryAgain: round && mayTryAgain(round, now),
     progressEveryMs: isRace ? progressEveryMs(store.players.length) : undefined,
     seats: freeSeats(reading),
   };
@@ -133,8 +133,8 @@ export function roomViews({
       .filter(({ id }) => id === you.id)
       .map((one) => ({ ...one, rank: 0 }));
     // The mean of one or two would give a pupil's private score away, and so would each rise of it.
-    const hidesScores = !isUnderWay(state) && forMembers.teams?.every(({ size }) => size > 2);
-    const teams = hidesScores ? forMembers.teams : undefined;
+    const showsMeans = !isUnderWay(state) && forMembers.teams?.every(({ size }) => size > 2);
+    const teams = showsMeans ? forMembers.teams : undefined;
     return { you, ...forMembers, standings: own, teams };
   };
 }

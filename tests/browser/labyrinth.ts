@@ -66,3 +66,13 @@ export async function saveRecord(page, name) {
   await button(page, 'Save record').click();
   await expect(heading(page, `Saved as ${name}`)).toBeVisible();
 }
+
+/** The last of them then has the device. */
+export async function addPlayers(page, names) {
+  await page.goto('/player/');
+  for (const name of names) {
+    await page.getByLabel("New player's name").fill(name);
+    await button(page, 'Add player').click();
+    await expect(heading(page, `Playing as ${name}`)).toBeVisible();
+  }
+}

@@ -1,5 +1,5 @@
 import { button, expect, heading, test } from './fixtures.ts';
-import { saveRecord, solveLevel, startDaily } from './labyrinth.ts';
+import { addPlayers, saveRecord, solveLevel, startDaily } from './labyrinth.ts';
 
 test('a blank, long or rude name is refused with the reason', async ({ page }) => {
   await page.goto('/player/');
@@ -81,12 +81,7 @@ test('an erase offers to delete hosted rooms, and hands the device to who is lef
   page,
   request,
 }) => {
-  await page.goto('/player/');
-  for (const name of ['Ann', 'Cy']) {
-    await page.getByLabel("New player's name").fill(name);
-    await button(page, 'Add player').click();
-    await expect(heading(page, `Playing as ${name}`)).toBeVisible();
-  }
+  await addPlayers(page, ['Ann', 'Cy']);
   await expect(page.getByRole('button', { name: 'Switch to' })).toHaveText(['Switch to Ann']);
   await page.getByLabel("New player's name").fill('ann');
   await button(page, 'Add player').click();

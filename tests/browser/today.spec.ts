@@ -6,7 +6,7 @@ import { addDays, DAY_MS, utcDate } from '#formats/calendar.ts';
 import { solveSentMaze } from '../support/stage-search.ts';
 import { press, untilPlayable } from './cells.ts';
 import { button, expect, heading, test } from './fixtures.ts';
-import { gauge, storedGames } from './labyrinth.ts';
+import { addPlayers, gauge, storedGames } from './labyrinth.ts';
 
 /** The moves of a best route through the maze in play, after so many steps out and back. */
 async function movesOf(page, dithers = 0) {
@@ -135,12 +135,7 @@ test('the calendar opens an earlier Daily unranked, and then shows its best rout
 test('a result saved for another player makes no namesake, and goes when they erase it', async ({
   page,
 }) => {
-  await page.goto('/player/');
-  for (const name of ['Cy', 'Ann']) {
-    await page.getByLabel("New player's name").fill(name);
-    await button(page, 'Add player').click();
-    await expect(heading(page, `Playing as ${name}`)).toBeVisible();
-  }
+  await addPlayers(page, ['Cy', 'Ann']);
   await start(page);
   await button(page, 'Ann').click();
   await press(page, await movesOf(page));

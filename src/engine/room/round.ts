@@ -45,6 +45,10 @@ export function allowsMoreTries({ settings, wasReopened }: Round): boolean {
   return settings.scoring === 'care' && !wasReopened;
 }
 
+export function mayTryAgain(round: Round, now: number): boolean {
+  return allowsMoreTries(round) && stateOf(round, now) !== 'finished';
+}
+
 /**
  * When the round ends unless someone makes a call first. Played together, it is over once the last
  * player is through, and one who walks away from the last level is through when that times out.
